@@ -1,0 +1,39 @@
+"""The one family of errors. Each message is plain text, fit to show to whoever asked."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+
+
+class PuzzleError(ValueError):
+    """The input is at fault, and the message says how."""
+
+
+class UnreadableError(PuzzleError):
+    """A piece of the input is not what it has to be."""
+
+
+class AmbiguousError(PuzzleError):
+    """Two readings remain, and the message names both."""
+
+
+class TooLargeError(PuzzleError):
+    """The input is past one of the limits."""
+
+
+class IllegalError(PuzzleError):
+    """The cards were understood, but the rules do not allow this."""
+
+
+def quote(piece: object) -> str:
+    """The user's own words, on one line and short enough for a sentence."""
+    text = " ".join(str(piece).split())
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
+    return f"“{text}”"
+
+
+def listing(words: Iterable[str], conjunction: str = "and") -> str:
+    """Join words as a sentence does: "a, b and c"."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

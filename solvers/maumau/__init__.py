@@ -1,0 +1,1 @@
+"""Mau-Mau and its relatives: match the rank or the suit."""

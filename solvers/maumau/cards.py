@@ -1,0 +1,69 @@
+"""Playing cards."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Rank(Enum):
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "T"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+    @property
+    def index(self) -> str:
+        """What the card shows in its corner."""
+        return "10" if self is Rank.TEN else self.value
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+class Suit(Enum):
+    DIAMONDS = "D"
+    CLUBS = "C"
+    SPADES = "S"
+    HEARTS = "H"
+
+    @property
+    def symbol(self) -> str:
+        return "♦♣♠♥"["DCSH".index(self.value)]
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        return cls(Rank(code[0]), Suit(code[1]))
+
+    @property
+    def code(self) -> str:
+        """The judge's form: "TH"."""
+        return self.rank.value + self.suit.value
+
+    @property
+    def short(self) -> str:
+        return self.rank.index + self.suit.symbol
+
+    @property
+    def name(self) -> str:
+        return f"{self.rank.label} of {self.suit.label}"
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

@@ -1,0 +1,42 @@
+"""The words, symbols and glyphs for playing cards."""
+
+from solvers.maumau.cards import DECK, Card, Rank, Suit
+
+_RANK_WORDS = {
+    Rank.TWO: "2 two deuce zwei",
+    Rank.THREE: "3 three drei",
+    Rank.FOUR: "4 four vier",
+    Rank.FIVE: "5 five fuenf",
+    Rank.SIX: "6 six sechs",
+    Rank.SEVEN: "7 seven sieben",
+    Rank.EIGHT: "8 eight acht",
+    Rank.NINE: "9 nine neun",
+    Rank.TEN: "10 t ten zehn",
+    Rank.JACK: "j jack knave bube buben bauer unter wenzel",
+    Rank.QUEEN: "q queen dame ober",
+    Rank.KING: "k king koenig konig",
+    Rank.ACE: "a ace ass daus sau",
+}
+_SUIT_WORDS = {
+    Suit.DIAMONDS: "d ♦ diamonds diamond karo schellen schelle schell",
+    Suit.CLUBS: "c ♣ clubs club kreuz treff eichel eicheln",
+    Suit.SPADES: "s ♠ spades spade pik schippe gruen grun gruene gruener gruenes blatt laub gras",
+    Suit.HEARTS: "h ♥ hearts heart herz herzen rot rote roter rotes",
+}
+MEANINGS: dict[str, Rank | Suit] = {
+    word: meaning
+    for meaning, synonyms in (*_RANK_WORDS.items(), *_SUIT_WORDS.items())
+    for word in synonyms.split()
+}
+# What dictation makes of ranks. They count only before "of".
+SOUNDS_LIKE_A_RANK = {"to": Rank.TWO, "too": Rank.TWO, "for": Rank.FOUR, "ate": Rank.EIGHT}
+
+_GLYPH_SUITS = {Suit.SPADES: 0x1F0A0, Suit.HEARTS: 0x1F0B0, Suit.DIAMONDS: 0x1F0C0, Suit.CLUBS: 0x1F0D0}
+_GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our decks lack
+
+
+def glyph(card: Card) -> str:
+    return chr(_GLYPH_SUITS[card.suit] + _GLYPH_RANKS.index(card.rank.value))
+
+
+GLYPHS = {glyph(card): card for card in DECK}

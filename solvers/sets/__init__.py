@@ -1,0 +1,1 @@
+"""SET: every feature is all the same or all different."""

@@ -1,0 +1,70 @@
+"""The cards of one SET question, named or not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from solvers.errors import IllegalError, TooLargeError, quote
+from solvers.sets.cards import DECK, Card
+from solvers.sets.vocabulary import Vocabulary, name
+
+MAX_CARDS = len(DECK)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    cards: tuple[Card, ...]
+    vocabulary: Vocabulary = Vocabulary.RETAIL
+
+    def __post_init__(self) -> None:
+        check_count(len(self.cards))
+        # The judge asks for the match of two equal cards, so only a real board must be distinct.
+        if len(self.cards) > 2 and len(set(self.cards)) < len(self.cards):
+            _check_distinct(self.names)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name(card, self.vocabulary) for card in self.cards)
+
+    @property
+    def features(self) -> list[tuple[int, ...]]:
+        return [card.features for card in self.cards]
+
+
+@dataclass(frozen=True, slots=True)
+class CodeBoard:
+    """Codes with at most three symbols a column, whose meaning is unknown and does not matter."""
+
+    names: tuple[str, ...]
+    doubt: str = ""
+    """What kept the codes from being named, where they nearly were."""
+
+    def __post_init__(self) -> None:
+        check_count(len(self.names))
+        _check_distinct([code.upper() for code in self.names])
+
+    @property
+    def features(self) -> list[tuple[int, ...]]:
+        codes = [code.upper() for code in self.names]
+        symbols = [sorted(set(column)) for column in zip(*codes, strict=True)]
+        return [tuple(map(list.index, symbols, code)) for code in codes]
+
+
+def letter(place: int) -> str:
+    """A to Z, then AA, as a spreadsheet counts."""
+    tens, units = divmod(place, 26)
+    return (ascii_uppercase[tens - 1] if tens else "") + ascii_uppercase[units]
+
+
+def check_count(count: int) -> None:
+    if count > MAX_CARDS:
+        raise TooLargeError(f"That is {count:,} SET cards, and the limit is {MAX_CARDS}.")
+
+
+def _check_distinct(names: Sequence[str]) -> None:
+    for place, card in enumerate(names):
+        if (first := names.index(card)) < place:
+            raise IllegalError(
+                f"{quote(card)} is there twice, as cards {first + 1} and {place + 1}. "
+                "A deck has only one of each."
+            )

@@ -1,0 +1,106 @@
+"""Read SET cards from text: a table, words or codes."""
+
+from collections.abc import Sequence
+
+from solvers.errors import UnreadableError, quote
+from solvers.sets.board import Board, CodeBoard
+from solvers.sets.cards import Card, Feature
+from solvers.sets.codes import find_codes, read_codes
+from solvers.sets.vocabulary import HEADINGS, MEANINGS
+from solvers.sets.words import EXAMPLE, SPELLER, board_of, not_a, read_words, unglued
+from solvers.text.clean import clean
+from solvers.text.prose import strip_dates, words
+from solvers.text.tables import Table, read_table
+from solvers.text.tokens import Token, tokenize
+
+_COLUMNS = {feature.label: headings for feature, headings in HEADINGS.items()}
+_ALSO_SUITS = words("diamond diamonds ♦ karo rot rote roter rotes gruen grun gruene gruener gruenes")
+
+
+def evidence(tokens: Sequence[Token]) -> int:
+    """How many words here could only describe a SET card."""
+    return sum(
+        token.key in MEANINGS
+        and MEANINGS[token.key][0] is not Feature.NUMBER
+        and token.key not in _ALSO_SUITS
+        for token in unglued(tokens)
+    )
+
+
+def read_board(text: str) -> Board | CodeBoard:
+    text = clean(text)
+    if board := board_from_table(text):
+        return board
+    tokens = tokenize(strip_dates(text))
+    if not evidence(tokens) and (codes := find_codes(tokens)):
+        return read_codes(codes)
+    board = read_words(tokens)
+    if not board.cards:
+        raise UnreadableError(f"I found no SET card in {quote(text)}. One is like {quote(EXAMPLE)}.")
+    return board
+
+
+def read_pair(first: str, second: str) -> Board:
+    """Two cards given apart. They are read together, since codes explain each other."""
+    for text in (first, second):
+        tokens = tokenize(clean(text))
+        if not tokens:
+            raise UnreadableError(f"A card is missing. Write one like {quote(EXAMPLE)}.")
+        if evidence(tokens) and (count := len(read_words(tokens).cards)) != 1:
+            raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
+    board = read_board(f"{first}\n{second}")
+    if isinstance(board, CodeBoard) or len(board.cards) != 2:
+        raise UnreadableError(
+            f"{quote(first)} and {quote(second)} should be one card each, like {quote(EXAMPLE)}."
+        )
+    return board
+
+
+def read_three(text: str) -> Board | CodeBoard:
+    board = read_board(text)
+    if len(board.names) != 3:
+        raise UnreadableError(f"A set is three cards, and I read {len(board.names)}.")
+    return board
+
+
+def read_layout(text: str) -> Board | CodeBoard:
+    """A board large enough to hold a set."""
+    board = read_board(text)
+    if len(board.names) < 3:
+        raise UnreadableError(f"A board needs at least three cards, and I read {len(board.names)}.")
+    return board
+
+
+def board_from_table(text: str) -> Board | CodeBoard | None:
+    table = read_table(text, _COLUMNS)
+    if table is None or evidence(tokenize(table.above)) >= 3:
+        return None
+    if all(len(cell) == 1 for row in table.rows for cell in row.values()) and table.rows:
+        return read_codes(["".join(row.values()) for row in table.rows])
+    return _read_rows(table)
+
+
+def _read_rows(table: Table) -> Board:
+    cards, used = [], []
+    for row in table.rows:
+        if not any(row.values()):
+            continue
+        cells = [_read_cell(feature, row) for feature in Feature]
+        cards.append(Card.of(MEANINGS[cell.key][1] for cell in cells))
+        used += cells
+    if not cards:
+        raise UnreadableError("The table has a header, but no cards under it.")
+    return board_of(cards, used)
+
+
+def _read_cell(feature: Feature, row: dict[str, str]) -> Token:
+    cell = row[feature.label]
+    tokens = tokenize(cell.removesuffix(".0"))
+    if not tokens:
+        raise UnreadableError(f"The row {quote(' '.join(row.values()))} has no {feature.label}.")
+    word, *others = tokens
+    if word.key in MEANINGS and MEANINGS[word.key][0] is feature and not others and cell[0] != "-":
+        return word
+    if word.key not in MEANINGS and (correction := SPELLER.correction([word])):
+        raise UnreadableError(f"I don't know {quote(cell)}. Did you mean {quote(correction[1])}?")
+    raise not_a(feature, cell)

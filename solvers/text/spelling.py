@@ -1,0 +1,61 @@
+"""Words that are nearly right: mistyped, or glued to their neighbours."""
+
+import difflib
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from solvers.text.prose import is_filler
+from solvers.text.tokens import Token
+
+_LONGEST_WORD = 16
+
+
+class Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = [word for word in words if len(word) >= 3]
+
+    def resembles(self, token: Token) -> bool:
+        """Whether a known word is one slip away. Cheap enough to ask of every word in a text."""
+        key = token.key
+        if not 3 <= len(key) <= _LONGEST_WORD or is_filler(token):
+            return False
+        return not self._slips.isdisjoint(_with_a_letter_dropped(key))
+
+    def correction(self, tokens: Iterable[Token]) -> tuple[Token, str] | None:
+        """The token that comes closest to a known word, with that word."""
+        candidates = [
+            (difflib.SequenceMatcher(a=token.key, b=word).ratio(), token, word)
+            for token in tokens
+            if len(token.key) <= _LONGEST_WORD and not is_filler(token)
+            for word in difflib.get_close_matches(token.key, self._words, n=1, cutoff=0.6)
+            if word != token.key
+        ]
+        return max(candidates)[1:] if candidates else None
+
+    @cached_property
+    def _slips(self) -> set[str]:
+        return {slip for word in self._words for slip in _with_a_letter_dropped(word)}
+
+
+def unglue(word: str, vocabulary: Collection[str]) -> list[str]:
+    """Cut "2redovals" into words of the vocabulary. Empty if any letter would be left over."""
+    last_cut = {0: 0}
+    reach = 0
+    for start in range(len(word)):
+        if start > reach:
+            return []
+        if start in last_cut:
+            for end in range(start + 1, min(start + _LONGEST_WORD, len(word)) + 1):
+                if end not in last_cut and word[start:end] in vocabulary:
+                    last_cut[end] = start
+                    reach = max(reach, end)
+    pieces = []
+    end = len(word)
+    while end and end in last_cut:
+        pieces.append(word[last_cut[end] : end])
+        end = last_cut[end]
+    return pieces[::-1]
+
+
+def _with_a_letter_dropped(word: str) -> set[str]:
+    return {word, *(word[:index] + word[index + 1 :] for index in range(len(word)))}
