@@ -139,7 +139,9 @@ def _is_data(token: Token) -> bool:
 def _are_long_codes(tokens: Sequence[Token]) -> bool:
     """Mostly words like 2RTO, among which a 2D3S is a SET code and not two playing cards."""
     coded = [t for t in tokens if t.has_digit or (t.text.isupper() and len(t.key) > 1)]
-    long = [t for t in coded if len(t.key) >= 3 and not t.is_number and not maumau_words.evidence([t])]
+    long = [
+        t for t in coded if len(t.key) >= 3 and not t.is_number and not maumau_words.evidence([t])
+    ]
     return len(long) >= 2 and len(long) * 2 > len(coded)
 
 
@@ -149,7 +151,10 @@ def _nearest_kind(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
         raise UnreadableError("There are no cards in that.")
     if all(token.is_number for token in tokens) or flip_notation.names_a_side(tokens):
         raise UnreadableError(f"{quote(text)} is not two lists of numbers. {flip_notation.HOW}")
-    if sum(map(set_words.SPELLER.resembles, tokens)) >= 3 and (board := set_words.read_words(tokens)).cards:
+    if (
+        sum(map(set_words.SPELLER.resembles, tokens)) >= 3
+        and (board := set_words.read_words(tokens)).cards
+    ):
         return [board]
     if sum(map(maumau_words.is_card_word, tokens)) * 2 >= len(tokens):
         return maumau_notation.read_turns(text)

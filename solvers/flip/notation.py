@@ -21,7 +21,8 @@ HOW = "Write it like “fronts = [1,2,4], backs = [1,3,4]”."
 _SIDE_OF = {word: side for side, synonyms in SIDES.items() for word in synonyms}
 # What may stand between two lists or two cards, from the strongest sign to the weakest.
 _DIVIDERS = tuple(
-    re.compile(pattern) for pattern in (r"[\]})]", r"\n", r"[^\W\d_]|\s/\s", r"[;|]", r"\t", r"\s", ",")
+    re.compile(pattern)
+    for pattern in (r"[\]})]", r"\n", r"[^\W\d_]|\s/\s", r"[;|]", r"\t", r"\s", ",")
 )
 _JOINS_TWO_SIDES = re.compile(r"[/:|-]| ?(?:->|=>|→) ?| / ")
 _LIST_NUMBER = re.compile(r"(?m)^ {0,8}\d{1,5}[.)] +(?=\S)")
@@ -41,7 +42,10 @@ def row_from_table(text: str) -> Row | None:
     if table is None or names_a_side(tokenize(table.above)) or "[" in text:
         return None
     rows = [row for row in table.rows if any(row.values())]
-    if any(tokenize(row["fronts"])[:1] and tokenize(row["fronts"])[0].key in _SIDE_OF for row in rows[:1]):
+    if any(
+        tokenize(row["fronts"])[:1] and tokenize(row["fronts"])[0].key in _SIDE_OF
+        for row in rows[:1]
+    ):
         return None
     fronts, backs = (tuple(_read_cell(side, row) for row in rows) for side in SIDES)
     return Row(fronts, backs) if rows else None
@@ -85,7 +89,9 @@ def _read_side(side: str, text: str) -> tuple[int, ...]:
     tokens = _tokens(clean(text))
     for token in tokens:
         if _SIDE_OF.get(token.key, side) != side:
-            raise UnreadableError(f"The {side} are labelled {quote(token.text)}. Give each side its own list.")
+            raise UnreadableError(
+                f"The {side} are labelled {quote(token.text)}. Give each side its own list."
+            )
     _check_no_word_in_brackets(tokens)
     if not (numbers := find_numbers(tokens)):
         raise UnreadableError(f"The {side} should be numbers, like 1 2 4, and not {quote(text)}.")
@@ -109,7 +115,12 @@ def _check_no_word_in_brackets(tokens: Sequence[Token]) -> None:
         opens = "[" in token.before and token.after.startswith(",")
         closes = "," in token.before and token.after.startswith(("]", "}"))
         beside_a_number = is_numeric(at(tokens, place + (1 if opens else -1)))
-        if (opens or closes) and beside_a_number and not is_numeric(token) and token.key not in _SIDE_OF:
+        if (
+            (opens or closes)
+            and beside_a_number
+            and not is_numeric(token)
+            and token.key not in _SIDE_OF
+        ):
             raise UnreadableError(f"{quote(token.text)} is not a number.")
 
 
@@ -125,7 +136,9 @@ def _read_named(tokens: Sequence[Token]) -> list[Row]:
     if len(named) == 1 and len(set(sides)) == 2 and not lead and "[]" not in _squeezed(tokens):
         return []  # "the fronts and backs are …"
     if len(lead) > 1 or (lead and lead[0].value != len(named[0][1])):
-        raise UnreadableError(f"{quote(lead[0].text)} is in neither the fronts nor the backs. {HOW}")
+        raise UnreadableError(
+            f"{quote(lead[0].text)} is in neither the fronts nor the backs. {HOW}"
+        )
 
     rows = []
     for start in range(0, len(named), 2):
@@ -133,7 +146,9 @@ def _read_named(tokens: Sequence[Token]) -> list[Row]:
         for side in SIDES.keys() - pair.keys():
             raise UnreadableError(f"The {side} are missing. {HOW}")
         rows.append(Row(values(pair["fronts"]), values(pair["backs"])))
-    a_card_at_a_time = all(len(numbers) == 1 and "[" not in numbers[0].before for _, numbers in named)
+    a_card_at_a_time = all(
+        len(numbers) == 1 and not numbers[0].before.rstrip().endswith("[") for _, numbers in named
+    )
     if a_card_at_a_time:
         return [Row(tuple(row.fronts[0] for row in rows), tuple(row.backs[0] for row in rows))]
     return rows
@@ -149,7 +164,9 @@ def _read_bare(numbers: list[Number]) -> list[Row]:
     if all(_JOINS_TWO_SIDES.fullmatch(number.before) for number in numbers[1::2]):
         between_cards = {number.before for number in numbers[2::2]}
         if numbers[1].before not in between_cards:
-            return [_from_pairs([numbers[start : start + 2] for start in range(0, len(numbers), 2)])]
+            return [
+                _from_pairs([numbers[start : start + 2] for start in range(0, len(numbers), 2)])
+            ]
     if any(number.before == "/" for number in numbers):
         _refuse_broken_pairs(numbers)
     groups = _without_size_line(_divide(numbers))
@@ -200,7 +217,9 @@ def _two_by_two(groups: list[list[Number]]) -> Row:
     if opening.endswith("(") and "(" in groups[1][0].before:
         return as_pairs
     if opening.endswith("[[") and solve(as_lists).answer != solve(as_pairs).answer:
-        raise AmbiguousError(f"That could be two lists (the fronts, then the backs) or two cards. {HOW}")
+        raise AmbiguousError(
+            f"That could be two lists (the fronts, then the backs) or two cards. {HOW}"
+        )
     return as_lists
 
 

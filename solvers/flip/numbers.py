@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.errors import AmbiguousError, UnreadableError, quote
@@ -68,7 +69,7 @@ def values(numbers: Sequence[Number]) -> tuple[int, ...]:
     gaps = {number.before for number in numbers[1:]}
     spaced = any(gap != "," and "\n" not in gap for gap in gaps)
     commas_are_odd = any(";" in gap or "\t" in gap or gap.isspace() for gap in gaps - {"\n"})
-    for left, right in zip(numbers, numbers[1:], strict=False):
+    for left, right in pairwise(numbers):
         piece = quote(left.text + right.before + right.text)
         if _EMPTY_SLOT.search(right.before):
             raise UnreadableError(f"A number is missing in {piece}.")

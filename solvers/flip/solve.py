@@ -16,9 +16,13 @@ class Row:
     def __post_init__(self) -> None:
         fronts, backs = len(self.fronts), len(self.backs)
         if max(fronts, backs) > MAX_CARDS:
-            raise TooLargeError(f"That is {max(fronts, backs):,} cards, and the limit is {MAX_CARDS:,}.")
+            raise TooLargeError(
+                f"That is {max(fronts, backs):,} cards, and the limit is {MAX_CARDS:,}."
+            )
         if fronts != backs:
-            raise IllegalError(f"Each card has two sides, but I count {fronts} fronts and {backs} backs.")
+            raise IllegalError(
+                f"Each card has two sides, but I count {fronts} fronts and {backs} backs."
+            )
         for value in self.fronts + self.backs:
             if type(value) is not int or not 1 <= value <= MAX_VALUE:
                 raise out_of_range(value)
@@ -52,4 +56,6 @@ def solve(row: Row) -> Solution:
 
 def out_of_range(value: object) -> IllegalError:
     why = " (0 is the answer when no number is good)" if str(value) == "0" else ""
-    return IllegalError(f"A card cannot carry {quote(value)}{why}. Use whole numbers from 1 to {MAX_VALUE:,}.")
+    return IllegalError(
+        f"A card cannot carry {quote(value)}{why}. Use whole numbers from 1 to {MAX_VALUE:,}."
+    )

@@ -9,7 +9,14 @@ from solvers.maumau.cards import Card
 from solvers.maumau.rules import Position, Turn
 from solvers.maumau.words import HOW, Found, find_cards, is_card_word
 from solvers.text.clean import clean
-from solvers.text.prose import CONJUNCTIONS, is_aside, strip_dates, strip_list_marks, strip_titles, words
+from solvers.text.prose import (
+    CONJUNCTIONS,
+    is_aside,
+    strip_dates,
+    strip_list_marks,
+    strip_titles,
+    words,
+)
 from solvers.text.tables import read_table
 from solvers.text.tokens import Token, at, tokenize
 
@@ -68,7 +75,9 @@ def read_turns(text: str) -> list[Turn]:
         raise _two_tops(cards[tops[0]], cards[tops[1]])
     for top, hand in zip(tops, hands, strict=True):
         if not hand:
-            raise UnreadableError(f"{cards[top].code} is on the table, but there is no hand. {_HOW_TO_LABEL}")
+            raise UnreadableError(
+                f"{cards[top].code} is on the table, but there is no hand. {_HOW_TO_LABEL}"
+            )
     return [Turn(Position(cards[top]), tuple(hand)) for top, hand in zip(tops, hands, strict=True)]
 
 
@@ -122,7 +131,9 @@ class _Gap:
         lead = self.words[: cue + 1]
         if self.words[cue].key in _ONTO or self.is_label(cue):
             return False
-        return not any(_CLAUSE_END.search(t.before) or t.key in _HAVING | CONJUNCTIONS for t in lead)
+        return not any(
+            _CLAUSE_END.search(t.before) or t.key in _HAVING | CONJUNCTIONS for t in lead
+        )
 
     def is_label(self, cue: int) -> bool:
         rest = self.words[cue:]
@@ -182,9 +193,9 @@ def _unlabelled_tops(gaps: Sequence[_Gap], found: Sequence[Found]) -> list[int]:
     """The table card comes first, unless the words or the layout suggest otherwise."""
     starts = [0, *(index for index in range(1, len(found)) if gaps[index].separates)]
     sizes = [end - start for start, end in pairwise([*starts, len(found)])]
-    if gaps[0].announces_hand and not any(gap.announces_hand for gap in gaps[1:]):
-        if sizes[0] > 1 or "\n" not in gaps[0].text[1:]:
-            raise UnreadableError(f"I see a hand, but no table card. {_HOW_TO_LABEL}")
+    only_a_hand = gaps[0].announces_hand and not any(gap.announces_hand for gap in gaps[1:])
+    if only_a_hand and (sizes[0] > 1 or "\n" not in gaps[0].text[1:]):
+        raise UnreadableError(f"I see a hand, but no table card. {_HOW_TO_LABEL}")
     if len(sizes) == 2 and sizes[0] > 1 and sizes[1] == 1:
         raise _two_tops(found[0].card, found[-1].card)
     if sizes[0] > 1 and len(sizes) > 1 and gaps[starts[1]].announces_hand:

@@ -67,7 +67,9 @@ class Position:
         if self.penalty:
             self._require_on_top("draw_two", "A penalty can be pending")
         if self.penalty < 0 or self.penalty % 2:
-            raise IllegalError(f"A penalty is 2, 4, 6… cards to draw, so it cannot be {self.penalty}.")
+            raise IllegalError(
+                f"A penalty is 2, 4, 6… cards to draw, so it cannot be {self.penalty}."
+            )
 
     def judge(self, card: Card) -> Reason:
         rules = self.rules
@@ -86,7 +88,9 @@ class Position:
         rank: Rank | None = getattr(self.rules, role)
         if rank is None:
             names = listing((n for n, rules in RULE_SETS.items() if getattr(rules, role)), "or")
-            raise IllegalError(f"{subject} only under {names} rules, and these are {self.rules.name}.")
+            raise IllegalError(
+                f"{subject} only under {names} rules, and these are {self.rules.name}."
+            )
         if self.top.rank is not rank:
             raise IllegalError(
                 f"{subject} only when the table card is one of the {rank.label}s, "

@@ -24,14 +24,18 @@ _SUIT_WORDS = {
     Suit.HEARTS: "h ♥ hearts heart herz herzen rot rote roter rotes",
 }
 MEANINGS: dict[str, Rank | Suit] = {
-    word: meaning
-    for meaning, synonyms in (*_RANK_WORDS.items(), *_SUIT_WORDS.items())
-    for word in synonyms.split()
+    **{word: rank for rank, synonyms in _RANK_WORDS.items() for word in synonyms.split()},
+    **{word: suit for suit, synonyms in _SUIT_WORDS.items() for word in synonyms.split()},
 }
 # What dictation makes of ranks. They count only before "of".
 SOUNDS_LIKE_A_RANK = {"to": Rank.TWO, "too": Rank.TWO, "for": Rank.FOUR, "ate": Rank.EIGHT}
 
-_GLYPH_SUITS = {Suit.SPADES: 0x1F0A0, Suit.HEARTS: 0x1F0B0, Suit.DIAMONDS: 0x1F0C0, Suit.CLUBS: 0x1F0D0}
+_GLYPH_SUITS = {
+    Suit.SPADES: 0x1F0A0,
+    Suit.HEARTS: 0x1F0B0,
+    Suit.DIAMONDS: 0x1F0C0,
+    Suit.CLUBS: 0x1F0D0,
+}
 _GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our decks lack
 
 

@@ -8,7 +8,7 @@ from solvers.errors import AmbiguousError, UnreadableError, quote
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.maumau.vocabulary import GLYPHS, MEANINGS, SOUNDS_LIKE_A_RANK
 from solvers.text.prose import CONJUNCTIONS, is_aside, is_filler, words
-from solvers.text.spelling import Speller, unglue
+from solvers.text.spelling import Speller, misspelt, unglue
 from solvers.text.tokens import Token, at, quoted
 
 HOW = "A card is a rank (2-10, J, Q, K, A) and a suit (C, D, H, S), like 9H or “nine of hearts”."
@@ -19,7 +19,9 @@ _JOINERS = words("of rank suit value wert farbe")
 _ALSO_WORDS = words("as ah ad ha da")
 _GERMAN_SUITS = words("herz karo pik kreuz")
 _GERMAN_RANKS = {"as": Rank.ACE, "b": Rank.JACK, "d": Rank.QUEEN}
-_NO_SUCH_CARD = words("joker jokers knight one eleven twelve thirteen zero oval ovals squiggle squiggles")
+_NO_SUCH_CARD = words(
+    "joker jokers knight one eleven twelve thirteen zero oval ovals squiggle squiggles"
+)
 _CODE_LETTERS = frozenset("tjqkacdhs")
 _SEPARATOR = re.compile(r"[\n,;.!?|/+&()\[\]{}]")
 _ROW_END = re.compile(r"[\n)\]}]")
@@ -155,7 +157,9 @@ def _pair(
     return found, strays
 
 
-def _join(halves: Sequence[_Half], tokens: Sequence[Token], separator: re.Pattern[str]) -> Card | None:
+def _join(
+    halves: Sequence[_Half], tokens: Sequence[Token], separator: re.Pattern[str]
+) -> Card | None:
     """The card that the first two halves make, unless the second is glued to the third."""
     if len(halves) < 2:
         return None
@@ -178,7 +182,9 @@ def _is_prose(tokens: Sequence[Token], place: int) -> bool:
     if at(tokens, place + 1).key == "of":
         return False
     is_question_mark = token.key == "q" and token.after.startswith(":")
-    return is_question_mark or (isinstance(MEANINGS.get(token.key), Rank) and is_aside(tokens, place))
+    return is_question_mark or (
+        isinstance(MEANINGS.get(token.key), Rank) and is_aside(tokens, place)
+    )
 
 
 def _half_a_card(tokens: Sequence[Token], stray: _Half) -> UnreadableError:
@@ -186,7 +192,7 @@ def _half_a_card(tokens: Sequence[Token], stray: _Half) -> UnreadableError:
     wanted = Speller(word for word, meaning in MEANINGS.items() if isinstance(meaning, lacking))
     nearby = tokens[max(stray.place - 2, 0) : stray.place + 3]
     if correction := wanted.correction(token for token in nearby if not _meanings(token.key)):
-        return _misspelt(*correction)
+        return misspelt(*correction)
     first = last = stray.place
     step = 1 if lacking is Suit else -1
     if at(tokens, stray.place + step).key == "of":
@@ -199,28 +205,28 @@ def _half_a_card(tokens: Sequence[Token], stray: _Half) -> UnreadableError:
     return UnreadableError(f"{piece} has no {lacking.__name__.lower()} that I know. {HOW}")
 
 
-def _misspelt(token: Token, word: str) -> UnreadableError:
-    return UnreadableError(f"I don't know {quote(token.text)}. Did you mean {quote(word)}?")
-
-
 def _check_skipped_words(tokens: Sequence[Token], found: list[Found], read: set[int]) -> None:
     in_cards = {place for card in found for place in range(card.first, card.last + 1)}
     for place, token in enumerate(tokens):
         if place in read or is_filler(token) or token.key in _ALSO_WORDS or token.key in _JOINERS:
             continue
         following = at(tokens, place + (2 if at(tokens, place + 1).key == "of" else 1))
-        if _SPELLER.resembles(token) and _SPELLER.resembles(following):
-            if correction := _SPELLER.correction([token]):
-                raise _misspelt(*correction)
+        both_slipped = _SPELLER.resembles(token) and _SPELLER.resembles(following)
+        if both_slipped and (correction := _SPELLER.correction([token])):
+            raise misspelt(*correction)
         beside = (place - 1 in in_cards, place + 1 in in_cards)
         if token.is_number or token.key == "one":
             suspect = not is_aside(tokens, place)
         elif token.has_digit:
             suspect = len(token.key) <= 3 or not is_aside(tokens, place)
         else:
-            suspect = token.key in _NO_SUCH_CARD or _is_glyph(token) or _is_botched_code(token, beside)
+            suspect = (
+                token.key in _NO_SUCH_CARD or _is_glyph(token) or _is_botched_code(token, beside)
+            )
         if suspect:
-            raise UnreadableError(f"{quote(token.text)} is not a playing card.{_guess(token)} {HOW}")
+            raise UnreadableError(
+                f"{quote(token.text)} is not a playing card.{_guess(token)} {HOW}"
+            )
 
 
 def _is_botched_code(token: Token, beside_cards: tuple[bool, bool]) -> bool:

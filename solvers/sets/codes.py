@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import permutations, product
 
 from solvers.errors import AmbiguousError, UnreadableError, listing, quote
@@ -49,7 +50,9 @@ def read_codes(codes: Sequence[str]) -> Board | CodeBoard:
     if readings:
         doubt = _doubt(codes, readings)
         if len(codes) < 3:
-            raise AmbiguousError(f"{doubt} Write the cards in words, or F for solid and T for striped.")
+            raise AmbiguousError(
+                f"{doubt} Write the cards in words, or F for solid and T for striped."
+            )
         return CodeBoard(tuple(codes), doubt)
     _check_one_order(capitals)
     if len(codes) < 3:
@@ -66,7 +69,9 @@ def _stands_out(token: Token) -> bool:
 
 def _may_hold_codes(line: list[Token]) -> bool:
     unexplained = [
-        token for place, token in enumerate(line) if not is_filler(token) and not is_aside(line, place)
+        token
+        for place, token in enumerate(line)
+        if not is_filler(token) and not is_aside(line, place)
     ]
     alike = len({len(token.key) for token in line}) == 1 and len(unexplained) == len(line)
     codes = sum(map(_stands_out, unexplained))
@@ -94,10 +99,14 @@ def _spaced_out_codes(tokens: Sequence[Token]) -> list[str]:
     if any(len(token.key) > 1 for token in symbols):
         return []
     for separators in ("[({", "\n", ";", " "):
-        rows = split(symbols, lambda token, marks=separators: any(mark in token.before for mark in marks))
+        rows = split(symbols, partial(_follows, separators))
         if len(rows) > 1:
             return ["".join(token.text for token in row) for row in rows]
     return []
+
+
+def _follows(separators: str, token: Token) -> bool:
+    return any(mark in token.before for mark in separators)
 
 
 def _whole_codes(tokens: Sequence[Token]) -> list[str]:

@@ -10,11 +10,14 @@ from solvers.sets.vocabulary import HEADINGS, MEANINGS
 from solvers.sets.words import EXAMPLE, SPELLER, board_of, not_a, read_words, unglued
 from solvers.text.clean import clean
 from solvers.text.prose import strip_dates, words
+from solvers.text.spelling import misspelt
 from solvers.text.tables import Table, read_table
 from solvers.text.tokens import Token, tokenize
 
 _COLUMNS = {feature.label: headings for feature, headings in HEADINGS.items()}
-_ALSO_SUITS = words("diamond diamonds ♦ karo rot rote roter rotes gruen grun gruene gruener gruenes")
+_ALSO_SUITS = words(
+    "diamond diamonds ♦ karo rot rote roter rotes gruen grun gruene gruener gruenes"
+)
 
 
 def evidence(tokens: Sequence[Token]) -> int:
@@ -36,7 +39,9 @@ def read_board(text: str) -> Board | CodeBoard:
         return read_codes(codes)
     board = read_words(tokens)
     if not board.cards:
-        raise UnreadableError(f"I found no SET card in {quote(text)}. One is like {quote(EXAMPLE)}.")
+        raise UnreadableError(
+            f"I found no SET card in {quote(text)}. One is like {quote(EXAMPLE)}."
+        )
     return board
 
 
@@ -102,5 +107,5 @@ def _read_cell(feature: Feature, row: dict[str, str]) -> Token:
     if word.key in MEANINGS and MEANINGS[word.key][0] is feature and not others and cell[0] != "-":
         return word
     if word.key not in MEANINGS and (correction := SPELLER.correction([word])):
-        raise UnreadableError(f"I don't know {quote(cell)}. Did you mean {quote(correction[1])}?")
+        raise misspelt(*correction)
     raise not_a(feature, cell)

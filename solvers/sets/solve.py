@@ -83,8 +83,9 @@ def complete(board: Board) -> Completion:
 
 def check(board: Board | CodeBoard) -> Verdict:
     found = patterns(board.features)
-    needs_mending = isinstance(board, Board) and Pattern.TWO_AND_ONE in found
-    return Verdict(board, found, _mend(board.cards) if needs_mending else None)
+    if isinstance(board, Board) and Pattern.TWO_AND_ONE in found:
+        return Verdict(board, found, _mend(board.cards))
+    return Verdict(board, found, None)
 
 
 def search(board: Board | CodeBoard) -> Search:

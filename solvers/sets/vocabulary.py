@@ -121,7 +121,7 @@ def vocabulary_of(used: Set[str], *, like_code: bool = False) -> Vocabulary:
         return Vocabulary.JUDGE
     if "empty" in used:
         vocabulary |= Vocabulary.EMPTY
-    if len(used & _GERMAN_WORDS) * 2 >= len(used - set("123")):
+    if (german := used & _GERMAN_WORDS) and len(german) * 2 >= len(used - set("123")):
         vocabulary |= Vocabulary.GERMAN
     return vocabulary
 

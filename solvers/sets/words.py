@@ -19,7 +19,7 @@ from solvers.sets.vocabulary import (
     vocabulary_of,
 )
 from solvers.text.prose import CONJUNCTIONS, is_aside, is_filler, strip_list_marks, strip_titles
-from solvers.text.spelling import Speller, unglue
+from solvers.text.spelling import Speller, misspelt, unglue
 from solvers.text.tokens import Token, at, quoted, split
 
 EXAMPLE = "2 red striped ovals"
@@ -70,7 +70,9 @@ def unglued(tokens: Sequence[Token]) -> list[Token]:
             result.append(token)
         for index, piece in enumerate(pieces):
             before = "" if index else token.before
-            result.append(Token(piece, piece, before, "" if pieces[index + 1 : index + 2] else token.after))
+            result.append(
+                Token(piece, piece, before, "" if pieces[index + 1 : index + 2] else token.after)
+            )
     return result
 
 
@@ -92,7 +94,9 @@ def _may_hold_cards(line: list[Token]) -> bool:
     return (
         (starts_with_a_count and not is_aside(line, 0))
         or any(_describes_symbols(token) or token.key in _LABELS - {"form"} for token in line)
-        or any(token.has_digit and not token.is_number and len(token.key) <= 4 for token in line[:1])
+        or any(
+            token.has_digit and not token.is_number and len(token.key) <= 4 for token in line[:1]
+        )
         or sum(token.key in _FOREIGN or SPELLER.resembles(token) for token in line) >= 2
     )
 
@@ -110,7 +114,11 @@ def _parts(tokens: Sequence[Token]) -> Iterator[_Part]:
                 continue
             if token.key not in MEANINGS:
                 raise _not_a_count(token)
-            if token.before.endswith(("\n-", " -")) and place and not tokens[0].before.endswith("-"):
+            if (
+                token.before.endswith(("\n-", " -"))
+                and place
+                and not tokens[0].before.endswith("-")
+            ):
                 raise not_a(Feature.NUMBER, f"-{token.text}")
             yield _Part(place, *MEANINGS[token.key])
         elif token.key in _FOREIGN:
@@ -143,7 +151,8 @@ def _walls(parts: list[_Part], tokens: Sequence[Token], separator: re.Pattern[st
         index
         for index, (left, right) in enumerate(pairwise(parts), start=1)
         if any(
-            separator.search(token.before) or (separator is _PHRASE_END and token.key in CONJUNCTIONS)
+            separator.search(token.before)
+            or (separator is _PHRASE_END and token.key in CONJUNCTIONS)
             for token in tokens[left.place + 1 : right.place + 1]
         )
     ]
@@ -165,17 +174,13 @@ def _card(group: list[_Part], tokens: Sequence[Token]) -> Card:
     nearby = tokens[max(first - len(missing), 0) : last + len(missing) + 1][:30]
     wanted = Speller(word for word, (feature, _) in MEANINGS.items() if feature in missing)
     if correction := wanted.correction(token for token in nearby if token.key not in MEANINGS):
-        raise _misspelt(*correction)
+        raise misspelt(*correction)
     piece = quoted(tokens[first : last + 1])
     if len(missing) == 1:
         choices = listing(value_names(missing[0]), "or")
         raise UnreadableError(f"{piece} has no {missing[0].label}. Add {choices}.")
     labels = listing((feature.label for feature in missing), "or")
     raise UnreadableError(f"{piece} has no {labels}. A whole card is like {quote(EXAMPLE)}.")
-
-
-def _misspelt(token: Token, word: str) -> UnreadableError:
-    return UnreadableError(f"I don't know {quote(token.text)}. Did you mean {quote(word)}?")
 
 
 def _check_skipped_words(tokens: Sequence[Token], parts: list[_Part]) -> None:
@@ -187,9 +192,11 @@ def _check_skipped_words(tokens: Sequence[Token], parts: list[_Part]) -> None:
         places = range(start, start + len(phrase))
         start += len(phrase)
         skipped = [tokens[place] for place in places if place not in used]
-        slips = [token for token in skipped if SPELLER.resembles(token) and token.key not in _LABELS]
+        slips = [
+            token for token in skipped if SPELLER.resembles(token) and token.key not in _LABELS
+        ]
         if len(slips) >= 2 and (correction := SPELLER.correction(slips[:4])):
-            raise _misspelt(*correction)
+            raise misspelt(*correction)
         stands_alone = len(skipped) == len(phrase) and first < places[0] < last
         is_label = phrase[-1].after.lstrip("\"'").startswith((":", "="))
         is_known = any(is_filler(token) or token.key in _LABELS for token in phrase)

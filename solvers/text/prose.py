@@ -45,7 +45,9 @@ _BEFORE_AN_ASIDE = _MONTHS | words("""
 _AFTER_AN_ASIDE = _MONTHS | words("cards card karten sets set players player decks more others")
 _POINTING = words("the all my missing third last right which")
 _LIST_MARK = re.compile(r"[.):]+\s|[):]| - ")
-_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:[ T,]{1,2}\d\d?:\d\d(?::\d\d)?)?")
+_DATE = re.compile(
+    r"\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:[ T,]{1,2}\d\d?:\d\d(?::\d\d)?)?"
+)
 
 
 def is_filler(token: Token) -> bool:
@@ -68,7 +70,7 @@ def is_aside(tokens: Sequence[Token], index: int) -> bool:
 
 def strip_list_marks(tokens: Sequence[Token]) -> list[Token]:
     """Drop the "1.", "2)", "#3" and "A:" of a list, also where its line breaks were lost."""
-    marks = set()
+    marks: set[int] = set()
     expected = {"0", "1", "a"}
     for index, token in enumerate(tokens):
         if len(token.key) > 3 or not (_LIST_MARK.match(token.after) or token.before.endswith("#")):
@@ -95,7 +97,9 @@ def strip_dates(text: str) -> str:
     return _DATE.sub(" ", text)
 
 
-def strip_titles(tokens: Sequence[Token], may_hold_cards: Callable[[list[Token]], bool]) -> list[Token]:
+def strip_titles(
+    tokens: Sequence[Token], may_hold_cards: Callable[[list[Token]], bool]
+) -> list[Token]:
     """Drop the lines of words above and below the cards, with whatever numbers they mention."""
 
     def is_title(line: list[Token]) -> bool:

@@ -15,7 +15,8 @@ _LABEL = re.compile(
     \b(?:sample\ |example\ |test\ |expected\ )?
     (?: (?P<input>input|eingabe) | (?P<output>output|returns|ausgabe|expected|answer(?=\ ?:)) )
     (?:\ ?copy)?\b(?!\()
-    (?:\ \#?\d\d?(?=\ {0,3}:|\ {0,3}\n\s{0,9}(?:copy\s{1,9})?(?:[\d\[{]|\w\w\b|yes\b|fronts|backs)))?
+    (?:\ \#?\d\d?  # the sample's number, if its content follows
+       (?=\ {0,3}:|\ {0,3}\n\s{0,9}(?:copy\s{1,9})?(?:[\d\[{]|\w\w\b|yes\b|fronts|backs)))?
     [ *_]{0,4}[:=]?[*_]{0,2}(?:\s{1,9}copy\b)?
     | \b(?P<example>(?:examples?|samples?|beispiele?|(?:test\ )?case|test)(?:\ \#?\d\d?\b(?![,/]))?)
       \ {0,3}(?:[:.)]|(?=\n|\ {0,3}(?:input|\d\d?[.)])))
@@ -81,15 +82,23 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _is_question(fields: dict[str, object]) -> bool:
-    return not _QUESTION_KEYS.isdisjoint(fields) and any(key in fields for key in (*_ANSWER_KEYS, "sets"))
+    return not _QUESTION_KEYS.isdisjoint(fields) and any(
+        key in fields for key in (*_ANSWER_KEYS, "sets")
+    )
 
 
 def _json_sample(fields: dict[str, object]) -> Sample:
     def written(value: object) -> str:
-        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
+        return (
+            value
+            if isinstance(value, str)
+            else json.dumps(value, ensure_ascii=False).replace('"', "")
+        )
 
     results = {*_ANSWER_KEYS, "puzzle", "sets", "flip", "playable", "agrees", "named", "blocked"}
-    question = "\n".join(f"{key}: {written(value)}" for key, value in fields.items() if key not in results)
+    question = "\n".join(
+        f"{key}: {written(value)}" for key, value in fields.items() if key not in results
+    )
     expected = next((written(fields[key]) for key in _ANSWER_KEYS if key in fields), None)
     return Sample(question, expected)
 
@@ -123,14 +132,18 @@ def _labelled_inputs(sections: list[_Section], is_data: IsData) -> Iterator[Samp
         expected = _expected(following)
         text = section.text if expected else _up_to_the_prose(section.text, is_data)
         # A short input with an output is a sample however badly it is mistyped.
-        if _is_puzzle(text, is_data) or (expected and 0 < len(text.split()) <= 12 and "." not in text):
+        if _is_puzzle(text, is_data) or (
+            expected and 0 < len(text.split()) <= 12 and "." not in text
+        ):
             yield Sample(text, expected[0].strip() if expected else None)
 
 
 def _up_to_the_prose(text: str, is_data: IsData) -> str:
     kept: list[str] = []
     for line in text.strip().split("\n"):
-        if sum(not is_data(token) for token in tokenize(line)) >= 3 and not _is_puzzle(line, is_data):
+        if sum(not is_data(token) for token in tokenize(line)) >= 3 and not _is_puzzle(
+            line, is_data
+        ):
             break
         kept.append(line)
     return "\n".join(kept)
@@ -161,5 +174,7 @@ def _after_the_prose(text: str) -> str:
 
 def _under_headings(sections: list[_Section], is_data: IsData) -> Iterator[Sample]:
     for section in sections:
-        if section.kind == "example" and _is_puzzle(text := _up_to_the_prose(section.text, is_data), is_data):
+        if section.kind == "example" and _is_puzzle(
+            text := _up_to_the_prose(section.text, is_data), is_data
+        ):
             yield Sample(text)

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
+from solvers.errors import UnreadableError, quote
 from solvers.text.prose import is_filler
 from solvers.text.tokens import Token
 
@@ -35,6 +36,10 @@ class Speller:
     @cached_property
     def _slips(self) -> set[str]:
         return {slip for word in self._words for slip in _with_a_letter_dropped(word)}
+
+
+def misspelt(token: Token, word: str) -> UnreadableError:
+    return UnreadableError(f"I don't know {quote(token.text)}. Did you mean {quote(word)}?")
 
 
 def unglue(word: str, vocabulary: Collection[str]) -> list[str]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from solvers.errors import quote
 
-_WORD = re.compile(r"([^\W_]+(?:(?<=[^\W\d_])'(?i:s|t|d|m|ll|re|ve)\b)?|[♠♣♥♦\U0001f0a0-\U0001f0ff])")
+_WORD = re.compile(
+    r"([^\W_]+(?:(?<=[^\W\d_])'(?i:s|t|d|m|ll|re|ve)\b)?|[♠♣♥♦\U0001f0a0-\U0001f0ff])"
+)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _BREAK = re.compile(r"[\n\t,;:.!?|/+&()\[\]{}]")
 

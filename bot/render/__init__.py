@@ -1,0 +1,22 @@
+"""Pictures, put together from sprites that are drawn once."""
+
+from PIL.Image import Image
+
+from bot.render import flip, playing, sets
+from bot.render.palette import encode
+from bot.replies.pictures import FlipPicture, HandPicture, Picture, SetPicture
+
+
+def render(picture: Picture, *, colour_blind: bool = False) -> bytes:
+    """The picture as a PNG file."""
+    return encode(draw(picture), colour_blind=colour_blind)
+
+
+def draw(picture: Picture) -> Image:
+    match picture:
+        case SetPicture():
+            return sets.draw(picture)
+        case HandPicture():
+            return playing.draw_hand(picture)
+        case FlipPicture():
+            return flip.draw(picture)

@@ -1,0 +1,62 @@
+"""Flip cards as they lie in the end: the face-up number large, the face-down one beneath it."""
+
+from functools import cache
+
+from PIL.Image import Image
+
+from bot.render import brush
+from bot.render.palette import Ink
+from bot.replies.pictures import FlipPicture
+
+_MARGIN = 10
+_LEGEND = 74
+_CAPTION = 32
+_FACE = 84
+_UNDERSIDE = 44
+_ROW_GAP = 22
+
+
+def draw(picture: FlipPicture) -> Image:
+    solution = picture.solution
+    cards = solution.row.cards
+    digits = len(str(max(*solution.row.fronts, *solution.row.backs)))
+    columns = min(6 if digits <= 4 else 4 if digits <= 7 else 3, max(len(cards), 5))
+    cell_width = (brush.WIDTH - _LEGEND - _MARGIN) // columns
+    width = cell_width - 2 * brush.FRAME
+    font = min(52, (width - 22) * 10 // (digits * 6) // 4 * 4)
+    row_height = _CAPTION + _FACE + _UNDERSIDE + 2 * brush.FRAME + _ROW_GAP
+    rows = -(-len(cards) // columns)
+
+    image = brush.blank((brush.WIDTH, rows * row_height - _ROW_GAP + 3 * _MARGIN))
+    for place, sides in enumerate(cards):
+        row, column = divmod(place, columns)
+        x, top = _LEGEND + column * cell_width, _MARGIN + row * row_height
+        middle = x + cell_width // 2
+        up_y = top + _CAPTION + brush.FRAME + _FACE // 2
+        down_y = up_y + (_FACE + _UNDERSIDE) // 2 + 5
+        flipped = place in solution.flips
+        up, down = sides[::-1] if flipped else sides
+        is_answer = down == solution.answer
+        image.paste(_card(width, flipped, is_answer), (x, top + _CAPTION))
+        brush.centre(image, brush.number(up, font, Ink.BLACK, Ink.PAPER), middle, up_y)
+        inks = (Ink.BLACK, Ink.GOLD) if is_answer else (Ink.CHALK, Ink.SHADOW)
+        brush.centre(image, brush.number(down, min(font, 32), *inks), middle, down_y)
+        caption = brush.label(str(place + 1), 22, Ink.CHALK, Ink.FELT)
+        brush.centre(
+            image, brush.chip(f"flip {place + 1}", 30) if flipped else caption, middle, top + 14
+        )
+        if column == 0:
+            for word, y in (("card", top + 14), ("up", up_y), ("down", down_y)):
+                brush.centre(image, brush.label(word, 22, Ink.CHALK, Ink.FELT), _LEGEND // 2 + 3, y)
+    return image
+
+
+@cache
+def _card(width: int, flipped: bool, hides_answer: bool) -> Image:
+    face = brush.card((width, _FACE), framed=flipped)
+    tile = brush.blank((face.width, face.height + _UNDERSIDE))
+    tile.paste(face, (0, 0))
+    underside = brush.rounded((width - 8, _UNDERSIDE - 4), 8)
+    ink = Ink.GOLD if hides_answer else Ink.SHADOW
+    brush.paint(tile, underside, (brush.FRAME + 4, face.height + 2), ink, on=Ink.FELT)
+    return tile

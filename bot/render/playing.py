@@ -1,0 +1,103 @@
+"""Playing cards: the table card, and beside it the hand with its playable cards raised."""
+
+from functools import cache, lru_cache
+
+from PIL.Image import Image
+
+from bot.render import brush, outlines
+from bot.render.palette import Ink
+from bot.replies.pictures import HandPicture
+from solvers.maumau.cards import Card, Suit
+from solvers.maumau.rules import Position
+
+_PIPS = {
+    Suit.HEARTS: outlines.HEART,
+    Suit.SPADES: outlines.SPADE,
+    Suit.CLUBS: outlines.CLUB,
+    Suit.DIAMONDS: outlines.LOZENGE,
+}
+_MARGIN = 14
+_CAPTION = 34
+_TABLE_WIDTH = 94
+_HAND_LEFT = 150
+_CARD_WIDTHS = {5: 94, 14: 63, 104: 46}
+"""Up to how many cards a hand is drawn at which width."""
+
+
+def draw_hand(picture: HandPicture) -> Image:
+    width = next(width for most, width in _CARD_WIDTHS.items() if len(picture.hand) <= most)
+    cell_width, cell_height = (side + 2 * brush.FRAME for side in _size(width))
+    lift = width // 4
+    columns = (brush.WIDTH - _HAND_LEFT - _MARGIN) // cell_width
+    rows = -(-len(picture.hand) // columns)
+    table_top = _MARGIN + _CAPTION + 10
+    table_bottom = table_top + _size(_TABLE_WIDTH)[1] + 2 * brush.FRAME
+    badges = _badges(picture.position)
+    hand_top = table_top - _TABLE_WIDTH // 4 + (10 if rows > 1 else 0)
+    bottom = max(hand_top + rows * (cell_height + lift), table_bottom + 40 * len(badges))
+
+    image = brush.blank((brush.WIDTH, bottom + _MARGIN))
+    image.paste(Ink.SHADOW, (_HAND_LEFT - 15, _MARGIN, _HAND_LEFT - 12, bottom))
+    table_centre = _MARGIN + brush.FRAME + _TABLE_WIDTH // 2
+    brush.centre(image, brush.label("TABLE", 22, Ink.CHALK, Ink.FELT), table_centre, _MARGIN + 20)
+    _draw_card(image, picture.position.top, (_MARGIN, table_top), _TABLE_WIDTH)
+    for index, badge in enumerate(badges):
+        brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * index)
+    for place, card in enumerate(picture.hand):
+        row, column = divmod(place, columns)
+        raised = card in picture.raised
+        y = hand_top + row * (cell_height + lift) + (0 if raised else lift)
+        paper = Ink.PAPER if raised else Ink.DULL
+        _draw_card(image, card, (_HAND_LEFT + column * cell_width, y), width, paper, framed=raised)
+    return image
+
+
+def _size(width: int) -> brush.Size:
+    return width, width * 7 // 5
+
+
+def _draw_card(
+    image: Image,
+    card: Card,
+    corner: brush.Size,
+    width: int,
+    paper: Ink = Ink.PAPER,
+    *,
+    framed: bool = False,
+) -> None:
+    """A large index over a large pip: a real card's rows of pips would not read on a phone."""
+    image.paste(brush.card(_size(width), framed=framed, paper=paper), corner)
+    left, top = corner[0] + brush.FRAME, corner[1] + brush.FRAME
+    inset = width // 11
+    index = brush.label(card.rank.index, width * 45 // 100, _ink(card.suit), paper)
+    image.paste(index, (left + inset, top + inset))
+    pip = _pip(card.suit, width * 60 // 100, paper)
+    image.paste(pip, (left + width - inset - pip.width, top + _size(width)[1] - inset - pip.height))
+    small = _pip(card.suit, width * 22 // 100, paper)
+    image.paste(small, (left + width - inset - small.width, top + inset + width // 24))
+
+
+def _ink(suit: Suit) -> Ink:
+    return Ink.CRIMSON if suit in (Suit.HEARTS, Suit.DIAMONDS) else Ink.BLACK
+
+
+@cache
+def _pip(suit: Suit, side: int, paper: Ink) -> Image:
+    return brush.sprite(brush.shape(_PIPS[suit], (side, side)), _ink(suit), on=paper)
+
+
+def _badges(position: Position) -> list[Image]:
+    if position.wish:
+        return [_wish_badge(position.wish, 34)]
+    return [brush.chip(f"draw {position.penalty}", 32, Ink.CRIMSON)] if position.penalty else []
+
+
+@lru_cache(maxsize=8)
+def _wish_badge(suit: Suit, height: int) -> Image:
+    word = brush.label("wish", height * 2 // 3, Ink.BLACK, Ink.PAPER)
+    pip = _pip(suit, height * 7 // 10, Ink.PAPER)
+    size = (word.width + pip.width + height * 9 // 10, height)
+    badge = brush.sprite(brush.rounded(size, height // 2), Ink.PAPER, on=Ink.FELT)
+    brush.centre(badge, word, height * 4 // 10 + word.width // 2, height // 2)
+    brush.centre(badge, pip, size[0] - height * 3 // 10 - pip.width // 2, height // 2)
+    return badge

@@ -1,0 +1,1 @@
+"""Results in words, with a description of the picture. Nothing here knows Discord."""

@@ -1,0 +1,33 @@
+"""The words of /help."""
+
+from bot.replies.reply import Reply
+
+HELP = Reply(
+    "Kibitz answers card puzzles, and shows why",
+    (
+        "**SET**",
+        "`/set find` counts the sets on your table, then gives hints",
+        "`/set check` says whether three cards are a set",
+        "`/set third` names the card that completes two",
+        "-# Write a card like “2 red striped ovals”, in any order.",
+        "**Mau-Mau and Crazy Eights**",
+        "`/maumau check` says which of your cards may be played",
+        "-# Write a card like 9H, 9♥ or “nine of hearts”.",
+        "**Card flip**",
+        "`/flip solve` finds the smallest number that can be hidden",
+        "**Anything else**",
+        "`/solve` takes a paste or a file and works out the puzzle",
+    ),
+    footer=("Add `private: True` to keep an answer to yourself. Tap a button for an example.",),
+)
+
+WELCOME = Reply(
+    "Welcome to the Kibitz demo",
+    (
+        "This is the real bot in a simulated Discord. Tap a button below, or type a command:",
+        "- `/solve`, then paste **AS 2H 4C TH JH AD**",
+        "- `/set third`, then start typing a card",
+        "- `/help` for everything else",
+    ),
+    footer=("“Viewing as”, at the top, switches between the two players.",),
+)

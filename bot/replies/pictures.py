@@ -1,0 +1,65 @@
+"""Descriptions of pictures: what is in them, and the same in words as their alt text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from solvers.flip.solve import Solution
+from solvers.maumau.cards import Card as PlayingCard
+from solvers.maumau.rules import Position
+from solvers.sets.board import letter
+from solvers.sets.cards import Card
+from solvers.sets.vocabulary import Vocabulary, name
+
+
+@dataclass(frozen=True, slots=True)
+class SetPicture:
+    cards: tuple[Card | None, ...]
+    """In reading order. None leaves a place empty."""
+    vocabulary: Vocabulary = Vocabulary.RETAIL
+    framed: frozenset[int] = frozenset()
+    """The places to draw the eye to."""
+    tags: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    """For a place, the numbers of the sets that its card is in."""
+    columns: int = 3
+
+    @property
+    def alt(self) -> str:
+        return "; ".join(
+            f"{letter(place)}: {name(card, self.vocabulary)}"
+            for place, card in enumerate(self.cards)
+            if card is not None
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class HandPicture:
+    position: Position
+    hand: tuple[PlayingCard, ...]
+    raised: frozenset[PlayingCard]
+
+    @property
+    def alt(self) -> str:
+        def spoken(card: PlayingCard) -> str:
+            if len(self.hand) > 24:  # or the words would outgrow an alt text
+                return card.short + ("*" if card in self.raised else "")
+            return card.name + (" (playable)" if card in self.raised else "")
+
+        return f"Table: {self.position.top.name}. Hand: {', '.join(map(spoken, self.hand))}"
+
+
+@dataclass(frozen=True, slots=True)
+class FlipPicture:
+    solution: Solution
+
+    @property
+    def alt(self) -> str:
+        flips = self.solution.flips
+        return "Face up/face down. " + "; ".join(
+            f"{place + 1}: {back}/{front} (flipped)"
+            if place in flips
+            else f"{place + 1}: {front}/{back}"
+            for place, (front, back) in enumerate(self.solution.row.cards)
+        )
+
+
+Picture = SetPicture | HandPicture | FlipPicture

@@ -1,0 +1,146 @@
+"""The words for the three SET questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import IntEnum
+
+from bot.replies.pictures import SetPicture
+from bot.replies.reply import Reply, Tone, count, escape
+from solvers.errors import listing
+from solvers.sets.board import Board, CodeBoard, letter
+from solvers.sets.cards import Card, Feature
+from solvers.sets.solve import Completion, Pattern, Search, Triple, Verdict
+from solvers.sets.vocabulary import Vocabulary, judge_form, name, value_names
+
+MAX_PICTURED = 21
+
+_PATTERNS = {
+    Pattern.ALL_SAME: "all the same",
+    Pattern.ALL_DIFFERENT: "all different",
+    Pattern.TWO_AND_ONE: "**two and one** ✗",
+}
+
+
+class Reveal(IntEnum):
+    """How much of the answer to give away. Button ids hold these values."""
+
+    COUNT = 0
+    ONE_CARD = 1
+    TWO_CARDS = 2
+    ALL = 3
+
+
+def completion(result: Completion) -> Reply:
+    board, third = result.board, result.answer
+    vocabulary = board.vocabulary
+    reason = _feature_lines((*board.cards, third), result.patterns, vocabulary, " → ")
+    if board.cards[0] == board.cards[1]:
+        reason += ("The same card twice is completed by itself, but a real deck has only one.",)
+    return Reply(
+        judge_form(third) if Vocabulary.BRACES in vocabulary else name(third, vocabulary),
+        reason,
+        SetPicture((*board.cards, third), vocabulary, framed=frozenset({2})),
+        _as_read(board),
+        Tone.YES,
+    )
+
+
+def verdict(result: Verdict) -> Reply:
+    board = result.board
+    failing = [place for place, each in enumerate(result.patterns) if each is Pattern.TWO_AND_ONE]
+    if isinstance(board, CodeBoard):
+        labels = [f"column {place + 1}" for place in range(len(result.patterns))]
+        reason = tuple(
+            f"**{label.capitalize()}:** {escape(', '.join(symbols))} · {_PATTERNS[pattern]}"
+            for label, pattern, *symbols in zip(labels, result.patterns, *board.names, strict=True)
+        )
+        picture = None
+    else:
+        labels = [f"the {feature.label}" for feature in Feature]
+        reason = _feature_lines(board.cards, result.patterns, board.vocabulary, ", ")
+        odd_one = frozenset(result.mend[:1] if result.mend else ())
+        picture = SetPicture(board.cards, board.vocabulary, framed=odd_one)
+        if result.mend:
+            place, card = result.mend
+            reason += (f"To mend it, swap {letter(place)} for **{name(card, board.vocabulary)}**.",)
+    if result.answer:
+        return Reply("YES, that is a set", reason, picture, _as_read(board), Tone.YES)
+    fault = listing(labels[place] for place in failing)
+    headline = f"NO, {fault} fail{'s' if len(failing) == 1 else ''}"
+    return Reply(headline, reason, picture, _as_read(board), Tone.NO)
+
+
+def search(result: Search, reveal: Reveal) -> Reply:
+    board, sets = result.board, result.sets
+    hinted = sets[0][:reveal] if sets and reveal is not Reveal.ALL else ()
+    if not sets:
+        reason: tuple[str, ...] = (f"No three of these {len(board.names)} cards make a set.",)
+    elif reveal is Reveal.ALL:
+        reason = tuple(_set_line(number, each, board) for number, each in enumerate(sets, start=1))
+    elif hinted:
+        cards = listing(f"**{letter(place)}** ({escape(board.names[place])})" for place in hinted)
+        reason = (f"{'The' if len(sets) == 1 else 'One'} set has {cards}.",)
+    else:
+        them = "it" if len(sets) == 1 else "them"
+        reason = (f"Among these {len(board.names)} cards. Can you find {them}?",)
+    reply = Reply(
+        count(len(sets), "set") if sets else "No set: deal three more",
+        reason,
+        footer=_as_read(board),
+        tone=Tone.YES if sets else Tone.NO,
+    )
+    if isinstance(board, CodeBoard):
+        return replace(reply, typed=(("cards", " ".join(board.names)),))
+    if len(board.cards) > MAX_PICTURED:
+        return reply
+    tags = _tags(sets) if reveal is Reveal.ALL else {}
+    picture = SetPicture(board.cards, board.vocabulary, frozenset(hinted or tags), tags)
+    return replace(reply, picture=picture, footer=())  # as words too, it would not fit a phone
+
+
+def _feature_lines(
+    cards: Sequence[Card], patterns: Sequence[Pattern], vocabulary: Vocabulary, before_last: str
+) -> tuple[str, ...]:
+    lines = []
+    for feature, pattern in zip(Feature, patterns, strict=True):
+        names = value_names(feature, vocabulary)
+        first, second, third = (names[card.features[feature]] for card in cards)
+        values = f"{first}, {second}{before_last}{third}"
+        if pattern is Pattern.ALL_SAME:
+            lines.append(f"**{feature.label.capitalize()}:** all {first}")
+        else:
+            lines.append(f"**{feature.label.capitalize()}:** {values} · {_PATTERNS[pattern]}")
+    return tuple(lines)
+
+
+def _set_line(number: int, places: Triple, board: Board | CodeBoard) -> str:
+    letters = " ".join(map(letter, places))
+    names = ", ".join(_name(board, place) for place in places)
+    return f"**Set {number}: {letters}** · {names}"
+
+
+def _name(board: Board | CodeBoard, place: int) -> str:
+    if isinstance(board, CodeBoard):
+        return escape(board.names[place])
+    return name(board.cards[place], board.vocabulary)
+
+
+def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
+    tags: dict[int, tuple[int, ...]] = {}
+    for number, places in enumerate(sets, start=1):
+        for place in places:
+            tags[place] = (*tags.get(place, ()), number)
+    return tags
+
+
+def _as_read(board: Board | CodeBoard) -> tuple[str, ...]:
+    cards = "; ".join(
+        f"{letter(place)}: {_name(board, place)}" for place in range(len(board.names))
+    )
+    if isinstance(board, Board):
+        return (f"Read as {cards}",)
+    why = escape(board.doubt) or "I can't tell what these symbols stand for."
+    return (
+        f"Read as {cards}",
+        f"{why} So the codes are shown as typed, without a picture. The sets are the same.",
+    )
