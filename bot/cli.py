@@ -1,0 +1,87 @@
+"""The `kibitz` command. Each subcommand imports only what it needs, so `solve` starts quickly."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+
+from bot import __version__
+
+EXIT_UNREADABLE = 1
+EXIT_CONFIG = 78
+EXIT_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a legacy console has no ♥
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if arguments.command is _solve and arguments.text and arguments.file:
+        parser.error("solve takes TEXT or --file, not both")
+    try:
+        status: int = arguments.command(arguments)
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has what it wanted
+        sys.stdout = io.StringIO()
+        return 0
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="kibitz", description="A Discord bot for card puzzles.")
+    parser.add_argument("--version", action="version", version=f"kibitz {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    commands.add_parser("run", help="run the bot (needs DISCORD_TOKEN)").set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(command=_demo)
+
+    solve = commands.add_parser("solve", help="solve a puzzle from text, a file or standard input")
+    solve.add_argument("text", nargs="*", metavar="TEXT", help="the cards")
+    solve.add_argument("--file", metavar="F", help="read the cards from this file")
+    solve.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
+    solve.set_defaults(command=_solve)
+    return parser
+
+
+def _solve(arguments: argparse.Namespace) -> int:
+    from bot import terminal
+    from solvers import PuzzleError
+
+    try:
+        text = " ".join(arguments.text) if arguments.text else None
+        terminal.solve(text, arguments.file, as_json=arguments.json)
+    except PuzzleError as error:
+        return _fail(error, EXIT_UNREADABLE)
+    return 0
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot import process
+    from bot.config import ConfigError
+
+    try:
+        process.run()
+    except ConfigError as error:
+        return _fail(error, EXIT_CONFIG)
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    try:
+        from bot import demo
+    except ModuleNotFoundError as error:
+        advice = 'In the project\'s folder, run: pip install ".[demo]"'
+        return _fail(f"The demo needs {error.name}. {advice}", EXIT_CONFIG)
+    demo.run(open_browser=not arguments.no_browser)
+    return 0
+
+
+def _fail(problem: object, status: int) -> int:
+    print(f"kibitz: {problem}", file=sys.stderr)
+    return status

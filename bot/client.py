@@ -1,0 +1,67 @@
+"""The Discord client, with its cogs and what they share."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import flip, help, maumau, sets, solve
+from bot.config import Settings
+from bot.sync import sync_commands
+from bot.ui.desk import Desk, Tree
+
+log = logging.getLogger(__name__)
+
+FEATURES = (sets, flip, maumau, solve, help)
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+
+
+class Kibitz(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.shard_count = settings.shard_count  # type: ignore[assignment]  # None asks Discord
+        self.shard_ids = settings.shard_ids
+        self.settings = settings
+        self.desk = Desk(self)
+
+    async def setup_hook(self) -> None:
+        if not self.cogs:  # a failed login comes through here again
+            for feature in FEATURES:
+                await feature.setup(self)
+        self._offer_enabled_installs()
+        await sync_commands(self.tree, self.settings.dev_guild_id)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve_unclaimed(interaction)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+
+    def _offer_enabled_installs(self) -> None:
+        """Discord refuses commands that offer an install type the application has not enabled."""
+        application = self.application
+        assert application is not None
+        to_users = application.user_integration_config is not None
+        to_servers = application.guild_integration_config is not None or not to_users
+        self.tree.allowed_installs = app_commands.AppInstallationType(
+            guild=to_servers, user=to_users
+        )
+        self.tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=to_users
+        )
+        if to_servers:
+            log.info(
+                "Invite the bot to a server: %s",
+                discord.utils.oauth_url(application.id, permissions=PERMISSIONS),
+            )
+        if to_users:
+            link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+            log.info("Add it to your own account: %s&integration_type=1", link)

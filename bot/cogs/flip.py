@@ -1,0 +1,37 @@
+"""/flip solve."""
+
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import PRIVATE
+from bot.replies import flip as words
+from bot.ui.exchange import send
+from solvers.flip import notation, solve
+
+if TYPE_CHECKING:
+    from bot.client import Kibitz
+
+
+class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
+    @app_commands.command(
+        name="solve", description="Find the smallest number that can be face down and not face up"
+    )
+    @app_commands.describe(
+        fronts="The numbers that are face up, like: 1 2 4 4 7",
+        backs="The numbers that are face down, like: 1 3 4 1 3",
+        private=PRIVATE,
+    )
+    async def answer(
+        self, interaction: discord.Interaction, fronts: str, backs: str, private: bool = False
+    ) -> None:
+        row = notation.read_sides(fronts, backs)
+        result = solve.solve(row)
+        reply = words.solution(result)
+        await send(interaction, reply, private=private)
+
+
+async def setup(bot: "Kibitz") -> None:
+    await bot.add_cog(Flip())

@@ -1,0 +1,57 @@
+"""/maumau check."""
+
+from typing import TYPE_CHECKING, Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import PRIVATE
+from bot.replies import maumau as words
+from bot.replies import suggestions
+from bot.ui.exchange import send
+from solvers.maumau import notation
+from solvers.maumau.cards import Suit
+from solvers.maumau.rules import RULE_SETS, Position, check
+
+if TYPE_CHECKING:
+    from bot.client import Kibitz
+
+RULE_CHOICES = [app_commands.Choice(name=name, value=name) for name in RULE_SETS]
+
+
+async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=card, value=card) for card in suggestions.playing_cards(typed)]
+
+
+class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
+    @app_commands.command(name="check", description="Which of your cards may be played?")
+    @app_commands.describe(
+        table="The top card of the pile, like: 9H",
+        hand="Your cards, like: 2C 10D 9S KH",
+        rules="basic (default): rank or suit. maumau: special J, 7 and 8. crazy8: wild eights",
+        wish="The suit that was named with the wild card on the table",
+        penalty="How many cards the sevens on the table still make you draw",
+        private=PRIVATE,
+    )
+    @app_commands.choices(rules=RULE_CHOICES)
+    @app_commands.autocomplete(table=_suggest)
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        table: str,
+        hand: str,
+        rules: str = "basic",
+        wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
+        penalty: app_commands.Range[int, 0, 64] = 0,
+        private: bool = False,
+    ) -> None:
+        wished = Suit[wish.upper()] if wish else None
+        position = Position(notation.read_card(table), RULE_SETS[rules], wished, penalty)
+        result = check(position, notation.read_hand(hand))
+        reply = words.check(result)
+        await send(interaction, reply, private=private)
+
+
+async def setup(bot: "Kibitz") -> None:
+    await bot.add_cog(MauMau())

@@ -1,0 +1,95 @@
+"""/solve and the message menu "Solve cards": one door for every puzzle."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import PRIVATE
+from bot.cogs.sets import board_buttons
+from bot.replies import problems, solved
+from bot.replies.sets import Reveal
+from bot.ui.attachments import download
+from bot.ui.drafts import Draft, privacy_option
+from bot.ui.exchange import Exchange, send
+from solvers.detect import solve_text
+from solvers.errors import AmbiguousError, UnreadableError
+from solvers.sets.solve import Search
+from solvers.text import decode
+
+if TYPE_CHECKING:
+    from bot.client import Kibitz
+
+_QUICK = 1000
+"""Text up to this length is read on the event loop, and anything longer in a thread."""
+
+
+class Solve(commands.Cog):
+    def __init__(self, bot: "Kibitz") -> None:
+        self.menu = app_commands.ContextMenu(name="Solve cards", callback=self.solve_message)
+        bot.tree.add_command(self.menu)
+
+    @app_commands.command(description="Paste any card puzzle, and I work out which it is")
+    @app_commands.describe(
+        text="SET cards, playing cards (table card first), two lists of numbers, or a problem page",
+        file="A text, CSV or JSON file",
+        private=PRIVATE,
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        text: str | None = None,
+        file: discord.Attachment | None = None,
+        private: bool = False,
+    ) -> None:
+        if text is not None and file is not None:
+            raise AmbiguousError("I got both text and a file. Send one of the two.")
+        if file is not None:
+            await _answer_file(interaction, file, private=private)
+        elif text is not None:
+            await _answer(interaction, text, private=private)
+        else:
+            await Draft("solve", {"text": ""}, privacy_option(private)).open_form(interaction)
+
+    async def solve_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        if message.author == interaction.client.user:
+            reply = problems.notice(
+                "That one is mine", "I don't solve my own boards. Use their buttons for a hint."
+            )
+            return await send(interaction, reply, private=True)
+        source = message.message_snapshots[0] if message.message_snapshots else message
+        if len(source.attachments) > 1:
+            raise AmbiguousError(
+                "That message has several files. Send the one you mean with /solve."
+            )
+        if source.attachments:
+            return await _answer_file(interaction, source.attachments[0], private=False)
+        if not source.content:
+            raise UnreadableError("That message has neither text nor a file.")
+        return await _answer(interaction, source.content, private=False)
+
+
+async def _answer_file(
+    interaction: discord.Interaction, file: discord.Attachment, *, private: bool
+) -> None:
+    decode.check_size(file.size)
+    await Exchange.of(interaction).defer(private=private)
+    await _answer(interaction, decode.decode(await download(file)), private=private)
+
+
+async def _answer(interaction: discord.Interaction, text: str, *, private: bool) -> None:
+    Draft("solve", {"text": text}, privacy_option(private)).keep(interaction)
+    samples = solve_text(text) if len(text) <= _QUICK else await asyncio.to_thread(solve_text, text)
+    if len(samples) > 1:
+        return await send(interaction, solved.several(samples), private=private)
+    result = samples[0].result
+    buttons = board_buttons(result, Reveal.COUNT) if isinstance(result, Search) else ()
+    return await send(interaction, solved.one(samples[0], Reveal.COUNT), buttons, private=private)
+
+
+async def setup(bot: "Kibitz") -> None:
+    await bot.add_cog(Solve(bot))

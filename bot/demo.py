@@ -1,0 +1,48 @@
+"""`kibitz demo`: the real bot in a simulated Discord, in the browser, with no token or network."""
+
+import asyncio
+import webbrowser
+from datetime import UTC, datetime
+
+import discord
+import simcord
+
+from bot.client import Kibitz
+from bot.cogs.help import example_buttons
+from bot.config import Settings
+from bot.logs import start_logging
+from bot.process import stop_event
+from bot.replies.help import WELCOME
+from bot.ui.message import Message
+
+_PLAYERS = ("North", "South")
+
+
+def run(*, open_browser: bool) -> None:
+    start_logging("WARNING")
+    asyncio.run(_show(open_browser=open_browser))
+
+
+async def _show(*, open_browser: bool) -> None:
+    stop = stop_event()
+    bot = Kibitz(Settings.model_construct(shard_count=1))  # none of the host's settings apply
+    async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+        await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
+        assert bot.user is not None
+        await bot.user.edit(username="Kibitz")
+        guild = env.create_guild("Card table")
+        channel = guild.create_text_channel("cards")
+        hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
+        players = [guild.add_member(env.create_user(name), roles=[hosts]) for name in _PLAYERS]
+        await env.settle()
+        welcome = Message.of(WELCOME, example_buttons())
+        await bot.get_partial_messageable(channel.id).send(view=welcome.view())
+
+        async with env.preview(channel, viewers=players, layout="channel") as preview:
+            print(f"The demo is at {preview.url}\nPress Ctrl-C to end it.", flush=True)
+            if open_browser:
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            endings = [asyncio.create_task(end) for end in (stop.wait(), preview.wait_closed())]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+            for ending in endings:
+                ending.cancel()

@@ -1,0 +1,79 @@
+"""`kibitz run`: the bot as a long-running process."""
+
+import asyncio
+import logging
+import signal
+from http import HTTPStatus
+
+import discord
+
+from bot.client import Kibitz
+from bot.config import ConfigError, Settings, load_settings
+from bot.logs import start_logging
+from bot.ui.exchange import DELIVERY_ERRORS
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 20
+_LONGEST_PAUSE = 300
+_BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
+)
+_FATAL_CLOSES = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused SHARD_COUNT and SHARD_IDS.",
+    4011: "The bot is in too many servers for its SHARD_COUNT. Raise it, or leave it unset.",
+}
+
+
+def run() -> None:
+    settings = load_settings()
+    start_logging(settings.log_level, settings.token)
+    asyncio.run(_serve(settings))
+
+
+def stop_event() -> asyncio.Event:
+    """An event that SIGTERM and Ctrl-C set, in place of ending the process."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # Not loop.add_signal_handler, which Windows lacks.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _serve(settings: Settings) -> None:
+    stopping = asyncio.create_task(stop_event().wait())
+    async with Kibitz(settings) as bot:
+        running = asyncio.create_task(_stay_connected(bot, settings.token))
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            return running.result()
+        log.info("Stopping, once the answers under way are sent")
+        await bot.desk.finish(GRACE_SECONDS)
+        running.cancel()
+    return None
+
+
+async def _stay_connected(bot: Kibitz, token: str) -> None:
+    """discord.py reconnects once it has been connected. Until then, that is our job."""
+    pause = 1
+    while True:
+        try:
+            return await bot.start(token)
+        except discord.LoginFailure:
+            raise ConfigError(_BAD_TOKEN) from None
+        except discord.ConnectionClosed as closed:
+            if closed.code in _FATAL_CLOSES:
+                raise ConfigError(_FATAL_CLOSES[closed.code]) from None
+            raise
+        except (*DELIVERY_ERRORS, discord.GatewayNotFound) as error:
+            status = getattr(error, "status", HTTPStatus.SERVICE_UNAVAILABLE)
+            if status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) and bot.settings.dev_guild_id:
+                raise ConfigError("The bot is not in the server that DEV_GUILD_ID names.") from None
+            if status < HTTPStatus.INTERNAL_SERVER_ERROR and status != HTTPStatus.TOO_MANY_REQUESTS:
+                raise
+            log.warning("Cannot reach Discord (%s). Trying again in %d s", error, pause)
+        await bot.http.close()
+        bot.http.connector = discord.utils.MISSING  # it was closed with the session
+        await asyncio.sleep(pause)
+        pause = min(pause * 2, _LONGEST_PAUSE)

@@ -1,0 +1,1 @@
+"""Replies on their way to Discord, and clicks and forms on their way back."""

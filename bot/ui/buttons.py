@@ -1,0 +1,78 @@
+"""The base button. All that a click needs is in the button's id, so it outlives the process."""
+
+import re
+from typing import Any, ClassVar, Self
+
+import discord
+from discord import ui
+
+from bot.ui.drafts import Draft
+from bot.ui.message import typed_in
+
+_NEVER = "(?!)"
+
+
+class Button(ui.DynamicItem[ui.Button[Any]], template=_NEVER):
+    """A subclass gives its id's pattern as `template`, and finds the named groups in `fields`."""
+
+    answers_privately: ClassVar[bool] = False
+    """Whether a click brings a new private message, rather than a change to the clicked one."""
+
+    def __init__(
+        self,
+        custom_id: str,
+        label: str = "",
+        style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+        *,
+        disabled: bool = False,
+    ) -> None:
+        super().__init__(
+            ui.Button(custom_id=custom_id, label=label, style=style, disabled=disabled)
+        )
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(match.string)
+
+    @classmethod
+    def owns(cls, custom_id: str) -> bool:
+        return cls.__discord_ui_compiled_template__.fullmatch(custom_id) is not None
+
+    @property
+    def fields(self) -> dict[str, str]:
+        match = self.template.fullmatch(self.custom_id)
+        assert match is not None
+        return match.groupdict()
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        # discord.py only logs what a dynamic item raises, so the bot has to stand around it.
+        client: Any = interaction.client
+        await client.desk.serve(interaction, self.press, private=self.answers_privately or None)
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        raise NotImplementedError
+
+
+class EditButton(Button, template=r"edit:(?P<command>[a-z -]+):(?P<options>.*)"):
+    """Opens the text that an error shows, to be corrected rather than typed again."""
+
+    @classmethod
+    def of(cls, draft: Draft) -> Self:
+        return cls(f"edit:{draft.command}:{draft.options}", "Edit", discord.ButtonStyle.primary)
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        typed = typed_in(clicked_message(interaction))
+        await Draft(self.fields["command"], typed, self.fields["options"]).open_form(interaction)
+
+
+def clicked_message(interaction: discord.Interaction) -> discord.Message:
+    assert interaction.message is not None
+    return interaction.message
+
+
+def is_own_message(interaction: discord.Interaction) -> bool:
+    """Whether the clicked message answers something that the same user asked."""
+    asked = clicked_message(interaction).interaction_metadata
+    return asked is None or asked.user.id == interaction.user.id

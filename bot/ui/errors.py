@@ -1,0 +1,49 @@
+"""The one error path, for commands, buttons and forms."""
+
+import logging
+import secrets
+
+import discord
+from discord import app_commands
+
+from bot.replies import problems
+from bot.replies.reply import Reply
+from bot.ui.buttons import EditButton
+from bot.ui.drafts import Draft
+from bot.ui.exchange import DELIVERY_ERRORS, Exchange
+from bot.ui.message import Message
+from solvers.errors import PuzzleError
+
+log = logging.getLogger(__name__)
+
+_TOKEN_IS_DEAD = (10015, 10062, 50027)
+
+
+async def report(interaction: discord.Interaction, error: BaseException) -> None:
+    """Tell the user, in private, why they get no answer."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, discord.HTTPException) and error.code in _TOKEN_IS_DEAD:
+        log.warning("An interaction expired before it was answered (code %d)", error.code)
+        return
+    draft = Draft.of(interaction)
+    reply = _explain(error, draft)
+    buttons = [[EditButton.of(draft)]] if draft and reply.typed else []
+    try:
+        await Exchange.of(interaction).send(Message.of(reply, buttons), private=True)
+    except DELIVERY_ERRORS as failure:
+        log.warning("Could not deliver an error message: %s", failure)
+
+
+def _explain(error: BaseException, draft: Draft | None) -> Reply:
+    typed = draft.typed if draft else {}
+    match error:
+        case PuzzleError():
+            return problems.bad_input(error, typed)
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return problems.notice(
+                "That command has changed", "Restart Discord, then try it again."
+            )
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return problems.unexpected(reference, typed)

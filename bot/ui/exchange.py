@@ -1,0 +1,147 @@
+"""One interaction, from its arrival to its last answer, by Discord's rules for each kind."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.replies.reply import Reply
+from bot.ui.message import Message, Rows
+
+log = logging.getLogger(__name__)
+
+NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError)
+DELIVERY_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
+PATIENCE = 1.5
+"""Seconds until an unanswered interaction is deferred. Discord gives up on it after 3."""
+
+_ALREADY_ANSWERED = 40060
+_RETRY_PAUSES = (0.0, 0.2, 1.0)
+
+T = TypeVar("T")
+
+
+class _Stage(Enum):
+    NEW = auto()
+    THINKING_PUBLICLY = auto()
+    THINKING_PRIVATELY = auto()
+    ANSWERED = auto()
+
+
+class Exchange:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._stage = _Stage.NEW
+        self._turn = asyncio.Lock()
+        self._deferral: asyncio.Task[None] | None = None
+        self.replaces = False
+        """Whether the answer takes the place of the message that was clicked."""
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Exchange":
+        if "exchange" not in interaction.extras:
+            interaction.extras["exchange"] = cls(interaction)
+        exchange: Exchange = interaction.extras["exchange"]
+        return exchange
+
+    def defer_if_slow(self, *, private: bool | None) -> asyncio.TimerHandle:
+        async def defer() -> None:
+            try:
+                await self.defer(private=private)
+            except DELIVERY_ERRORS as error:
+                log.warning("Could not defer a slow interaction: %s", error)
+
+        def start() -> None:
+            self._deferral = asyncio.create_task(defer())
+
+        return asyncio.get_running_loop().call_later(PATIENCE, start)
+
+    async def defer(self, *, private: bool | None = None) -> None:
+        """Show that an answer is coming, or with None, acknowledge a click without a sign."""
+        async with self._turn:
+            if self._stage is not _Stage.NEW:
+                return
+            response = self._interaction.response
+            if private is None or self.replaces:
+                await _first_answer(response.defer)
+                self._stage = _Stage.ANSWERED
+            else:
+                await _first_answer(lambda: response.defer(ephemeral=private, thinking=True))
+                self._stage = _Stage.THINKING_PRIVATELY if private else _Stage.THINKING_PUBLICLY
+
+    async def send(self, message: Message, *, private: bool) -> None:
+        interaction = self._interaction
+        async with self._turn:
+            if self._stage is _Stage.THINKING_PUBLICLY and private:
+                # Until the placeholder has been edited, a follow-up would take its public place.
+                await self._edit_original(Message.of(Reply("…")))
+                await _retrying(interaction.delete_original_response)
+                self._stage = _Stage.ANSWERED
+            if self._stage is _Stage.NEW:
+                await _first_answer(
+                    lambda: interaction.response.send_message(
+                        view=message.view(), files=message.files(), ephemeral=private
+                    )
+                )
+            elif self._stage is _Stage.ANSWERED:
+                # Not retried: a follow-up whose receipt was lost would appear twice.
+                await interaction.followup.send(
+                    view=message.view(), files=message.files(), ephemeral=private
+                )
+            else:
+                await self._edit_original(message)
+            self._stage = _Stage.ANSWERED
+
+    async def edit(self, message: Message) -> None:
+        """Change the message that was clicked, or the one that was the first answer."""
+        async with self._turn:
+            if self._stage is _Stage.NEW:
+                response = self._interaction.response
+                await _first_answer(
+                    lambda: response.edit_message(view=message.view(), attachments=message.files())
+                )
+            else:
+                await self._edit_original(message)
+            self._stage = _Stage.ANSWERED
+
+    async def open(self, form: discord.ui.Modal) -> None:
+        async with self._turn:
+            await _first_answer(lambda: self._interaction.response.send_modal(form))
+            self._stage = _Stage.ANSWERED
+
+    async def _edit_original(self, message: Message) -> None:
+        edit = self._interaction.edit_original_response
+        await _retrying(lambda: edit(view=message.view(), attachments=message.files()))
+
+
+async def send(
+    interaction: discord.Interaction, reply: Reply, buttons: Rows = (), *, private: bool = False
+) -> None:
+    exchange, message = Exchange.of(interaction), Message.of(reply, buttons)
+    await (exchange.edit(message) if exchange.replaces else exchange.send(message, private=private))
+
+
+async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries what Discord answers, but not a connection that is reset."""
+    for pause in _RETRY_PAUSES:
+        try:
+            return await request()
+        except NETWORK_ERRORS as error:
+            log.warning("Retrying a request after %s", type(error).__name__)
+            await asyncio.sleep(pause)
+    return await request()
+
+
+async def _first_answer(request: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await _retrying(request)
+    except discord.HTTPException as error:
+        if error.code != _ALREADY_ANSWERED:
+            raise
+        log.warning(
+            "Already answered: a retried request had arrived, or another process shares this shard"
+        )
