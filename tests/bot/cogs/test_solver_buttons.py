@@ -1,0 +1,144 @@
+"""The buttons, forms, files and menu of the solver cogs, in the whole bot under SimCord."""
+
+import pytest
+
+from solvers.sets.cards import DECK
+from solvers.sets.vocabulary import name
+from tests.support.messages import form_fields
+from tests.support.simulated import answer, shown
+
+BOARD = "1 red solid oval, 1 blue solid oval, 2 red solid ovals, 3 red solid ovals"
+
+
+async def test_hints_come_a_card_at_a_time_even_after_a_restart(server):
+    message = (await server.ask("set find", cards=BOARD)).response
+    await server.restart()
+    await server.click(message, "Hint")
+    assert "has **A** (1 red solid oval)." in shown(message).text
+    await server.click(message, "Second card")
+    assert "and **C** (2 red solid ovals)." in shown(message).text
+    await server.click(message, "Show all")
+    assert "Set 1: A C D" in shown(message).text
+    assert "B: 1 blue solid oval" in shown(message).alt
+    assert len(server.channel.history()) == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "first_set"),
+    [(", ".join(map(name, reversed(DECK))), "A B C"), ("SETSE ETSSE TSETT TSESE", "A B D")],
+    ids=["the whole deck", "codes"],
+)
+async def test_any_board_travels_with_its_buttons(server, cards, first_set):
+    message = (await server.ask("set find", cards=cards)).response
+    await server.click(message, "Show all")
+    assert f"Set 1: {first_set}" in shown(message).text
+
+
+async def test_an_onlookers_hint_is_private(server):
+    message = (await server.ask("set find", cards=BOARD)).response
+    peek = answer(await server.click(message, "Show all", by=server.south))
+    assert peek.private
+    assert "Set 1" in peek.text
+    assert "Set 1" not in shown(message).text
+
+
+async def test_edit_board_opens_a_card_a_line_and_changes_the_message(server):
+    message = (await server.ask("set find", cards=BOARD)).response
+    opened = await server.click(message, "Edit board")
+    cards = form_fields(opened.modal)["cards"]
+    assert cards.split("\n") == BOARD.split(", ")
+    await server.restart()
+    await server.north.submit_modal(opened, {"cards": cards + "\n1 green solid oval"})
+    assert shown(message).headline == "2 sets"
+
+
+async def test_a_slip_in_edit_board_leaves_the_board_and_keeps_the_text(server):
+    message = (await server.ask("set find", cards=BOARD)).response
+    opened = await server.click(message, "Edit board")
+    error = answer(await server.north.submit_modal(opened, {"cards": BOARD + ", 1 gren open oval"}))
+    assert error.private
+    assert "1 gren open oval" in error.text
+    assert shown(message).headline == "1 set"
+
+
+async def test_edit_reruns_the_command_with_its_other_options(server):
+    typed = {"table": "7H", "hand": "```7X``` @everyone"}
+    error = await server.ask("maumau check", **typed, rules="maumau", penalty=2, private=True)
+    await server.restart()
+    opened = await server.click(error.response, "Edit")
+    assert form_fields(opened.modal) == typed
+    reply = answer(await server.north.submit_modal(opened, {"table": "7H", "hand": "7S"}))
+    assert "as 4 cards" in reply.text
+    assert reply.private
+
+
+async def test_solve_without_options_opens_a_form(server):
+    opened = await server.ask("solve")
+    assert answer(await server.north.submit_modal(opened, {"text": "9H\n2C 9S"})).headline == "YES"
+
+
+async def test_solve_reads_a_file(server):
+    sheet = "Front;Back\r\n3;3\r\n5;6\r\n".encode("utf-16")
+    assert answer(await server.ask("solve", file=("cards.csv", sheet))).headline == "5"
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [(b"9H 1D", "1D"), (bytes(range(256)), "binary"), (b"1 " * 140_000, "256 KiB")],
+    ids=["mistyped", "binary", "too long"],
+)
+async def test_a_bad_file_leaves_nothing_in_the_channel(server, content, named):
+    error = answer(await server.ask("solve", file=("cards.txt", content)))
+    assert error.private
+    assert named in error.text
+    assert not server.channel.history(viewer=server.south)
+
+
+async def test_the_menu_solves_a_message_or_its_file(server):
+    words = await server.south.send(server.channel, "Can I play 2C or 9S on 9H?")
+    file = await server.south.send(server.channel, "look", attachments=[("a.txt", b"[2] [1]")])
+    for message, headline in ((words, "YES"), (file, "1")):
+        result = await server.north.context_menu(server.channel, "Solve cards", message)
+        assert answer(result).headline == headline
+
+
+async def test_the_menu_declines_the_bots_own_boards(server):
+    own = (await server.ask("set find", cards=BOARD)).response
+    reply = answer(await server.north.context_menu(server.channel, "Solve cards", own))
+    assert reply.private
+    assert "my own boards" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "typed", "first"),
+    [
+        ("set third", "first", "2 re str sq", "2 red striped squiggles"),
+        ("set third", "second", "zwei rote leere Rau", "2 rote leere Rauten"),
+        ("set third", "second", "", "1 red solid oval"),
+        ("maumau check", "table", "qu he", "queen of hearts"),
+        ("maumau check", "table", "10s", "ten of spades"),
+    ],
+)
+async def test_autocomplete_offers_cards(server, command, option, typed, first):
+    choices = await server.north.autocomplete(server.channel, command, option, typed)
+    assert choices[0]["value"] == first
+    assert len(choices) <= 25
+
+
+async def test_commands_work_in_a_direct_message(server):
+    result = await server.env.create_user("alone").slash("flip solve", fronts="2", backs="1")
+    assert answer(result).headline == "1"
+
+
+async def test_each_example_in_help_answers_privately(server):
+    message = (await server.ask("help")).response
+    for label in shown(message).buttons:
+        reply = answer(await server.click(message, label))
+        assert reply.alt
+        assert reply.private
+
+
+async def test_help_names_every_command(server):
+    text = answer(await server.ask("help")).text
+    commands = server.moderator.available_commands(server.channel)
+    assert [each for each in commands if f"/{each}" not in text] == ["help"]

@@ -1,0 +1,1 @@
+"""Stand-ins for Discord, and helpers for driving the bot through them."""

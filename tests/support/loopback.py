@@ -1,0 +1,346 @@
+"""Discord's gateway and REST API on 127.0.0.1, for the real process to talk to."""
+
+import asyncio
+import itertools
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from tests.support import payloads
+from tests.support.messages import EPHEMERAL, Shown, check_form
+
+TOKEN = "loopback.not-a-real-token.0123456789"
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+@dataclass
+class Posted:
+    """A message, with every state that it has been in."""
+
+    id: int
+    channel_id: int
+    asker: int | None
+    private: bool
+    history: list = field(default_factory=list)
+    deleted: bool = False
+
+    @property
+    def shown(self):
+        return self.history[-1]
+
+
+@dataclass
+class Interaction:
+    id: int
+    user: int
+    channel_id: int
+    original: Posted | None
+    sent_at: float
+    acknowledged_after: float | None = None
+    followups: list = field(default_factory=list)
+    form: dict | None = None
+    expired: bool = False
+
+
+@dataclass
+class Fault:
+    """What happens to the next requests that match: a status, "reset", or an event to wait for."""
+
+    pattern: str
+    outcome: object
+    code: int = 0
+    times: int = 1
+
+
+def _json(body, status=200, **headers):
+    # discord.py decodes JSON only under this bare type.
+    headers["Content-Type"] = "application/json"
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def _error(status, code):
+    body = {"message": "refused", "code": code, "retry_after": 0.1, "global": False}
+    return _json(body, status, Via="1.1 loopback")
+
+
+class LoopbackDiscord:
+    def __init__(self, *, remember=True):
+        self.install_types = ["0", "1"]
+        self.guilds = [payloads.GUILD]
+        self.commands = []
+        self.requests = []
+        self.faults = []
+        self.violations = []
+        self.interactions = {}
+        self.posts = []
+        self.uploads = {}
+        self.identifies = self.resumes = 0
+        self._remember = remember
+        self._shard_count = 1
+        self._sockets = {}
+        self._sequence = defaultdict(int)
+        self._ids = itertools.count(10**18)
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._middleware], client_max_size=2**25)
+        commands = "/api/applications/{app}/{scope:(guilds/\\d+/)?}commands"
+        original = "/api/webhooks/{app}/token-{id}/messages/@original"
+        app.add_routes(
+            [
+                web.get("/gateway/", self._gateway),
+                web.get("/files/{id}", self._download),
+                web.get("/api/users/@me", self._me),
+                web.get("/api/oauth2/applications/@me", self._application),
+                web.get("/api/gateway/bot", self._gateway_address),
+                web.get(commands, self._commands),
+                web.put(commands, self._commands),
+                web.post("/api/interactions/{id}/{token}/callback", self._first_answer),
+                web.post("/api/webhooks/{app}/token-{id}", self._follow_up),
+                web.patch(original, self._change_original),
+                web.delete(original, self._change_original),
+                web.post("/api/channels/{channel}/messages", self._post),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+        assert not self.violations
+
+    # What a test does
+
+    async def until(self, condition, seconds=30):
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                self._changed.clear()
+                await self._changed.wait()
+        return result
+
+    async def connected(self, shard=0):
+        await self.until(lambda: shard in self._sockets)
+
+    async def drop_gateway(self, code=4000, shard=0):
+        await self._sockets.pop(shard).send_frame(code.to_bytes(2), WSMsgType.CLOSE)
+
+    def fail(self, pattern, outcome, *, code=0, times=1):
+        self.faults.append(fault := Fault(pattern, outcome, code, times))
+        return fault
+
+    def upload(self, name, data):
+        id_ = next(self._ids)
+        self.uploads[id_] = data
+        return payloads.attachment(id_, name, len(data), f"http://{self.address}/files/{id_}")
+
+    async def command(self, name, /, *, user=1, guild=payloads.GUILD, in_guild=True, **options):
+        return await self._interact(2, payloads.command(name, options), user, guild, None, in_guild)
+
+    async def click(
+        self, message, label, *, user=1, guild=payloads.GUILD, seen=None, in_guild=True
+    ):
+        """`seen` is the state of the message that the user had on screen, if not its latest."""
+        data = {"component_type": 2, "custom_id": (seen or message.shown).buttons[label]}
+        return await self._interact(3, data, user, guild, message, in_guild)
+
+    async def answer(self, interaction):
+        """The message that answers a command, once it has content."""
+
+        def message():
+            original = interaction.original
+            ready = original and original.history and not original.deleted
+            return original if ready else next(iter(interaction.followups), None)
+
+        return await self.until(message)
+
+    async def acknowledged(self, *interactions):
+        await self.until(lambda: all(each.acknowledged_after is not None for each in interactions))
+
+    async def ask(self, name, /, **options):
+        return await self.answer(await self.command(name, **options))
+
+    # The gateway
+
+    async def _interact(self, kind, data, user, guild, message, in_guild):
+        shard = (guild >> 22) % self._shard_count if guild else 0
+        await self.connected(shard)
+        now = asyncio.get_running_loop().time()
+        interaction = Interaction(next(self._ids), user, payloads.channel_of(guild), message, now)
+        self.interactions[interaction.id] = interaction
+        event = payloads.interaction(interaction.id, kind, data, user, guild, message, in_guild)
+        await self.dispatch("INTERACTION_CREATE", event, shard)
+        return interaction
+
+    async def dispatch(self, name, data, shard=0):
+        self._sequence[shard] += 1
+        event = {"op": DISPATCH, "t": name, "s": self._sequence[shard], "d": data}
+        await self._sockets[shard].send_json(event)
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            event = json.loads(frame.data) if frame.type is WSMsgType.TEXT else {}
+            if event.get("op") == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif event.get("op") == IDENTIFY:
+                await self._identify(socket, event["d"])
+            elif event.get("op") == RESUME:
+                shard = int(event["d"]["session_id"])
+                self._sockets[shard] = socket
+                self.resumes += 1
+                await self.dispatch("RESUMED", {}, shard)
+            self._changed.set()
+        self._sockets = {shard: each for shard, each in self._sockets.items() if each is not socket}
+        self._changed.set()
+        return socket
+
+    async def _identify(self, socket, identity):
+        self.identifies += 1
+        self.intents = identity["intents"]
+        shard, self._shard_count = identity["shard"]
+        self._sockets[shard] = socket
+        guilds = [id_ for id_ in self.guilds if (id_ >> 22) % self._shard_count == shard]
+        ready = payloads.ready(identity["shard"], guilds, f"ws://{self.address}/gateway/")
+        await self.dispatch("READY", ready, shard)
+        for id_ in guilds:
+            await self.dispatch("GUILD_CREATE", payloads.guild(id_), shard)
+
+    # REST
+
+    @web.middleware
+    async def _middleware(self, request, handler):
+        line = f"{request.method} {request.path}"
+        if self._remember:
+            self.requests.append(line)
+        try:
+            await request.read() if request.content_type != "multipart/form-data" else None
+            request["upload"] = await self._read_upload(request)
+            fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
+            if fault:
+                fault.times -= 1
+                self._changed.set()
+                if isinstance(fault.outcome, int):
+                    return _error(fault.outcome, fault.code)
+                if isinstance(fault.outcome, asyncio.Event):
+                    await fault.outcome.wait()
+                else:
+                    if fault.outcome == "reset after":
+                        await handler(request)
+                    request.transport.abort()
+                    return web.Response()
+            return await handler(request)
+        except AssertionError as violation:
+            self.violations.append(f"{line}: {violation}")
+            return _error(400, 50035)
+        except ConnectionError:  # the bot was killed half-way through its request
+            return web.Response()
+        finally:
+            self._changed.set()
+
+    async def _read_upload(self, request):
+        if request.content_type == "application/json":
+            return await request.json(), {}
+        if request.content_type != "multipart/form-data":
+            return {}, {}
+        body, files = {}, {}
+        async for part in await request.multipart():
+            if part.filename:
+                files[part.filename] = bytes(await part.read())
+            else:
+                body = json.loads(await part.read())
+        return body, files
+
+    async def _me(self, request):
+        known = request.headers.get("Authorization") == f"Bot {TOKEN}"
+        return _json(payloads.user(payloads.BOT)) if known else _error(401, 0)
+
+    async def _application(self, _):
+        return _json(payloads.application(self.install_types))
+
+    async def _gateway_address(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json(
+            {"url": f"ws://{self.address}/gateway/", "shards": 1, "session_start_limit": limit}
+        )
+
+    async def _download(self, request):
+        return web.Response(body=self.uploads[int(request.match_info["id"])])
+
+    async def _commands(self, request):
+        if request.method == "PUT":
+            commands, _ = request["upload"]
+            offered = {str(kind) for each in commands for kind in each["integration_types"]}
+            assert offered <= set(self.install_types), "an install type that is switched off"
+            self.commands = [payloads.registered(each, next(self._ids)) for each in commands]
+        return _json(self.commands)
+
+    async def _first_answer(self, request):
+        interaction = self.interactions[int(request.match_info["id"])]
+        if interaction.expired:
+            return _error(404, 10062)
+        if interaction.acknowledged_after is not None:
+            return _error(400, 40060)
+        body, files = request["upload"]
+        kind, data = body["type"], body.get("data") or {}
+        if kind in (4, 5):
+            interaction.original = self._new(interaction.channel_id, interaction.user, data)
+        if kind == 7 and interaction.original.deleted:
+            return _error(404, 10008)
+        resource = {"type": kind}
+        if kind in (4, 7):
+            resource["message"] = self._show(interaction.original, data, files)
+        elif kind == 9:
+            interaction.form = check_form(data)
+        interaction.acknowledged_after = asyncio.get_running_loop().time() - interaction.sent_at
+        return _json({"interaction": {"id": str(interaction.id), "type": 2}, "resource": resource})
+
+    def _live(self, request):
+        interaction = self.interactions[int(request.match_info["id"])]
+        usable = interaction.acknowledged_after is not None and not interaction.expired
+        return interaction if usable else None
+
+    async def _follow_up(self, request):
+        if not (interaction := self._live(request)):
+            return _error(404, 10015)
+        body, files = request["upload"]
+        interaction.followups.append(
+            message := self._new(interaction.channel_id, interaction.user, body)
+        )
+        return _json(self._show(message, body, files))
+
+    async def _change_original(self, request):
+        if not (interaction := self._live(request)):
+            return _error(401, 50027)
+        if interaction.original.deleted:
+            return _error(404, 10008)
+        if request.method == "DELETE":
+            interaction.original.deleted = True
+            return web.Response(status=204)
+        return _json(self._show(interaction.original, *request["upload"]))
+
+    async def _post(self, request):
+        body, files = request["upload"]
+        nonce = body.get("nonce") if body.get("enforce_nonce") else None
+        earlier = next((message for sent, message in self.posts if nonce and sent == nonce), None)
+        if earlier:
+            return _json(payloads.message(earlier))
+        message = self._new(int(request.match_info["channel"]), None, body)
+        self.posts.append((nonce, message))
+        return _json(self._show(message, body, files))
+
+    def _new(self, channel_id, asker, body):
+        return Posted(next(self._ids), channel_id, asker, bool(body.get("flags", 0) & EPHEMERAL))
+
+    def _show(self, message, body, files):
+        assert body["allowed_mentions"]["parse"] == [], "mentions that ping"
+        shown = Shown(body["components"], files, message.private).check_limits()
+        message.history[None if not self._remember else len(message.history) :] = [shown]
+        return payloads.message(message)

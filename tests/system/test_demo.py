@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import CHROMIUM, demo
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
+
+
+def test_a_visitor_solves_puzzles_in_the_demo(tmp_path):
+    with demo(tmp_path) as visitor:
+        visitor.sees("Welcome to the Kibitz demo")
+        visitor.tap("May I play?")
+        visitor.sees("same rank (ace)")
+        picture = visitor.chat.locator('img[alt^="Table: ace of spades"]')
+        expect(picture).to_have_js_property("naturalWidth", 704)
+
+        visitor.command("flip solve", fronts="1 2", backs="1 2.5")
+        visitor.sees("cannot carry “2.5”")
+        visitor.become("South")
+        visitor.sees("same rank (ace)")
+        expect(visitor.chat).not_to_contain_text("cannot carry")

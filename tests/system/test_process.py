@@ -1,0 +1,90 @@
+"""The life of the real process, against the loopback Discord."""
+
+import asyncio
+
+import discord
+
+from tests.support.loopback import TOKEN
+
+FLIP = {"fronts": "1 2", "backs": "1 3"}
+
+
+def syncs(loopback):
+    return sum(line.startswith("PUT") for line in loopback.requests)
+
+
+async def test_it_starts_answers_reconnects_and_stops(host, loopback):
+    bot = await host.start(LOG_LEVEL="DEBUG")
+    assert loopback.intents == discord.Intents(guilds=True).value
+    for place in ({}, {"guild": None}, {"guild": 77 << 22, "in_guild": False}):
+        assert (await loopback.ask("flip solve", **FLIP, **place)).shown.headline == "2"
+
+    await loopback.drop_gateway()
+    assert (await loopback.ask("flip solve", **FLIP)).shown.headline == "2"
+    assert (loopback.identifies, loopback.resumes) == (1, 1)
+
+    assert await bot.stop() == 0
+    assert "oauth2/authorize?client_id=" in bot.log
+    assert TOKEN not in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def test_commands_are_synced_only_when_they_differ(host, loopback):
+    await (await host.start()).stop()
+    await (await host.start()).stop()
+    assert syncs(loopback) == 1
+    loopback.commands[0]["options"][0]["description"] = "from an older release"
+    await host.start()
+    assert syncs(loopback) == 2
+
+
+async def test_only_enabled_install_types_are_offered(host, loopback):
+    loopback.install_types = ["0"]
+    bot = await host.start()
+    assert {tuple(command["integration_types"]) for command in loopback.commands} == {(0,)}
+    assert all(2 not in command["contexts"] for command in loopback.commands)
+    assert "integration_type=1" not in bot.log
+
+
+async def test_sigterm_finishes_the_reply_in_flight(host, loopback):
+    bot = await host.start()
+    held = loopback.fail("GET /files", release := asyncio.Event())
+    asked = await loopback.command("solve", file=loopback.upload("cards.txt", b"9H 9S"))
+    await loopback.until(lambda: not held.times)
+    bot.terminate()
+    await bot.logged("Stopping")
+    release.set()
+    assert await bot.exit_code() == 0
+    assert asked.original.shown.headline == "YES"
+
+
+async def test_a_refused_token_is_one_line_and_exit_78(host):
+    bot = await host.launch(DISCORD_TOKEN="not.the.right-one")
+    assert await bot.exit_code() == 78
+    assert len(bot.log.splitlines()) == 1
+    assert "DISCORD_TOKEN" in bot.log
+    assert "right-one" not in bot.log
+
+
+async def test_a_token_reset_while_running_is_exit_78(host, loopback):
+    bot = await host.start()
+    await loopback.drop_gateway(4004)
+    assert await bot.exit_code() == 78
+
+
+async def test_it_waits_for_a_discord_that_is_down_at_start(host, loopback):
+    loopback.fail("users/@me", 503)
+    loopback.fail("PUT .*commands", "reset", times=2)
+    bot = await host.start()
+    assert (await loopback.ask("flip solve", **FLIP)).shown.headline == "2"
+    assert await bot.stop() == 0
+    assert "Unclosed" not in bot.log
+
+
+async def test_a_button_that_it_does_not_know_is_answered(host, loopback):
+    await host.start()
+    message = await loopback.ask("help")
+    message.shown.components[0]["components"][1]["components"][0]["custom_id"] = "from:the:future"
+    click = await loopback.click(message, next(iter(message.shown.buttons)))
+    await loopback.acknowledged(click)
+    assert "don't know that button" in click.original.shown.headline

@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.replies import solved
+from solvers import PuzzleError
+from solvers.detect import solve_text
+
+DOCS = Path(__file__).parents[1] / "docs"
+EXAMPLES = re.findall(
+    r"^\| `(.+)` \| (.+) \|$", (DOCS / "notation.md").read_text(encoding="utf-8"), re.MULTILINE
+)
+
+
+def test_the_examples_are_found():
+    assert len(EXAMPLES) > 20
+
+
+@pytest.mark.parametrize(("text", "answer"), EXAMPLES)
+def test_the_notation_examples(text, answer):
+    text = text.replace("↵", "\n")
+    if answer.startswith("Refused: "):
+        with pytest.raises(PuzzleError, match=re.escape(answer.removeprefix("Refused: "))):
+            solve_text(text)
+    else:
+        samples = solve_text(text)
+        assert (
+            solved.several(samples) if samples[1:] else solved.one(samples[0])
+        ).headline == answer
