@@ -4,34 +4,42 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solvers.errors import PuzzleError, TooLargeError, UnreadableError, quote
+from solvers.flip import layouts
 from solvers.flip import notation as flip_notation
 from solvers.flip import solve as flip
 from solvers.maumau import notation as maumau_notation
+from solvers.maumau import roles
 from solvers.maumau import rules as maumau
 from solvers.maumau import words as maumau_words
-from solvers.sets import codes
+from solvers.sets import code_finder, codes
 from solvers.sets import notation as set_notation
 from solvers.sets import solve as sets
 from solvers.sets import vocabulary as set_vocabulary
 from solvers.sets import words as set_words
-from solvers.sets.board import Board, CodeBoard
+from solvers.sets.board import MAX_CARDS, Board, CodeBoard
+from solvers.sets.cards import Card
 from solvers.text.clean import clean
-from solvers.text.prose import strip_dates
-from solvers.text.samples import Sample, split_samples
-from solvers.text.tokens import Token, tokenize
-
-MAX_SAMPLES = 50
+from solvers.text.filler import is_filler
+from solvers.text.prose import significant_tokens
+from solvers.text.samples import Sample, check_sample_count, split_samples
+from solvers.text.tokens import Token, count_tokens, tokenize, words
 
 Puzzle = Board | CodeBoard | flip.Row | maumau.Turn
 Result = sets.Completion | sets.Verdict | sets.Search | flip.Solution | maumau.Check
 
-_LABELS = frozenset().union(
-    *flip_notation.SIDES.values(),
+_DATA_WORDS = frozenset().union(
+    set_vocabulary.MEANINGS,
     *set_vocabulary.HEADINGS.values(),
-    maumau_notation.TABLE_WORDS,
-    maumau_notation.HAND_WORDS,
-    ("of", "first", "second"),
+    *flip_notation.SIDES.values(),
+    roles.TABLE_WORDS,
+    roles.HAND_WORDS,
+    words("of as"),
 )
+_SET_LETTERS = words("r g p v b f l o e w")
+_MOST_TOKENS = 6 * flip.MAX_CARDS
+"""Enough for "card 1: front 3, back 5" at the limit."""
+_LONG_TEXT = 32 * 1024
+"""More letters and digits than any SET board or any hands, so only a flip has as many."""
 _YES_OR_NO = {"yes": True, "true": True, "ja": True, "no": False, "false": False, "nein": False}
 
 
@@ -48,10 +56,7 @@ class Solved:
             return None
         answer, written = self.result.answer, self.expected.strip("\"'").lower()
         if isinstance(self.result, sets.Completion):
-            try:
-                return set_words.read_words(tokenize(written)).cards == (answer,)
-            except PuzzleError:
-                return False
+            return _names_the_card(written, self.result.answer)
         if written in _YES_OR_NO and not isinstance(self.result, flip.Solution):
             return _YES_OR_NO[written] == bool(answer)
         return written == str(int(answer))
@@ -59,7 +64,7 @@ class Solved:
 
 def solve_text(text: str) -> list[Solved]:
     samples = split_samples(clean(text), _is_data)
-    _check_count(len(samples))
+    check_sample_count(len(samples))
     solved = []
     for number, sample in enumerate(samples, start=1):
         try:
@@ -68,32 +73,22 @@ def solve_text(text: str) -> list[Solved]:
             if len(samples) == 1:
                 raise
             raise type(error)(f"Sample {number}: {error}") from error
-    _check_count(len(solved))
+    check_sample_count(len(solved))
     return solved
 
 
 def read_puzzles(text: str) -> Sequence[Puzzle]:
     """Read cleaned text as the first kind that it resembles; a near miss is that kind's error."""
-    if board := set_notation.board_from_table(text):
-        return [board]
     if row := flip_notation.row_from_table(text):
         return [row]
-    if turns := maumau_notation.turns_from_table(text):
-        return turns
-
-    tokens = tokenize(strip_dates(text))
-    names_a_side = flip_notation.names_a_side(tokens)
-    set_evidence, playing_evidence = set_notation.evidence(tokens), maumau_words.evidence(tokens)
-    numbers = sum(token.is_number for token in tokens)
-    if set_evidence > playing_evidence / 2 and set_evidence * 3 >= numbers:
-        return [set_words.read_words(tokens)]
-    if playing_evidence and not names_a_side and not _are_long_codes(tokens):
-        return maumau_notation.read_turns(text)
-    if not _are_long_codes(tokens) and (rows := flip_notation.read_rows(text)):
-        return rows
-    if not names_a_side and (found := codes.find_codes(tokens)):
-        return [codes.read_codes(found)]
-    return _nearest_kind(text, tokens)
+    if len(text) > _LONG_TEXT and count_tokens(text) > _MOST_TOKENS:
+        raise _too_many_cards()
+    tokens = significant_tokens(text)
+    if sum(len(token.key) for token in tokens if not is_filler(token)) > _LONG_TEXT:
+        return _read_long_flip(text, tokens)
+    if board := set_notation.board_from_table(text):
+        return [board]
+    return maumau_notation.turns_from_table(text) or _read_running_text(text, tokens)
 
 
 def solve(puzzle: Puzzle) -> Result:
@@ -115,34 +110,71 @@ def solve(puzzle: Puzzle) -> Result:
 
 def _solve_sample(sample: Sample) -> list[Solved]:
     puzzles = read_puzzles(sample.text)
-    _check_count(len(puzzles))
-    *earlier, last = map(solve, puzzles)
-    return [*map(Solved, earlier), Solved(last, sample.expected)]
+    check_sample_count(len(puzzles))
+    expected = None if puzzles[1:] else sample.expected
+    return [Solved(solve(puzzle), expected) for puzzle in puzzles]
 
 
-def _check_count(count: int) -> None:
-    if count > MAX_SAMPLES:
-        raise TooLargeError(f"That is {count:,} samples, and the limit is {MAX_SAMPLES} at a time.")
+def _read_running_text(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
+    set_evidence, playing_evidence = set_words.evidence(tokens), maumau_words.evidence(tokens)
+    numbers = sum(token.is_number for token in tokens)
+    if set_evidence > playing_evidence / 2 and set_evidence * 3 >= numbers:
+        return [set_words.read_words(tokens)]
+    names_a_side = flip_notation.names_a_side(tokens)
+    if names_a_side or not _are_set_codes(tokens):
+        if playing_evidence and not names_a_side:
+            return maumau_notation.read_turns(text)
+        if rows := flip_notation.read_rows(text):
+            return rows
+    if not names_a_side and (found := code_finder.find_codes(tokens)):
+        return [codes.read_codes(found)]
+    return _nearest_kind(text, tokens)
+
+
+def _read_long_flip(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
+    opening = tokens[:200]
+    is_another_kind = max(set_words.evidence(opening), maumau_words.evidence(opening)) > 10
+    if not is_another_kind and (rows := flip_notation.read_rows(text)):
+        return rows
+    raise _too_many_cards()
+
+
+def _too_many_cards() -> TooLargeError:
+    return TooLargeError(
+        f"That is too much for one puzzle. The limits are {MAX_CARDS} SET cards, a hand of "
+        f"{maumau.MAX_HAND} playing cards and {flip.MAX_CARDS:,} flip cards."
+    )
+
+
+def _names_the_card(text: str, card: Card) -> bool:
+    try:
+        return codes.may_stand_for(text, card) or set_words.read_words(tokenize(text)).cards == (
+            card,
+        )
+    except PuzzleError:
+        return False
 
 
 def _is_data(token: Token) -> bool:
     return (
         token.has_digit
-        or token.key in _LABELS
-        or token.key in set_vocabulary.MEANINGS
+        or token.key in _DATA_WORDS
         or maumau_words.is_card_word(token)
-        or token.key in ("as", "ah", "ad")
-        or (token.text.isupper() and len(token.key) in codes.WIDTHS)
+        or (token.text.isupper() and len(token.key) in code_finder.WIDTHS)
     )
 
 
-def _are_long_codes(tokens: Sequence[Token]) -> bool:
-    """Mostly words like 2RTO, among which a 2D3S is a SET code and not two playing cards."""
-    coded = [t for t in tokens if t.has_digit or (t.text.isupper() and len(t.key) > 1)]
-    long = [
-        t for t in coded if len(t.key) >= 3 and not t.is_number and not maumau_words.evidence([t])
-    ]
-    return len(long) >= 2 and len(long) * 2 > len(coded)
+def _are_set_codes(tokens: Sequence[Token]) -> bool:
+    """Mostly words like 2RTO or 2-R-T-O, among which a 2D3S is not two playing cards."""
+    coded = [token for token in tokens if token.has_digit or token.text.isupper()]
+    if all(len(token.key) == 1 for token in coded):
+        return sum(token.key in _SET_LETTERS and not token.is_label for token in coded) >= 3
+    coded = [token for token in coded if token.has_digit or len(token.key) > 1]
+    long = sum(
+        len(token.key) >= 3 and not token.is_number and not maumau_words.is_cards(token)
+        for token in coded
+    )
+    return long >= 2 and long * 2 > len(coded)
 
 
 def _nearest_kind(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
@@ -150,11 +182,9 @@ def _nearest_kind(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
     if not tokens:
         raise UnreadableError("There are no cards in that.")
     if all(token.is_number for token in tokens) or flip_notation.names_a_side(tokens):
-        raise UnreadableError(f"{quote(text)} is not two lists of numbers. {flip_notation.HOW}")
-    if (
-        sum(map(set_words.SPELLER.resembles, tokens)) >= 3
-        and (board := set_words.read_words(tokens)).cards
-    ):
+        raise UnreadableError(f"{quote(text)} is not two lists of numbers. {layouts.HOW}")
+    nearly_set_words = sum(map(set_words.SPELLER.resembles, tokens))
+    if nearly_set_words >= 3 and (board := set_words.read_words(tokens)).cards:
         return [board]
     if sum(map(maumau_words.is_card_word, tokens)) * 2 >= len(tokens):
         return maumau_notation.read_turns(text)

@@ -4,29 +4,29 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.errors import UnreadableError, quote
+from solvers.flip.layouts import HOW, read_layout
 from solvers.flip.numbers import Number, find_numbers, is_numeric, values
-from solvers.flip.solve import Row, solve
+from solvers.flip.solve import Row
 from solvers.text.clean import clean
-from solvers.text.prose import is_aside, strip_dates, strip_titles, words
+from solvers.text.filler import CONJUNCTIONS, is_filler
+from solvers.text.prose import is_aside, significant_tokens, strip_titles
 from solvers.text.tables import read_table
-from solvers.text.tokens import Token, at, split, tokenize, without
+from solvers.text.tokens import Token, at, split, tokenize, without, words
 
 SIDES = {
     "fronts": words("front fronts vorne vorn vorderseite vorderseiten"),
     "backs": words("back backs hinten rueckseite rueckseiten"),
 }
-HOW = "Write it like “fronts = [1,2,4], backs = [1,3,4]”."
 
 _SIDE_OF = {word: side for side, synonyms in SIDES.items() for word in synonyms}
-# What may stand between two lists or two cards, from the strongest sign to the weakest.
-_DIVIDERS = tuple(
-    re.compile(pattern)
-    for pattern in (r"[\]})]", r"\n", r"[^\W\d_]|\s/\s", r"[;|]", r"\t", r"\s", ",")
-)
-_JOINS_TWO_SIDES = re.compile(r"[/:|-]| ?(?:->|=>|→) ?| / ")
-_LIST_NUMBER = re.compile(r"(?m)^ {0,8}\d{1,5}[.)] +(?=\S)")
-_ARRAY_TYPE = re.compile(r"(?i)\b(u?int\w{0,4}|fronts|backs)\[\d{0,5}\]")
+# Too common to name a list, but enough to show which of two comes first.
+_HINTS = _SIDE_OF | {"f": "fronts", "up": "fronts", "b": "backs", "down": "backs"}
+_LIST_NUMBER = re.compile(r"(?m)^ {0,8}\d{1,5}[.)] +(?=\S)|(?<!\S)\d{1,5}[:)] (?=\d+/\d)")
+_DECLARATION = re.compile(r"\bu?int\w{0,4}\[\d{0,5}\]|<[iu]\d\d>|\[\d{0,5}\](?= ?=)")
+_OPENING, _CLOSING = re.compile(r"[\[{(]"), re.compile(r"[\]})]")
+_BEFORE_A_LIST = re.compile(r"[\n:\[{(]")
+_EMPTY_LIST = re.compile(r"\[ *\]")
 
 
 def read_sides(fronts: str, backs: str) -> Row:
@@ -38,69 +38,107 @@ def names_a_side(tokens: Sequence[Token]) -> bool:
 
 
 def row_from_table(text: str) -> Row | None:
-    table = read_table(text, SIDES)
-    if table is None or names_a_side(tokenize(table.above)) or "[" in text:
+    table = None if "[" in text else read_table(text, SIDES)
+    if table is None or names_a_side(tokenize(table.above)):
         return None
     rows = [row for row in table.rows if any(row.values())]
-    if any(
-        tokenize(row["fronts"])[:1] and tokenize(row["fronts"])[0].key in _SIDE_OF
-        for row in rows[:1]
-    ):
-        return None
+    if not rows or names_a_side(tokenize(" ".join(rows[0].values()))):
+        return None  # the header was a title, and named lists follow
     fronts, backs = (tuple(_read_cell(side, row) for row in rows) for side in SIDES)
-    return Row(fronts, backs) if rows else None
+    return Row(fronts, backs)
 
 
 def read_rows(text: str) -> list[Row]:
     """The puzzles in a text of numbers. Empty if it is not laid out as two lists or as pairs."""
-    tokens = _tokens(text)
+    everything = _all_tokens(text)
+    tokens = _without_prose(everything)
     if names_a_side(tokens) and (rows := _read_named(tokens)):
         return rows
-    return _read_bare(find_numbers(tokens))
+    if _is_a_sentence(tokens):
+        return []
+    rows = read_layout(find_numbers(tokens))
+    hints = [_HINTS[token.key] for token in everything if token.key in _HINTS]
+    return [Row(row.backs, row.fronts) for row in rows] if hints == ["backs", "fronts"] else rows
 
 
-def _tokens(text: str) -> list[Token]:
-    text = _ARRAY_TYPE.sub(lambda array: re.sub(r"(?i)^u?int.*", "", array[1]), strip_dates(text))
-    tokens = strip_titles(tokenize(_LIST_NUMBER.sub("", text)), _may_hold_cards)
-    return without(tokens, {place for place in range(len(tokens)) if _is_aside(tokens, place)})
+def _all_tokens(text: str) -> list[Token]:
+    return significant_tokens(_DECLARATION.sub("", _LIST_NUMBER.sub("", text)))
+
+
+def _without_prose(tokens: Sequence[Token]) -> list[Token]:
+    tokens = strip_titles(tokens, _may_hold_cards)
+    tokens = without(tokens, _asides(tokens) | _remarks_on_lists(tokens))
+    _check_no_word_in_brackets(tokens)
+    return tokens
 
 
 def _may_hold_cards(line: list[Token]) -> bool:
-    return (
-        any(is_numeric(left) and is_numeric(right) for left, right in pairwise(line))
-        or any(token.has_digit and set("[{(") & set(token.before) for token in line)
-        or (any(token.key in _SIDE_OF for token in line) and (len(line) <= 2 or names_a_side(line)))
-    )
+    if any(token.key in _SIDE_OF for token in line):
+        return len(line) <= 2 or line[-1].is_label or any(map(is_numeric, line))
+    places = [place for place, token in enumerate(line) if is_numeric(token)]
+    has_a_list = any(right == left + 1 for left, right in pairwise(places))
+    has_brackets = any(_OPENING.search(line[place].before) for place in places)
+    goes_on = bool(places) and line[0].key in CONJUNCTIONS
+    return has_a_list or has_brackets or goes_on
 
 
-def _is_aside(tokens: Sequence[Token], place: int) -> bool:
-    """A number of the sentence, such as "n = 4", as against one of a list."""
-    token, following = tokens[place], at(tokens, place + 1)
-    if not is_numeric(token) or set("[{(") & set(token.before):
+def _asides(tokens: Sequence[Token]) -> set[int]:
+    """The places of the sentence's own numbers, such as "n = 4" or the name in "nums1 = …"."""
+    numeric = [*map(is_numeric, tokens), False]
+
+    def is_one(place: int, token: Token) -> bool:
+        if token.has_digit and token.key[0].isalpha():
+            return token.is_label
+        goes_on_a_list = (numeric[place - 1] and not token.starts_line) or _OPENING.search(
+            token.before
+        )
+        opens_a_list = numeric[place + 1] and not _BEFORE_A_LIST.search(token.after)
+        return not goes_on_a_list and not opens_a_list and is_aside(tokens, place)
+
+    return {place for place, token in enumerate(tokens) if numeric[place] and is_one(place, token)}
+
+
+def _remarks_on_lists(tokens: Sequence[Token]) -> set[int]:
+    """After lists in brackets, the numbers of a remark such as "why is it not 3?"."""
+    end = len(tokens)
+    while end and not _CLOSING.search(tokens[end - 1].after):
+        end -= 1
+    remark = tokens[end:]
+    if not end or not remark or not is_numeric(tokens[end - 1]):
+        return set()
+    opens_with_a_number = is_numeric(remark[0]) and ">" not in remark[0].before
+    if opens_with_a_number or remark[0].key in CONJUNCTIONS or _may_hold_cards(list(remark)):
+        return set()
+    return set(range(end, len(tokens)))
+
+
+def _is_a_sentence(tokens: Sequence[Token]) -> bool:
+    """Whether the numbers only happen to look like cards, as in "we won 3-2"."""
+    numbers = list(filter(is_numeric, tokens))
+    if numbers and _OPENING.search(numbers[0].before):
         return False
-    if token.has_digit and token.key[0].isalpha() and re.match(r" *=", token.after):
-        return True  # a variable's name
-    opens_a_list = is_numeric(following) and not re.search(r"[\n:\[{(]", token.after)
-    in_a_list = is_numeric(at(tokens, place - 1)) and not token.starts_line
-    return is_aside(tokens, place) and not opens_a_list and not in_a_list
+    unknown = sum(not is_filler(token) for token in tokens if not is_numeric(token))
+    return unknown >= len(numbers) or len(numbers) == 2 < len(tokens)
 
 
 def _read_side(side: str, text: str) -> tuple[int, ...]:
-    tokens = _tokens(clean(text))
+    tokens = _without_prose(_all_tokens(clean(text)))
     for token in tokens:
         if _SIDE_OF.get(token.key, side) != side:
             raise UnreadableError(
                 f"The {side} are labelled {quote(token.text)}. Give each side its own list."
             )
-    _check_no_word_in_brackets(tokens)
     if not (numbers := find_numbers(tokens)):
         raise UnreadableError(f"The {side} should be numbers, like 1 2 4, and not {quote(text)}.")
     return values(numbers)
 
 
 def _read_cell(side: str, row: dict[str, str]) -> int:
-    numbers = find_numbers(tokenize(row[side]))
-    if len(numbers) != 1 or len(tokenize(row[side])) > 2:
+    if row[side].isdigit():
+        return Number(row[side], "").value
+    tokens = tokenize(row[side])
+    numbers = find_numbers(tokens)
+    if len(numbers) != 1 or len(tokens) > 2:
         cell = quote(row[side]) if row[side] else "empty"
         raise UnreadableError(
             f"In the row {quote(' '.join(row.values()))} the {side[:-1]} is {cell}. It should be "
@@ -112,20 +150,32 @@ def _read_cell(side: str, row: dict[str, str]) -> int:
 def _check_no_word_in_brackets(tokens: Sequence[Token]) -> None:
     """Catch "[x, 2]" and "[1, x]", where the word is not between two numbers."""
     for place, token in enumerate(tokens):
+        if is_numeric(token) or token.key in _SIDE_OF:
+            continue
         opens = "[" in token.before and token.after.startswith(",")
         closes = "," in token.before and token.after.startswith(("]", "}"))
-        beside_a_number = is_numeric(at(tokens, place + (1 if opens else -1)))
-        if (
-            (opens or closes)
-            and beside_a_number
-            and not is_numeric(token)
-            and token.key not in _SIDE_OF
-        ):
+        if (opens or closes) and is_numeric(at(tokens, place + (1 if opens else -1))):
             raise UnreadableError(f"{quote(token.text)} is not a number.")
 
 
 def _read_named(tokens: Sequence[Token]) -> list[Row]:
-    _check_no_word_in_brackets(tokens)
+    named = _named_lists(tokens)
+    rows = []
+    for start in range(0, len(named), 2):
+        pair = dict(named[start : start + 2])
+        if missing := SIDES.keys() - pair.keys():
+            raise UnreadableError(f"The {missing.pop()} are missing. {HOW}")
+        rows.append(Row(values(pair["fronts"]), values(pair["backs"])))
+    a_card_at_a_time = all(
+        len(numbers) == 1 and not numbers[0].before.rstrip().endswith("[") for _, numbers in named
+    )
+    if rows and a_card_at_a_time:
+        return [Row(tuple(row.fronts[0] for row in rows), tuple(row.backs[0] for row in rows))]
+    return rows
+
+
+def _named_lists(tokens: Sequence[Token]) -> list[tuple[str, list[Number]]]:
+    """Each list with its side. Empty where both sides are named at once, before the numbers."""
     runs = split(tokens, lambda token: token.key in _SIDE_OF)
     lead = [] if runs[0][0].key in _SIDE_OF else find_numbers(runs.pop(0))
     sides = [_SIDE_OF[run[0].key] for run in runs]
@@ -133,106 +183,17 @@ def _read_named(tokens: Sequence[Token]) -> list[Row]:
     if lead and not lists[-1]:  # "1 2 on the front, 3 4 on the back"
         lists, lead = [lead, *lists[:-1]], []
     named = [(side, numbers) for side, numbers in zip(sides, lists, strict=True) if numbers]
-    if len(named) == 1 and len(set(sides)) == 2 and not lead and "[]" not in _squeezed(tokens):
-        return []  # "the fronts and backs are …"
-    if len(lead) > 1 or (lead and lead[0].value != len(named[0][1])):
+    if lead and not _counts_the_cards(lead, len(named[0][1])):
         raise UnreadableError(
             f"{quote(lead[0].text)} is in neither the fronts nor the backs. {HOW}"
         )
-
-    rows = []
-    for start in range(0, len(named), 2):
-        pair = dict(named[start : start + 2])
-        for side in SIDES.keys() - pair.keys():
-            raise UnreadableError(f"The {side} are missing. {HOW}")
-        rows.append(Row(values(pair["fronts"]), values(pair["backs"])))
-    a_card_at_a_time = all(
-        len(numbers) == 1 and not numbers[0].before.rstrip().endswith("[") for _, numbers in named
-    )
-    if a_card_at_a_time:
-        return [Row(tuple(row.fronts[0] for row in rows), tuple(row.backs[0] for row in rows))]
-    return rows
+    if len(named) == 1 and len(set(sides)) == 2:
+        has_an_empty_list = any(_EMPTY_LIST.search(token.after) for token in tokens)
+        return named if has_an_empty_list or lead else []
+    return named
 
 
-def _squeezed(tokens: Sequence[Token]) -> str:
-    return "".join(token.after for token in tokens).replace(" ", "")
-
-
-def _read_bare(numbers: list[Number]) -> list[Row]:
-    if len(numbers) < 2 or _are_digit_codes(numbers):
-        return []
-    if all(_JOINS_TWO_SIDES.fullmatch(number.before) for number in numbers[1::2]):
-        between_cards = {number.before for number in numbers[2::2]}
-        if numbers[1].before not in between_cards:
-            return [
-                _from_pairs([numbers[start : start + 2] for start in range(0, len(numbers), 2)])
-            ]
-    if any(number.before == "/" for number in numbers):
-        _refuse_broken_pairs(numbers)
-    groups = _without_size_line(_divide(numbers))
-    sizes = [len(group) for group in groups]
-    if sizes == [2, 2]:
-        return [_two_by_two(groups)]
-    if len(groups) == 2:
-        return [Row(values(groups[0]), values(groups[1]))]
-    if sizes.count(2) * 2 > len(sizes) and (len(groups) > 1 or "(" in numbers[0].before):
-        return [_from_pairs(groups)]
-    return []
-
-
-def _are_digit_codes(numbers: Sequence[Number]) -> bool:
-    """No card carries 0120, so a board of such is not even nearly a flip."""
-    texts = [number.text for number in numbers if len(number.text) > 2]
-    return (
-        len(texts) >= max(len(numbers) - 2, 3)
-        and all(set(text) <= set("0123") for text in texts)
-        and any(text[0] == "0" for text in texts)
-    )
-
-
-def _divide(numbers: list[Number]) -> list[list[Number]]:
-    for divider in _DIVIDERS:
-        cuts = [place for place in range(1, len(numbers)) if divider.search(numbers[place].before)]
-        if not cuts:
-            continue
-        # One sign between all the numbers makes one list, except for two lines of one number.
-        if len(cuts) == len(numbers) - 1 and not (len(numbers) == 2 and divider in _DIVIDERS[:2]):
-            break
-        return [numbers[start:end] for start, end in pairwise([0, *cuts, len(numbers)])]
-    return [numbers]
-
-
-def _without_size_line(groups: list[list[Number]]) -> list[list[Number]]:
-    first, *rest = groups
-    if len(first) == 1 and len(rest) >= 2:
-        counts = {str(len(rest[0]))} if len(rest) == 2 else {str(len(rest))}
-        if first[0].text in counts:
-            return rest
-    return groups
-
-
-def _two_by_two(groups: list[list[Number]]) -> Row:
-    as_lists, as_pairs = Row(values(groups[0]), values(groups[1])), _from_pairs(groups)
-    opening = groups[0][0].before.replace(" ", "").replace("\n", "")
-    if opening.endswith("(") and "(" in groups[1][0].before:
-        return as_pairs
-    if opening.endswith("[[") and solve(as_lists).answer != solve(as_pairs).answer:
-        raise AmbiguousError(
-            f"That could be two lists (the fronts, then the backs) or two cards. {HOW}"
-        )
-    return as_lists
-
-
-def _from_pairs(pairs: Sequence[Sequence[Number]]) -> Row:
-    for pair in pairs:
-        if len(pair) != 2:
-            piece = quote(" ".join(number.text for number in pair[:20]))
-            raise UnreadableError(f"{piece} is not a card, which has one front and one back.")
-    return Row(tuple(front.value for front, _ in pairs), tuple(back.value for _, back in pairs))
-
-
-def _refuse_broken_pairs(numbers: list[Number]) -> None:
-    cuts = [place for place, number in enumerate(numbers) if place and number.before != "/"]
-    groups = [numbers[start:end] for start, end in pairwise([0, *cuts, len(numbers)])]
-    if sum(len(group) == 2 for group in groups) * 2 >= len(groups):
-        _from_pairs(groups)
+def _counts_the_cards(numbers: Sequence[Number], count: int) -> bool:
+    """As "3" does, or the header "1 2 3"."""
+    counting = [str(place) for place in range(1, count + 1)]
+    return [number.text for number in numbers] in (counting, counting[-1:])

@@ -7,13 +7,25 @@ from typing import NamedTuple
 
 from solvers.errors import AmbiguousError, UnreadableError, quote
 from solvers.flip.solve import MAX_VALUE, out_of_range
-from solvers.text.tokens import Token, at
+from solvers.text.tokens import NOTHING, Token, words
 
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_SPOKEN = {word: str(value) for value, word in enumerate(_NUMBER_WORDS)}
-_INSIDE_A_NUMBER = (".", "'", "_", "^", "*")
-_NO_VALUE = frozenset(("null", "none", "nan", "inf", "infinity", "true", "false", "undefined"))
-_EMPTY_SLOT = re.compile(r"([,;]) *\1|\.\.|…|\?\s*[,\]]")
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen",
+    "zero eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf",
+)
+_SPOKEN = {word: str(value) for row in _NUMBER_WORDS for value, word in enumerate(row.split())}
+# "Twenty one" may be one number or two, so these are refused.
+_PART_OF_A_NUMBER = words("""
+    twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
+    zwanzig hundert tausend millionen
+""")
+_NO_VALUE = words("null none nan inf infinity true false undefined")
+_NUMERIC_WORDS = _SPOKEN.keys() | _PART_OF_A_NUMBER
+_INSIDE_A_NUMBER = (".", "'", "_", "^", "*", "**")
+_EMPTY_SLOT = re.compile(r"([,;]) *\1|\.\.|\?\s*[,\]]")
+_OPEN_END = re.compile(r"[,;] *(?:\.\.|\?)")
+_OTHER_WORD = re.compile(r"\b(?!(?:and|und|then|comma)\b)[^\W\d_]", re.IGNORECASE)
 
 
 class Number(NamedTuple):
@@ -23,7 +35,9 @@ class Number(NamedTuple):
 
     @property
     def value(self) -> int:
-        digits = re.sub(r"\.00?$", "", self.text)
+        if self.text.lower() in _PART_OF_A_NUMBER:
+            raise UnreadableError(f"Write the number with {quote(self.text)} in digits.")
+        digits = self.text.removesuffix(".00").removesuffix(".0")
         if not (digits.isascii() and digits.isdigit()) or len(digits) > len(str(MAX_VALUE)):
             raise out_of_range(self.text)
         if digits[0] == "0" and len(digits) > 1:
@@ -35,54 +49,78 @@ class Number(NamedTuple):
 
 
 def is_numeric(token: Token) -> bool:
-    return token.has_digit or token.key in _SPOKEN
+    return token.key.isdigit() or token.key in _NUMERIC_WORDS or token.has_digit
 
 
 def find_numbers(tokens: Sequence[Token]) -> list[Number]:
     """Each number with its sign and decimals, so that an error can quote it whole."""
     numbers: list[Number] = []
     gap: list[str] = []
-    for place, token in enumerate(tokens):
-        previous = at(tokens, place - 1)
-        if not is_numeric(token) and token.key not in _NO_VALUE:
+    for previous, token in pairwise([NOTHING, *tokens]):
+        if not is_numeric(token) and not _is_a_placeholder(previous, token):
             gap += (token.before, token.text)
-            continue
-        text, before = _SPOKEN.get(token.key, token.text), token.before
-        if previous.has_digit and before in _INSIDE_A_NUMBER:
-            numbers[-1] = numbers[-1]._replace(text=(numbers[-1].text + before + text)[:99])
-            continue
-        is_signed = before.endswith(("-", ".")) and not (previous.has_digit and before == "-")
-        if is_signed:
-            text, before = before[-1] + text, before[:-1]
-        if previous.key in ("minus", "negative"):
-            text = f"-{text}"
-        if token.after.startswith("%"):
-            text += "%"
-        numbers.append(Number(text, "".join(gap) + before))
-        gap.clear()
+        elif token.before in _INSIDE_A_NUMBER and previous.has_digit:
+            whole = numbers[-1].text + token.before + token.text
+            numbers[-1] = numbers[-1]._replace(text=whole[:99])
+        else:
+            sign = _sign(previous, token)
+            text = sign + _SPOKEN.get(token.key, token.text) + _suffix(token)
+            numbers.append(Number(text, "".join(gap) + token.before.removesuffix(sign)))
+            gap.clear()
     return numbers
 
 
 def values(numbers: Sequence[Number]) -> tuple[int, ...]:
-    """One list of numbers, checked for commas that may not be separators."""
+    """One list of numbers, checked for commas and spaces that may not be separators."""
     result = tuple(number.value for number in numbers)
     gaps = {number.before for number in numbers[1:]}
-    spaced = any(gap != "," and "\n" not in gap for gap in gaps)
-    commas_are_odd = any(";" in gap or "\t" in gap or gap.isspace() for gap in gaps - {"\n"})
+    faults = {gap: fault for gap in gaps if (fault := _fault(gap))}
+    inline = {gap for gap in gaps if "\n" not in gap}
+    # Among other separators, a bare comma or space before three digits may mark thousands.
+    doubtful = {",", " "} & gaps if len(inline) > 1 else set()
+    decimal_commas = any(";" in gap or gap.isspace() for gap in inline)
+    if not faults and not doubtful:
+        return result
     for left, right in pairwise(numbers):
-        piece = quote(left.text + right.before + right.text)
-        if _EMPTY_SLOT.search(right.before):
-            raise UnreadableError(f"A number is missing in {piece}.")
-        if re.search(r"[^\W\d_]", re.sub(r"(?i)\b(and|und|then)\b", "", right.before)):
-            raise UnreadableError(f"{piece} has a word where a number should be.")
-        if right.before in ("/", "-", "+", ":"):
-            raise UnreadableError(f"{piece} is not a whole number.")
-        in_thousands = len(right.text) == 3 and len(left.text) <= 3
-        grouped_by_comma = right.before == "," and ((spaced and in_thousands) or commas_are_odd)
-        grouped_by_space = right.before == " " and in_thousands and len(gaps) > 1
-        if grouped_by_comma or grouped_by_space:
+        piece = left.text + right.before + right.text
+        if right.before in faults:
+            raise UnreadableError(f"{quote(piece)} {faults[right.before]}.")
+        in_thousands = right.before in doubtful and len(left.text) <= len(right.text) == 3
+        if in_thousands or (right.before == "," and decimal_commas):
             raise AmbiguousError(
-                f"{piece} could be one number or two. Write whole numbers without thousands "
-                "separators, with the same separator between all of them."
+                f"{quote(piece)} could be one number or two. Write whole numbers without "
+                "thousands separators, with the same separator between all of them."
             )
     return result
+
+
+def _is_a_placeholder(previous: Token, token: Token) -> bool:
+    """A "null", or the "x" that ends "3 5 x", where skipping it would lose a card."""
+    is_a_letter = len(token.key) == 1 and token.key.isalpha() and not token.is_label
+    ends_a_list = is_a_letter and is_numeric(previous) and token.ends_phrase
+    return token.key in _NO_VALUE or (ends_a_list and not token.starts_line)
+
+
+def _sign(previous: Token, token: Token) -> str:
+    if previous.key in ("minus", "negative"):
+        return "-"
+    joins_a_pair = token.before == "-" and is_numeric(previous)
+    return token.before[-1] if token.before.endswith(("-", ".")) and not joins_a_pair else ""
+
+
+def _suffix(token: Token) -> str:
+    if token.after.startswith("%"):
+        return "%"
+    if open_end := _OPEN_END.match(token.after):
+        raise UnreadableError(f"A number is missing in {quote(token.text + open_end[0])}.")
+    return ""
+
+
+def _fault(gap: str) -> str | None:
+    if _EMPTY_SLOT.search(gap):
+        return "has a gap where a number is missing"
+    if _OTHER_WORD.search(gap):
+        return "has a word where a number should be"
+    if "]" in gap:
+        return "spans two lists"
+    return "is not a whole number" if gap in ("/", "-", "+", ":") else None

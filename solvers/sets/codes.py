@@ -2,17 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import permutations, product
 
 from solvers.errors import AmbiguousError, UnreadableError, listing, quote
 from solvers.sets.board import Board, CodeBoard, check_count
 from solvers.sets.cards import Card, Feature
 from solvers.sets.vocabulary import Vocabulary, name, value_names
-from solvers.text.prose import is_aside, is_filler, strip_list_marks, strip_titles
-from solvers.text.tokens import Token, lines, split
-
-WIDTHS = range(3, 9)
 
 # The letters that may stand for each value. S, H, O and P have more than one meaning.
 _LETTERS = {
@@ -21,22 +16,8 @@ _LETTERS = {
     Feature.SHADING: ("SF", "STHL", "OEH"),
     Feature.SHAPE: ("OCP", "SW", "D"),
 }
+_SYMBOLS = [frozenset("".join(_LETTERS[feature])) for feature in Feature]
 _Reading = tuple[Card, ...]
-
-
-def find_codes(tokens: Sequence[Token]) -> list[str]:
-    """The words that are meant as codes, right or wrong. Empty if this is no board of codes."""
-    tokens = strip_titles(strip_list_marks(tokens), _may_hold_codes)
-    promised, tokens = _take_size_line(tokens)
-    codes = _spaced_out_codes(tokens) or _whole_codes(tokens)
-    widths = Counter(map(len, codes))
-    if len(codes) < 2 or widths.most_common(1)[0][0] not in WIDTHS:
-        return []
-    if all(code.isalpha() and not code.isupper() for code in codes) and not _unlike_words(codes):
-        return []
-    if promised is not None and promised != len(codes):
-        raise UnreadableError(f"The first line promises {promised} cards, but {len(codes)} follow.")
-    return codes
 
 
 def read_codes(codes: Sequence[str]) -> Board | CodeBoard:
@@ -63,84 +44,8 @@ def read_codes(codes: Sequence[str]) -> Board | CodeBoard:
     return CodeBoard(tuple(codes))
 
 
-def _stands_out(token: Token) -> bool:
-    return token.has_digit or (token.text.isupper() and not is_filler(token))
-
-
-def _may_hold_codes(line: list[Token]) -> bool:
-    unexplained = [
-        token
-        for place, token in enumerate(line)
-        if not is_filler(token) and not is_aside(line, place)
-    ]
-    alike = len({len(token.key) for token in line}) == 1 and len(unexplained) == len(line)
-    codes = sum(map(_stands_out, unexplained))
-    return alike or codes >= 2 or codes == len(unexplained) > 0
-
-
-def _take_size_line(tokens: Sequence[Token]) -> tuple[int | None, Sequence[Token]]:
-    """Judges start with the number of cards, and often the number of features."""
-    rows = lines(tokens)
-    size = rows[0] if len(rows) > 1 else tokens[:2]
-    size = [token for token in size if token.is_number and len(token.key) <= 2]
-    if not 0 < len(size) <= 2 or list(tokens[: len(size)]) != size:
-        return None, tokens
-    rest = tokens[len(size) :]
-    if len(rows) > 1 and len(rows[0]) != len(size):
-        return None, tokens
-    if len(rows) == 1 and (len(size) < 2 or not rest or len(rest[0].key) != int(size[1].key)):
-        return None, tokens
-    return int(size[0].key), rest
-
-
-def _spaced_out_codes(tokens: Sequence[Token]) -> list[str]:
-    """Codes with a space or a comma after each symbol: a row of a table, or a list."""
-    symbols = [token for token in tokens if len(token.key) == 1 or not is_filler(token)]
-    if any(len(token.key) > 1 for token in symbols):
-        return []
-    for separators in ("[({", "\n", ";", " "):
-        rows = split(symbols, partial(_follows, separators))
-        if len(rows) > 1:
-            return ["".join(token.text for token in row) for row in rows]
-    return []
-
-
-def _follows(separators: str, token: Token) -> bool:
-    return any(mark in token.before for mark in separators)
-
-
-def _whole_codes(tokens: Sequence[Token]) -> list[str]:
-    tokens = [
-        token
-        for place, token in enumerate(tokens)
-        if not (token.is_number and len(token.key) < 3 and is_aside(tokens, place))
-    ]
-    clear = [place for place, token in enumerate(tokens) if _stands_out(token)]
-    if len(clear) < 2:
-        return [token.text for token in tokens if not is_filler(token)]
-    width = len(tokens[clear[0]].key)
-    with_digits = all(tokens[place].has_digit for place in clear)
-
-    def is_code(place: int, token: Token) -> bool:
-        if _stands_out(token):
-            return True
-        inside = clear[0] < place < clear[-1]
-        fits = len(token.key) == width and not with_digits
-        if is_filler(token):
-            return fits and token.text.isupper() and not token.after.startswith(":")
-        return inside or fits
-
-    return [token.text for place, token in enumerate(tokens) if is_code(place, token)]
-
-
-def _unlike_words(codes: Sequence[str]) -> bool:
-    """Any three words of one length would be a board, so small letters must show a system."""
-    if len(set(map(len, codes))) > 1:
-        return False
-    alphabet = set("".join(codes).lower())
-    repeats = any(len(set(column)) < len(codes) for column in zip(*codes, strict=True))
-    vowelless = any(set(code.lower()).isdisjoint("aeiouy") for code in codes)
-    return len(codes) > 3 or len(alphabet) <= 3 or (repeats and vowelless)
+def may_stand_for(code: str, card: Card) -> bool:
+    return (card,) in _readings([code.upper()])
 
 
 def _check_columns(codes: Sequence[str]) -> None:
@@ -186,7 +91,7 @@ def _orders(codes: Sequence[str]) -> Iterator[tuple[tuple[str, ...], ...]]:
     columns = list(zip(*codes, strict=True))
     if len(columns) == len(Feature):
         for order in permutations(columns):
-            if all(set(order[feature]) <= set("".join(_LETTERS[feature])) for feature in Feature):
+            if all(map(frozenset.issuperset, _SYMBOLS, order)):
                 yield order
 
 

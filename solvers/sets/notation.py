@@ -1,40 +1,26 @@
 """Read SET cards from text: a table, words or codes."""
 
-from collections.abc import Sequence
-
 from solvers.errors import UnreadableError, quote
-from solvers.sets.board import Board, CodeBoard
+from solvers.sets.board import Board, CodeBoard, check_count
 from solvers.sets.cards import Card, Feature
-from solvers.sets.codes import find_codes, read_codes
+from solvers.sets.code_finder import find_codes
+from solvers.sets.codes import read_codes
 from solvers.sets.vocabulary import HEADINGS, MEANINGS
-from solvers.sets.words import EXAMPLE, SPELLER, board_of, not_a, read_words, unglued
+from solvers.sets.words import EXAMPLE, SPELLER, board_of, evidence, not_a, read_words
 from solvers.text.clean import clean
-from solvers.text.prose import strip_dates, words
+from solvers.text.prose import significant_tokens
 from solvers.text.spelling import misspelt
 from solvers.text.tables import Table, read_table
 from solvers.text.tokens import Token, tokenize
 
 _COLUMNS = {feature.label: headings for feature, headings in HEADINGS.items()}
-_ALSO_SUITS = words(
-    "diamond diamonds ♦ karo rot rote roter rotes gruen grun gruene gruener gruenes"
-)
-
-
-def evidence(tokens: Sequence[Token]) -> int:
-    """How many words here could only describe a SET card."""
-    return sum(
-        token.key in MEANINGS
-        and MEANINGS[token.key][0] is not Feature.NUMBER
-        and token.key not in _ALSO_SUITS
-        for token in unglued(tokens)
-    )
 
 
 def read_board(text: str) -> Board | CodeBoard:
     text = clean(text)
     if board := board_from_table(text):
         return board
-    tokens = tokenize(strip_dates(text))
+    tokens = significant_tokens(text)
     if not evidence(tokens) and (codes := find_codes(tokens)):
         return read_codes(codes)
     board = read_words(tokens)
@@ -80,6 +66,7 @@ def board_from_table(text: str) -> Board | CodeBoard | None:
     table = read_table(text, _COLUMNS)
     if table is None or evidence(tokenize(table.above)) >= 3:
         return None
+    check_count(sum(any(row.values()) for row in table.rows))
     if all(len(cell) == 1 for row in table.rows for cell in row.values()) and table.rows:
         return read_codes(["".join(row.values()) for row in table.rows])
     return _read_rows(table)
@@ -103,9 +90,10 @@ def _read_cell(feature: Feature, row: dict[str, str]) -> Token:
     tokens = tokenize(cell.removesuffix(".0"))
     if not tokens:
         raise UnreadableError(f"The row {quote(' '.join(row.values()))} has no {feature.label}.")
-    word, *others = tokens
-    if word.key in MEANINGS and MEANINGS[word.key][0] is feature and not others and cell[0] != "-":
-        return word
-    if word.key not in MEANINGS and (correction := SPELLER.correction([word])):
-        raise misspelt(*correction)
-    raise not_a(feature, cell)
+    word = tokens[0]
+    if word.key not in MEANINGS:
+        correction = SPELLER.correction([word])
+        raise misspelt(*correction) if correction else not_a(feature, cell)
+    if MEANINGS[word.key][0] is not feature or len(tokens) > 1 or cell.startswith("-"):
+        raise not_a(feature, cell)
+    return word

@@ -4,7 +4,7 @@ from collections.abc import Set
 from enum import Flag, auto
 
 from solvers.sets.cards import Card, Feature
-from solvers.text.prose import words
+from solvers.text.tokens import words
 
 
 class Vocabulary(Flag):
@@ -46,7 +46,8 @@ _ENGLISH = {
     ),
     Feature.SHAPE: (
         _with_plurals("oval pill ellipse capsule stadium oblong circle"),
-        _with_plurals("squiggle wave wiggle worm snake tilde peanut bean swirl") | {"squiggly"},
+        _with_plurals("squiggle wave wiggle worm snake tilde peanut bean swirl")
+        | words("squiggly squigglies wavy"),
         _with_plurals("diamond") | words("rhombus rhombuses rhombi ♦"),
     ),
 }
@@ -75,12 +76,15 @@ MEANINGS = {
     for value, synonyms in enumerate(values)
     for word in sorted(synonyms)
 }
-# Articles, and what dictation makes of numbers. They count only right before a card's words.
-SOUNDS_LIKE_A_NUMBER = {
-    **dict.fromkeys(words("a an won ein eine einer einen einem"), 0),
-    **dict.fromkeys(words("to too"), 1),
-    **dict.fromkeys(words("tree free"), 2),
+# Articles, and what dictation makes of a card's words. They count only right before another.
+SOUNDS_LIKE = {
+    **dict.fromkeys(words("a an won ein eine einer einen einem"), MEANINGS["one"]),
+    **dict.fromkeys(words("to too"), MEANINGS["two"]),
+    **dict.fromkeys(words("tree free"), MEANINGS["three"]),
+    "read": MEANINGS["red"],
 }
+# Skipping one of these would turn "half filled" into solid.
+QUALIFIERS = words("not non un half semi partly partially nicht halb")
 FOREIGN = {
     Feature.NUMBER: words("zero four five six seven eight nine ten vier fuenf sechs"),
     Feature.COLOUR: words("yellow orange pink black brown grey gray") | _inflected("gelb schwarz"),

@@ -31,16 +31,19 @@ _SUIT_SHORTCODES = {"heart": "♥", "diamond": "♦", "spade": "♠", "club": "�
 # Folding would turn 10⁹ into 109 and 1½ into 11⁄2, so these stay as they are, to be refused.
 _FOLDABLE = re.compile(r"[^²³¹¼-¾⁰-₉⅐-⅞]+")
 _SHORTCODE = re.compile(r":(heart|diamond|spade|club)(?:s|_suit)?:", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,8};")
 _MARKUP = (
     (re.compile(r"(?:\\r)?\\n"), "\n"),
     (re.compile(r"\\t"), "\t"),
     (re.compile(r"<br ?/?>|</(?:p|div|pre|li|tr)>", re.IGNORECASE), "\n"),
     (re.compile(r"</?(?:p|div|pre|li|ul|ol|tr|td|span|code|b|em|strong)>", re.IGNORECASE), " "),
-    (re.compile(r"<(?:@[!&]?|#)\d{1,20}>|https?://\S+"), " "),
+    (re.compile(r"<(?:@[!&]?|#)\d{1,20}>|@[A-Za-z]{3,32}\b|https?://\S+"), " "),
     (re.compile(r"<a?(:\w{1,32}:)\d{1,20}>"), r"\1"),
     (re.compile(r":regional_indicator_([a-z]):|:keycap_(ten):"), r" \1\2 "),
     (re.compile(r"```(?:text|txt|json|csv|py|python|java|js|c|cpp|md|ya?ml)\n"), "\n"),
-    (re.compile(r"\|\||~~|\*\*|`"), " "),
+    (re.compile(r"\|\||~~|`|\*\*(?<!\d\*\*)|\*\*(?!\d)"), " "),  # 10**9 is not bold
+    (re.compile(r"\.(?:png|jpe?g|gif|svg|webp)\b", re.IGNORECASE), " "),
+    (re.compile(r"([A-Z](?<=[a-z]{2}.)[a-z]{2})"), r" \1"),  # tableCard
     (re.compile(r"^[ \t]{0,8}(?:(?:>{1,3}|-#|#{1,6}|[-*+•]) {1,8})+", re.MULTILINE), ""),
 )
 _BRACKET = re.compile(r"[\[\]{}()]")
@@ -53,8 +56,10 @@ def clean(text: str) -> str:
         # A file may be in any encoding, so it is measured in the one that suits it best.
         check_size(min(len(text.encode(name, "replace")) for name in ("utf-8", "utf-16-le")))
     check_is_text(text)
-    text = html.unescape(text).replace("\r\n", "\n").translate(_PLAIN)
-    text = _FOLDABLE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    if not text.isascii():
+        text = _FOLDABLE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     _check_depth(text)

@@ -1,37 +1,12 @@
-"""What people write around their cards: sentences, titles and list numbers."""
+"""What people write around their cards: titles, dates, list marks and the numbers of a sentence."""
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import dropwhile, pairwise
+from string import ascii_lowercase
 
-from solvers.text.tokens import Token, at, lines, without
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-CONJUNCTIONS = words("and or plus then also und oder sowie dann")
-FILLER = CONJUNCTIONS | words("""
-    a about after again all am an another answer any anyone anything are as ask asks at be because
-    been best between board bot both but by can can't card cards chat check cheers code codes come
-    complete completes could deal dealt deck did do does doesn't don't draw drew each eh else even
-    find fine first fit fits following follows for form found four friend from game get give go
-    goes going good got had hand has have he heard hello help her here here's hey hi him his hm hmm
-    hold holding how i i'd i'm i've if in into is isn't it it's its just kibitz kind know last laid
-    left let let's lie lies like line list lol look lying made make makes many match matches may me
-    mine missing more much must my need needs new next nice no not nothing now of off oh ok okay on
-    only onto other our out over pile play playable played playing please pls plz possible put
-    puzzle question read right row said say second see set sets she should show showing shows so
-    solve some something sorry stack start still stuck such sure table take task tell than thank
-    thanks that that's the their them there there's these they think third this those thx time to
-    today today's together top turn ty uh um up us use using valid vs want was way we well were
-    what what's when where whether which who why will with work would yes yet you your
-    ab aber alle am an auf aus bei bitte da danke darf das dazu dem den denn der des die dies diese
-    dieser dritte du ein eine einem einen einer er es etwas fehlt finde fuer geht gibt hab habe
-    haben hallo hast hat hier ich im in ist ja kann karte karten legen liegen liegt mal man mein
-    meine meiner mir mit nein nicht noch nun ob oben passt sind so spielen tisch vom von was welche
-    wie wir zu zum zur
-""")
+from solvers.text.filler import is_filler
+from solvers.text.tokens import Token, at, lines, split, tokenize, without, words
 
 _MONTHS = words("""
     january february march april may june july august september october november december
@@ -40,18 +15,31 @@ _MONTHS = words("""
 _BEFORE_AN_ASIDE = _MONTHS | words("""
     these those which this that any other diese board card karte round runde game spiel level row
     reihe day week page sheet puzzle problem question task example sample test case player id index
-    position slot leetcode codeforces topcoder n size
+    position slot n size
 """)
 _AFTER_AN_ASIDE = _MONTHS | words("cards card karten sets set players player decks more others")
-_POINTING = words("the all my missing third last right which")
-_LIST_MARK = re.compile(r"[.):]+\s|[):]| - ")
-_DATE = re.compile(
-    r"\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:[ T,]{1,2}\d\d?:\d\d(?::\d\d)?)?"
+_POINTING = words("the all my missing third last right")
+
+_LIST_MARK = re.compile(r"[.\]]\s|[):]| - ")
+_LETTER_MARKS = [first + last for first in ("", "a", "b", "c") for last in ascii_lowercase]
+_NEXT_LETTER_MARK = dict(pairwise(_LETTER_MARKS))
+
+_TIME = r"\d\d?:\d\d(?::\d\d)?"
+_NOISE = re.compile(
+    rf"""
+    \b(?: (?:\d{{4}}-\d\d-\d\d | \d\d?[./]\d\d?[./]\d{{4}}) (?:[ T,]{{1,2}}{_TIME})?
+        | {_TIME}\ ?[ap]m\b
+        | (?:leet\ ?code|codeforces|cf|lc)\ \#?(?:822|1097\ ?a?)\b
+        | mau[ -]?mau\b | crazy\ (?:8'?s?|eights)\b )
+    | ^\[\d\d:\d\d\](?=\ [a-z])
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 
 
-def is_filler(token: Token) -> bool:
-    return token.key in FILLER
+def significant_tokens(text: str) -> list[Token]:
+    """The tokens without dates, times and names of games, which look like cards and never are."""
+    return tokenize(_NOISE.sub(" ", text))
 
 
 def is_aside(tokens: Sequence[Token], index: int) -> bool:
@@ -72,44 +60,34 @@ def strip_list_marks(tokens: Sequence[Token]) -> list[Token]:
     """Drop the "1.", "2)", "#3" and "A:" of a list, also where its line breaks were lost."""
     marks: set[int] = set()
     expected = {"0", "1", "a"}
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(tokens[:-1]):
         if len(token.key) > 3 or not (_LIST_MARK.match(token.after) or token.before.endswith("#")):
             continue
         previous = at(tokens, index - 1)
-        may_open = token.starts_line or is_filler(previous) or previous.after.strip() == ":"
+        may_open = token.starts_line or is_filler(previous) or previous.is_label
         in_order = token.key in expected and (bool(marks) or may_open)
-        heads_line = token.starts_line and token.after[:2] in (". ", ") ") and token.is_number
-        if (in_order or heads_line) and index + 1 < len(tokens):
+        heads_line = token.starts_line and token.is_number and token.after[:2] in (". ", ") ")
+        if in_order or heads_line:
             marks.add(index)
-            expected = {_next_mark(token)}
+            expected = {_mark_after(token)}
     return without(tokens, marks)
 
 
-def _next_mark(mark: Token) -> str:
-    if mark.is_number:
-        return str(int(mark.key) + 1)
-    letters = "abcdefghijklmnopqrstuvwxyz"
-    position = letters.index(mark.key[-1]) + (len(mark.key) - 1) * 26 * (ord(mark.key[0]) - 96) + 1
-    return (letters[position // 26 - 1] if position >= 26 else "") + letters[position % 26]
-
-
-def strip_dates(text: str) -> str:
-    return _DATE.sub(" ", text)
+def _mark_after(mark: Token) -> str:
+    return str(int(mark.key) + 1) if mark.is_number else _NEXT_LETTER_MARK.get(mark.key, "")
 
 
 def strip_titles(
     tokens: Sequence[Token], may_hold_cards: Callable[[list[Token]], bool]
 ) -> list[Token]:
-    """Drop the lines of words above and below the cards, with whatever numbers they mention."""
+    """Drop the words above and below the cards, or up to a colon, with the numbers they mention."""
 
     def is_title(line: list[Token]) -> bool:
         has_a_word = any(token.key.isalpha() and len(token.key) >= 3 for token in line)
         return has_a_word and not may_hold_cards(line)
 
-    rows = lines(tokens)
-    first = next((index for index, row in enumerate(rows) if not is_title(row)), None)
-    if first is None:
-        return list(tokens)
-    while is_title(rows[-1]):
+    parts = split(tokens, lambda token: token.starts_line or ": " in token.before)
+    rows = lines(token for part in dropwhile(is_title, parts) for token in part)
+    while rows[1:] and is_title(rows[-1]):
         rows.pop()
-    return [token for row in rows[first:] for token in row]
+    return [token for row in rows for token in row] or list(tokens)

@@ -1,39 +1,40 @@
 """Cut a paste into its samples. Where a page labels them, its prose and code are left behind."""
 
-import json
 import re
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from solvers.errors import TooLargeError
+from solvers.text.filler import CONJUNCTIONS
+from solvers.text.records import QUESTION_KEYS, read_records
+from solvers.text.sections import Heading, Section, split_sections
 from solvers.text.tokens import Token, tokenize
+
+MAX_SAMPLES = 50
 
 IsData = Callable[[Token], bool]
 
-_LABEL = re.compile(
-    r"""
-    \b(?:sample\ |example\ |test\ |expected\ )?
-    (?: (?P<input>input|eingabe) | (?P<output>output|returns|ausgabe|expected|answer(?=\ ?:)) )
-    (?:\ ?copy)?\b(?!\()
-    (?:\ \#?\d\d?  # the sample's number, if its content follows
-       (?=\ {0,3}:|\ {0,3}\n\s{0,9}(?:copy\s{1,9})?(?:[\d\[{]|\w\w\b|yes\b|fronts|backs)))?
-    [ *_]{0,4}[:=]?[*_]{0,2}(?:\s{1,9}copy\b)?
-    | \b(?P<example>(?:examples?|samples?|beispiele?|(?:test\ )?case|test)(?:\ \#?\d\d?\b(?![,/]))?)
-      \ {0,3}(?:[:.)]|(?=\n|\ {0,3}(?:input|\d\d?[.)])))
-    | \b(?P<end>explanation|constraints|notes?|solution|follow[ -]up|erkl\wrung)\b
-    """,
-    re.IGNORECASE | re.VERBOSE,
+_GLANCE = 400
+"""How many characters are enough to tell cards from prose."""
+_MOST_WORDS_IN_A_SAMPLE = 12
+_MOST_SECTIONS = 40 * MAX_SAMPLES
+
+_BRACED = r"[{\[][^{}\[\]]{1,200}[}\]]"
+_VERDICT = r"(?i:yes|no|true|false|ja|nein)"
+_SET_CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
+_NUMBER = r"-?\d{1,12}"
+_WORD_END = r"(?=\b|[A-Z][a-z])"  # copying may glue the next sentence on
+_CONDITION = r"[\"']?(?:/|,? \(?(?i:if|or|when|otherwise)\b)"  # Output "YES" if a card fits
+_ANSWER = re.compile(
+    rf"\s*+[\"']?({_BRACED}|(?:{_VERDICT}|{_SET_CODE}|{_NUMBER}){_WORD_END})(?!{_CONDITION})"
 )
-_EXAMPLE_NUMBER = re.compile(r"(?<!\S)\d\d?[.)]\s{1,40}(?=[{\[])")
-_SENTENCE_END = re.compile(r"[^\W\d][\"')}\]]?[.!?:]\s")
-_EXPECTED = re.compile(
-    r"""\s*(?: [{\[][^{}\[\]]{1,200}[}\]]
-         | (?:[123]|one|two|three)(?:\ [^\W\d]+){3}(?=\.?\ *(?:\n|$))
-         | ["']?(?:yes|no|true|false|ja|nein|-?\d{1,12})\b["']? )""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_QUESTION_KEYS = {"first", "second", "cards", "fronts", "backs", "table", "hand", "input"}
-_ANSWER_KEYS = ("answer", "output", "expected", "returns", "third")
+_FOUR_WORDS = re.compile(r"\s*((?:[123]|[^\W\d]{1,12})(?:,? (?:[123]|[^\W\d]{3,16})\b){3})")
+
+_BRACED_CARD = r"[{\[][^{}\[\]\d]{12,80}[}\]]"
+_BRACED_CARDS = re.compile(rf"{_BRACED_CARD}(?:[^{{}}\[\].)]{{0,40}}{_BRACED_CARD})+")
+_CODE_OR_FORMULA = re.compile("[<>=!]=|[≤≥]")
+_LINE_OR_SENTENCE = re.compile(r"(?=\n|\b[A-Z][a-z]+ [a-z])")
 
 
 class Sample(NamedTuple):
@@ -41,140 +42,113 @@ class Sample(NamedTuple):
     expected: str | None = None
 
 
-class _Section(NamedTuple):
-    kind: str | None
-    text: str
-
-
 def split_samples(text: str, is_data: IsData) -> list[Sample]:
     """`is_data` tells the words of a puzzle from those of a sentence."""
-    if samples := _json_samples(text):
-        return samples
-    sections = _sections(text)
-    return (
-        list(_labelled_inputs(sections, is_data))
-        or list(_before_outputs(sections, is_data))
-        or list(_under_headings(sections, is_data))
-        or [Sample(text)]
-    )
+    if records := read_records(text):
+        return [Sample(*record) for record in records]
+    sections = split_sections(text)
+    if len(sections) > _MOST_SECTIONS:
+        raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
+    samples = _Page(sections, is_data).samples() if sections[1:] else []
+    return samples or [Sample(text)]
 
 
-def _json_samples(text: str) -> list[Sample]:
-    """Objects such as {"fronts": …, "backs": …, "answer": …}: alone, in a list, or one a line."""
-    if not text.lstrip().startswith(("{", "[")):
-        return []
-    for document in (text, "[" + ",".join(filter(str.strip, text.split("\n"))) + "]"):
-        try:
-            data = json.loads(document, parse_int=str, parse_float=str, object_pairs_hook=_object)
-        except ValueError:
-            continue
-        objects = data if isinstance(data, list) else [data]
-        if all(isinstance(each, dict) and _is_question(each) for each in objects):
-            return [_json_sample(each) for each in objects]
-    return []
+def check_sample_count(count: int) -> None:
+    if count > MAX_SAMPLES:
+        raise TooLargeError(f"That is {count:,} samples, and the limit is {MAX_SAMPLES} at a time.")
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields = {key.lower(): value for key, value in pairs}
-    if len(fields) < len(pairs):
-        raise ValueError("a repeated key would lose its first value")
-    return fields
+class _Page:
+    """A paste's sections, each with the expected output that follows it."""
 
+    def __init__(self, sections: Sequence[Section], is_data: IsData) -> None:
+        self._is_data = is_data
+        self._sections: list[tuple[Heading, Sample]] = []
+        for heading, text in sections:
+            if heading in (Heading.OUTPUT, Heading.EXPECTED) and (answer := self._answer(text)):
+                self._expect(answer[1], overrule=heading is Heading.EXPECTED)
+                heading, text = Heading.OUTPUT, text[answer.end() :]
+            self._sections.append((heading, Sample(text)))
 
-def _is_question(fields: dict[str, object]) -> bool:
-    return not _QUESTION_KEYS.isdisjoint(fields) and any(
-        key in fields for key in (*_ANSWER_KEYS, "sets")
-    )
+    def samples(self) -> list[Sample]:
+        has_inputs = any(self._input(s) for h, s in self._sections if h is Heading.INPUT)
+        return list(self._labelled(has_inputs=has_inputs)) or [
+            found
+            for heading, sample in self._sections
+            if heading is Heading.EXAMPLES and (found := self._opening(sample))
+        ]
 
+    def _answer(self, text: str) -> re.Match[str] | None:
+        card = _FOUR_WORDS.match(text)
+        if card and sum(map(self._is_data, tokenize(card[1])[1:])) == 3:
+            return card
+        return _ANSWER.match(text)
 
-def _json_sample(fields: dict[str, object]) -> Sample:
-    def written(value: object) -> str:
-        return (
-            value
-            if isinstance(value, str)
-            else json.dumps(value, ensure_ascii=False).replace('"', "")
-        )
+    def _expect(self, answer: str, *, overrule: bool) -> None:
+        """A judge's report gives the program's own output first, and then the expected one."""
+        heading, sample = self._sections[-1]
+        if overrule and heading is Heading.OUTPUT and not tokenize(sample.text[:_GLANCE]):
+            self._sections.pop()
+            heading, sample = self._sections[-1]
+        self._sections[-1] = (heading, sample._replace(expected=answer))
 
-    results = {*_ANSWER_KEYS, "puzzle", "sets", "flip", "playable", "agrees", "named", "blocked"}
-    question = "\n".join(
-        f"{key}: {written(value)}" for key, value in fields.items() if key not in results
-    )
-    expected = next((written(fields[key]) for key in _ANSWER_KEYS if key in fields), None)
-    return Sample(question, expected)
+    def _labelled(self, *, has_inputs: bool) -> Iterator[Sample]:
+        next_headings = [*(heading for heading, _ in self._sections[1:]), None]
+        for (heading, sample), following in zip(self._sections, next_headings, strict=True):
+            if heading is Heading.INPUT:
+                found = self._input(sample)
+            elif sample.expected:
+                found = self._before_an_answer(heading, sample, amid_prose=has_inputs)
+            elif heading is Heading.EXAMPLE and following is not Heading.INPUT:
+                found = self._opening(sample)
+            elif heading is Heading.OUTPUT and following is None:
+                found = sample if self._is_nothing_but_cards(sample.text) else None
+            else:
+                found = None
+            if found:
+                yield found
 
+    def _input(self, sample: Sample) -> Sample | None:
+        """With an output, all but a long description is a sample, however badly it is mistyped."""
+        if sample.expected is None:
+            return self._opening(sample)
+        data, words = self._count(sample.text)
+        return sample if words <= max(data, _MOST_WORDS_IN_A_SAMPLE) else None
 
-def _sections(text: str) -> list[_Section]:
-    labels = list(_LABEL.finditer(text))
-    ends = [label.start() for label in labels] + [len(text)]
-    return [
-        _Section(None, text[: ends[0]]),
-        *(
-            _Section(label.lastgroup, text[label.end() : end])
-            for label, end in zip(labels, ends[1:], strict=True)
-        ),
-    ]
+    def _opening(self, sample: Sample) -> Sample | None:
+        """The cards that a section starts with, up to the first line or sentence of prose."""
+        first, *others = filter(None, _LINE_OR_SENTENCE.split(sample.text.strip() or " "))
+        text = first + "".join(takewhile(lambda piece: not self._is_prose(piece), others))
+        first_words = " ".join(text[:_GLANCE].split()[:4])
+        return Sample(text) if self._is_cards(text) or self._is_cards(first_words) else None
 
+    def _before_an_answer(
+        self, heading: Heading, sample: Sample, *, amid_prose: bool
+    ) -> Sample | None:
+        """The cards that a section ends with, as in "{…} {…} Returns: {…}"."""
+        runs = list(_BRACED_CARDS.finditer(sample.text))
+        if runs and not tokenize(sample.text[runs[-1].end() :]):
+            return sample._replace(text=runs[-1][0])
+        if amid_prose:
+            is_sample = heading is not Heading.REMARK and self._is_cards(sample.text)
+        else:
+            is_sample = any(map(self._is_data, tokenize(sample.text[-_GLANCE:])[-2:]))
+        return sample if is_sample else None
 
-def _is_puzzle(text: str, is_data: IsData) -> bool:
-    """Mostly cards, as against a description of the input that mentions a few."""
-    tokens = tokenize(text)
-    return sum(map(is_data, tokens)) * 2 > len(tokens)
+    def _count(self, text: str) -> tuple[int, int]:
+        """How many words belong to cards, and how many to sentences. Labels count as neither."""
+        tokens = [token for token in tokenize(text[:_GLANCE]) if token.key not in QUESTION_KEYS]
+        data = sum(map(self._is_data, tokens))
+        return data, len(tokens) - data
 
+    def _is_cards(self, text: str) -> bool:
+        data, words = self._count(text)
+        return data > words and not _CODE_OR_FORMULA.search(text, endpos=_GLANCE)
 
-def _expected(section: _Section) -> re.Match[str] | None:
-    return _EXPECTED.match(section.text) if section.kind == "output" else None
+    def _is_nothing_but_cards(self, text: str) -> bool:
+        data, words = self._count(text)
+        return data >= 2 and not words
 
-
-def _labelled_inputs(sections: list[_Section], is_data: IsData) -> Iterator[Sample]:
-    for section, following in pairwise([*sections, _Section(None, "")]):
-        if section.kind != "input":
-            continue
-        expected = _expected(following)
-        text = section.text if expected else _up_to_the_prose(section.text, is_data)
-        # A short input with an output is a sample however badly it is mistyped.
-        if _is_puzzle(text, is_data) or (
-            expected and 0 < len(text.split()) <= 12 and "." not in text
-        ):
-            yield Sample(text, expected[0].strip() if expected else None)
-
-
-def _up_to_the_prose(text: str, is_data: IsData) -> str:
-    kept: list[str] = []
-    for line in text.strip().split("\n"):
-        if sum(not is_data(token) for token in tokenize(line)) >= 3 and not _is_puzzle(
-            line, is_data
-        ):
-            break
-        kept.append(line)
-    return "\n".join(kept)
-
-
-def _before_outputs(sections: list[_Section], is_data: IsData) -> Iterator[Sample]:
-    """Samples with a label on the answer alone, as in "{…} {…} Returns: {…}"."""
-    last = ""
-    for previous, section in pairwise(sections):
-        answered = _expected(previous)
-        text = _after_the_prose(previous.text[answered.end() if answered else 0 :])
-        expected = _expected(section)
-        if expected and any(map(is_data, tokenize(text)[-2:])):
-            yield Sample(text, expected[0].strip())
-            last = section.text[expected.end() :] if section is sections[-1] else ""
-    if _is_puzzle(last, is_data) and not _SENTENCE_END.search(last + " "):
-        yield Sample(last)  # the final question, left unanswered
-
-
-def _after_the_prose(text: str) -> str:
-    text = _EXAMPLE_NUMBER.split(text)[-1]
-    prose, brace, cards = text.rpartition("{")
-    prose, first_brace, first_card = prose.rpartition("{")
-    if first_brace and prose.rstrip().endswith((".", "!", "?")):
-        return first_brace + first_card + brace + cards
-    return text
-
-
-def _under_headings(sections: list[_Section], is_data: IsData) -> Iterator[Sample]:
-    for section in sections:
-        if section.kind == "example" and _is_puzzle(
-            text := _up_to_the_prose(section.text, is_data), is_data
-        ):
-            yield Sample(text)
+    def _is_prose(self, text: str) -> bool:
+        data, words = self._count(text)
+        return words >= max(data, 3) and text.split()[0] not in CONJUNCTIONS

@@ -5,22 +5,33 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from solvers.errors import UnreadableError, quote
-from solvers.text.prose import is_filler
+from solvers.text.filler import is_filler
 from solvers.text.tokens import Token
 
+_SHORTEST_WORD = 3
 _LONGEST_WORD = 16
+_LONGEST_RUN = 4096
+"""More than a whole deck written without a space."""
 
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = [word for word in words if len(word) >= 3]
+        self._words = frozenset(word for word in words if len(word) >= _SHORTEST_WORD)
 
     def resembles(self, token: Token) -> bool:
         """Whether a known word is one slip away. Cheap enough to ask of every word in a text."""
-        key = token.key
-        if not 3 <= len(key) <= _LONGEST_WORD or is_filler(token):
+        return not is_filler(token) and self._is_near(token.key)
+
+    def is_glued_with_a_slip(self, token: Token) -> bool:
+        """Whether the word is known ones and one that is nearly so, like "purpleopensquigle"."""
+        rest = token.key
+        if not 2 * _SHORTEST_WORD <= len(rest) <= 4 * _LONGEST_WORD or is_filler(token):
             return False
-        return not self._slips.isdisjoint(_with_a_letter_dropped(key))
+        while (shorter := self._without_an_outer_word(rest)) is not None:
+            if self._is_near(shorter):
+                return True
+            rest = shorter
+        return False
 
     def correction(self, tokens: Iterable[Token]) -> tuple[Token, str] | None:
         """The token that comes closest to a known word, with that word."""
@@ -33,6 +44,19 @@ class Speller:
         ]
         return max(candidates)[1:] if candidates else None
 
+    def _is_near(self, word: str) -> bool:
+        return _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and not self._slips.isdisjoint(
+            _with_a_letter_dropped(word)
+        )
+
+    def _without_an_outer_word(self, glued: str) -> str | None:
+        for size in range(min(len(glued) - 1, _LONGEST_WORD), _SHORTEST_WORD - 1, -1):
+            if glued[:size] in self._words:
+                return glued[size:]
+            if glued[-size:] in self._words:
+                return glued[:-size]
+        return None
+
     @cached_property
     def _slips(self) -> set[str]:
         return {slip for word in self._words for slip in _with_a_letter_dropped(word)}
@@ -44,6 +68,8 @@ def misspelt(token: Token, word: str) -> UnreadableError:
 
 def unglue(word: str, vocabulary: Collection[str]) -> list[str]:
     """Cut "2redovals" into words of the vocabulary. Empty if any letter would be left over."""
+    if len(word) > _LONGEST_RUN:
+        return []
     last_cut = {0: 0}
     reach = 0
     for start in range(len(word)):

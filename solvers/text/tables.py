@@ -3,15 +3,20 @@
 import csv
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError, quote
-from solvers.text.tokens import fold
+from solvers.text.tokens import fold, words
 
-_DELIMITERS = "\t;,| "
+Columns = Mapping[str, frozenset[str]]
+"""The wanted columns by name, each with the words that may head it."""
+
 _HEADER_SEARCH_LINES = 40
 _LONGEST_HEADER = 400
 _WORD = re.compile(r"[^\W_]+")
+_LABELLED_VALUE = re.compile(r"[=:\[{]|\b\d")
+_SHORT_WORDS = words("of my on in up")
 
 
 class Table(NamedTuple):
@@ -20,18 +25,29 @@ class Table(NamedTuple):
     rows: list[dict[str, str]]
 
 
-def read_table(text: str, columns: Mapping[str, frozenset[str]]) -> Table | None:
-    """The wanted columns, found by any of their headings. None if no line heads them all."""
-    lines = [line for line in text.split("\n") if _WORD.search(line)]
-    for number, line in enumerate(lines[:_HEADER_SEARCH_LINES]):
-        if len(line) > _LONGEST_HEADER or number + 1 == len(lines):
+def read_table(text: str, columns: Columns, delimiters: str = "\t;,| ") -> Table | None:
+    """The wanted columns, in any order. None if no line heads them all."""
+    for line, keys in _possible_headers(text[: _HEADER_SEARCH_LINES * _LONGEST_HEADER]):
+        if any(map(keys.isdisjoint, columns.values())):
             continue
-        for delimiter in filter(line.__contains__, _DELIMITERS):
+        for delimiter in filter(line.__contains__, delimiters):
             header = _cells(line, delimiter)
-            if places := _find_columns(header, columns, loosely=delimiter != " "):
-                rows = _rows(lines[number + 1 :], delimiter, header, places)
-                return Table("\n".join(lines[:number]), list(rows))
+            is_a_sentence = delimiter == " " and len(header) > len(columns) + 1
+            if not is_a_sentence and (places := _find_columns(header, columns)):
+                above, _, body = f"\n{text}".partition(f"\n{line}\n")
+                return Table(above, list(_rows(body, delimiter, header, places)))
     return None
+
+
+@lru_cache(maxsize=1)  # each kind of table looks for its header in the same text
+def _possible_headers(text: str) -> list[tuple[str, set[str]]]:
+    """The lines without values, as against "front: 3, back: 5", and with something under them."""
+    lines = list(filter(_WORD.search, text.split("\n")))[:-1]
+    return [
+        (line, set(_WORD.findall(fold(line))))
+        for line in lines[:_HEADER_SEARCH_LINES]
+        if len(line) <= _LONGEST_HEADER and not _LABELLED_VALUE.search(line)
+    ]
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -44,42 +60,36 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _find_columns(
-    header: list[str], columns: Mapping[str, frozenset[str]], *, loosely: bool
-) -> dict[str, int]:
+def _find_columns(header: list[str], columns: Columns) -> dict[str, int]:
     headings = [_WORD.findall(fold(cell)) for cell in header]
-    if any(re.search(r"[=:\[{]|\b\d", cell) for cell in header):
-        return {}  # labels with their values, as in "front: 3, back: 5"
-    if not loosely and len(header) > len(columns) + 1:
-        return {}  # a sentence
     places = {}
     for name, synonyms in columns.items():
-        matches = [
-            place
-            for place, heading in enumerate(headings)
-            if len(heading) <= 3 and not synonyms.isdisjoint(heading) and not _has_code(heading)
-        ]
-        exact = [place for place in matches if len(headings[place]) == 1] or matches
-        if not exact:
+        matches = [place for place, heading in enumerate(headings) if _heads(heading, synonyms)]
+        # "Shape" is a better match than "Number of shapes".
+        best = [place for place in matches if len(headings[place]) == 1] or matches
+        if len(best) != 1:
             return {}
-        if len(exact) > 1:
-            return {}
-        places[name] = exact[0]
+        places[name] = best[0]
     return places if len(set(places.values())) == len(columns) else {}
 
 
-def _has_code(heading: list[str]) -> bool:
-    return any(len(word) == 2 and word not in ("of", "my", "on", "in", "up") for word in heading)
+def _heads(heading: list[str], synonyms: frozenset[str]) -> bool:
+    holds_a_card = any(len(word) == 2 and word not in _SHORT_WORDS for word in heading)
+    return len(heading) <= 3 and not synonyms.isdisjoint(heading) and not holds_a_card
 
 
 def _rows(
-    lines: list[str], delimiter: str, header: list[str], places: dict[str, int]
+    body: str, delimiter: str, header: list[str], places: dict[str, int]
 ) -> Iterator[dict[str, str]]:
-    for line in lines:
+    last = len(header) - 1
+    for line in filter(_WORD.search, body.split("\n")):
         cells = _cells(line, delimiter)
-        if cells == header or line.startswith("#"):
+        if cells == header:
             continue
-        if any(cells[len(header) :]):
-            raise UnreadableError(f"The row {quote(line)} has more cells than the header.")
+        if any(cells[last + 1 :]):
+            # A hand may run on. In any other column, the extra cells would pass unread.
+            if last not in places.values():
+                raise UnreadableError(f"The row {quote(line)} has more cells than the header.")
+            cells[last] = delimiter.join(cells[last:])
         cells += [""] * (len(header) - len(cells))
         yield {name: cells[place] for name, place in places.items()}

@@ -11,6 +11,7 @@ _WORD = re.compile(
 )
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _BREAK = re.compile(r"[\n\t,;:.!?|/+&()\[\]{}]")
+_LABEL_END = re.compile(r"[\"'*_ ]{0,4}[:=]")
 
 
 class Token(NamedTuple):
@@ -29,6 +30,10 @@ class Token(NamedTuple):
         return not self.key.isalpha() and any(map(str.isnumeric, self.key))
 
     @property
+    def is_label(self) -> bool:
+        return _LABEL_END.match(self.after) is not None
+
+    @property
     def starts_line(self) -> bool:
         return "\n" in self.before
 
@@ -44,22 +49,37 @@ class Token(NamedTuple):
 NOTHING = Token("", "", "\n", "\n")
 
 
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def fold(word: str) -> str:
-    return word.casefold().translate(_UMLAUTS)
+    return word.lower() if word.isascii() else word.casefold().translate(_UMLAUTS)
 
 
 def tokenize(text: str) -> list[Token]:
     """Split text that has been cleaned."""
     pieces = _WORD.split(f"\n{text}\n")
-    return [
-        Token(word, fold(word), before, after)
-        for before, word, after in zip(pieces[0::2], pieces[1::2], pieces[2::2], strict=False)
-    ]
+    texts, gaps = pieces[1::2], pieces[0::2]
+    return list(map(Token, texts, map(fold, texts), gaps, gaps[1:]))
+
+
+def count_tokens(text: str) -> int:
+    return len(_WORD.findall(text))
 
 
 def at(tokens: Sequence[Token], index: int) -> Token:
     """The token at an index that may lie past either end."""
     return tokens[index] if 0 <= index < len(tokens) else NOTHING
+
+
+def neighbours(tokens: Sequence[Token], index: int) -> tuple[Token, Token]:
+    """The tokens on either side, as far as they stand in the same phrase."""
+    token = tokens[index]
+    return (
+        NOTHING if token.starts_phrase else at(tokens, index - 1),
+        NOTHING if token.ends_phrase else at(tokens, index + 1),
+    )
 
 
 def split(tokens: Iterable[Token], starts_group: Callable[[Token], bool]) -> list[list[Token]]:
@@ -77,6 +97,8 @@ def lines(tokens: Iterable[Token]) -> list[list[Token]]:
 
 def without(tokens: Sequence[Token], unwanted: set[int]) -> list[Token]:
     """Drop the tokens at these indices, but keep the line breaks and brackets around them."""
+    if not unwanted:
+        return list(tokens)
     kept: list[Token] = []
     gap: list[str] = []
     for index, token in enumerate(tokens):

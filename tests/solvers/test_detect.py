@@ -10,7 +10,7 @@ from solvers import PuzzleError
 from solvers.errors import TooLargeError
 from solvers.maumau import vocabulary as playing_words
 from solvers.sets import vocabulary as set_words
-from solvers.text.prose import FILLER
+from solvers.text.filler import FILLER
 from tests.solvers.reading import assert_reads, read
 
 CASES = json.loads((Path(__file__).parent / "cases/notation.json").read_text(encoding="utf-8"))
