@@ -6,19 +6,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import flip, help, maumau, sets, solve
+from bot.cogs import flip, help, maumau, players, race, sets, solve, upkeep
 from bot.config import Settings
+from bot.play.store import Store
 from bot.sync import sync_commands
+from bot.ui.boards import Boards
 from bot.ui.desk import Desk, Tree
+from bot.ui.panels import Panels
 
 log = logging.getLogger(__name__)
 
-FEATURES = (sets, flip, maumau, solve, help)
+FEATURES = (sets, race, flip, maumau, solve, players, help, upkeep)
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
 
 
 class Kibitz(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, store: Store) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -30,7 +33,13 @@ class Kibitz(commands.AutoShardedBot):
         self.shard_count = settings.shard_count  # type: ignore[assignment]  # None asks Discord
         self.shard_ids = settings.shard_ids
         self.settings = settings
+        self.store = store
         self.desk = Desk(self)
+        self.boards = Boards(store)
+        self.panels = Panels(store.clock)
+
+    def runs_shard_of(self, guild_id: int) -> bool:
+        return self.shard_ids is None or (guild_id >> 22) % self.shard_count in self.shard_ids
 
     async def setup_hook(self) -> None:
         if not self.cogs:  # a failed login comes through here again

@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = SecretStr("")
+    database_url: SecretStr = SecretStr("sqlite:///kibitz.db")
     dev_guild_id: Annotated[int, Field(gt=0)] | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     shard_count: Annotated[int, Field(gt=0)] | None = None

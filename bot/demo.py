@@ -3,6 +3,7 @@
 import asyncio
 import webbrowser
 from datetime import UTC, datetime
+from tempfile import TemporaryDirectory
 
 import discord
 import simcord
@@ -11,7 +12,7 @@ from bot.client import Kibitz
 from bot.cogs.help import example_buttons
 from bot.config import Settings
 from bot.logs import start_logging
-from bot.process import stop_event
+from bot.process import open_store, stop_event
 from bot.replies.help import WELCOME
 from bot.ui.message import Message
 
@@ -20,14 +21,21 @@ _PLAYERS = ("North", "South")
 
 def run(*, open_browser: bool) -> None:
     start_logging("WARNING")
-    asyncio.run(_show(open_browser=open_browser))
+    with TemporaryDirectory(prefix="kibitz-demo-") as folder:
+        asyncio.run(_show(f"sqlite:///{folder}/demo.db", open_browser=open_browser))
 
 
-async def _show(*, open_browser: bool) -> None:
+async def _show(database_url: str, *, open_browser: bool) -> None:
     stop = stop_event()
-    bot = Kibitz(Settings.model_construct(shard_count=1))  # none of the host's settings apply
-    async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+    settings = Settings.model_construct(shard_count=1)  # none of the host's settings apply
+    placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True), shard_count=1)
+    async with (
+        open_store(database_url) as store,
+        simcord.run(placeholder, check_errors=False, settle_timeout=30) as env,
+    ):
+        # The simulation starts in the past, and would run all the bot's hourly jobs to catch up.
         await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
+        await env.restart_bot(bot := Kibitz(settings, store))
         assert bot.user is not None
         await bot.user.edit(username="Kibitz")
         guild = env.create_guild("Card table")

@@ -28,5 +28,6 @@ def start_logging(level: str, *secrets: str) -> None:
         level=max(logging.getLevelNamesMapping()[level], logging.INFO), handlers=[handler]
     )
     logging.getLogger("bot").setLevel(level)
-    logging.getLogger("discord.client").setLevel(logging.WARNING)  # or a refused token is two lines
+    for chatty in ("alembic", "discord.client"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

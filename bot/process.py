@@ -2,7 +2,11 @@
 
 import asyncio
 import logging
+import random
 import signal
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 
 import discord
@@ -10,6 +14,9 @@ import discord
 from bot.client import Kibitz
 from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
+from bot.play.store import Store
+from bot.storage.database import Database
+from bot.storage.errors import BadUrlError, NewerFormatError, StorageError
 from bot.ui.exchange import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
@@ -41,9 +48,30 @@ def stop_event() -> asyncio.Event:
     return stop
 
 
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    try:
+        database = Database(url)
+    except BadUrlError as error:
+        raise ConfigError(f"DATABASE_URL: {error}") from None
+    try:
+        try:
+            await database.open()
+        except NewerFormatError as error:
+            raise ConfigError(str(error)) from None
+        except StorageError as error:
+            log.warning("Games are off until the database answers: %s", error)
+        yield Store(database, time.time, random.SystemRandom())
+    finally:
+        await database.close()
+
+
 async def _serve(settings: Settings) -> None:
     stopping = asyncio.create_task(stop_event().wait())
-    async with Kibitz(settings) as bot:
+    async with (
+        open_store(settings.database_url.get_secret_value()) as store,
+        Kibitz(settings, store) as bot,
+    ):
         running = asyncio.create_task(_stay_connected(bot, settings.token))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():

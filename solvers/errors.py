@@ -25,6 +25,10 @@ class IllegalError(PuzzleError):
     """The cards were understood, but the rules do not allow this."""
 
 
+class MoveError(IllegalError):
+    """A move that a game does not allow now. The message is short enough for a headline."""
+
+
 def quote(piece: object) -> str:
     """The user's own words, on one line and short enough for a sentence."""
     text = " ".join(str(piece).split())

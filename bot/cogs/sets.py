@@ -1,4 +1,4 @@
-"""/set third, /set check and /set find."""
+"""/set: third, check and find, and the way into a race."""
 
 from typing import TYPE_CHECKING, Literal, Self
 
@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE
+from bot.cogs import PRIVATE, race
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
@@ -135,6 +135,12 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         return await send(
             interaction, reply, board_buttons(result, _REVEALS[reveal]), private=private
         )
+
+    @app_commands.command(description="Race for sets in this channel: anyone joins by tapping")
+    @app_commands.describe(mode="classic (default), junior, puzzle, chain or ultra")
+    @app_commands.choices(mode=race.MODE_CHOICES)
+    async def play(self, interaction: discord.Interaction, mode: str = "classic") -> None:
+        await race.start(interaction, mode)
 
 
 async def setup(bot: "Kibitz") -> None:

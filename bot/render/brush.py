@@ -76,6 +76,14 @@ def card(size: Size, *, framed: bool = False, paper: Ink = Ink.PAPER) -> Image:
     return tile
 
 
+@lru_cache(maxsize=8)
+def gap(size: Size) -> Image:
+    """The place where a card could lie."""
+    tile = blank((size[0] + 2 * FRAME, size[1] + 2 * FRAME))
+    paint(tile, rounded(size, min(size) // 10), (FRAME, FRAME), Ink.SHADOW, on=Ink.FELT)
+    return tile
+
+
 @lru_cache(maxsize=1024)
 def label(text: str, size: int, ink: Ink, on: Ink) -> Image:
     """Bold text, cropped to its width and to the height of a capital and what hangs below."""

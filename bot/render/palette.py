@@ -37,12 +37,18 @@ COLOURS = {
     Ink.GOLD: "#ffc73b",
     Ink.CHALK: "#b5d6ce",
     Ink.CRIMSON: "#cc1f31",
-    Ink.RED: "#e8222e",
-    Ink.GREEN: "#0ba14b",
+    Ink.RED: "#e3201b",
+    Ink.GREEN: "#00a566",
     Ink.PURPLE: "#62288f",
     Ink.BLUE: "#1a4fd6",
 }
-COLOUR_BLIND = COLOURS
+COLOUR_BLIND = COLOURS | {
+    Ink.RED: "#e85d00",
+    Ink.GREEN: "#00a08f",
+    Ink.PURPLE: "#40109a",
+    Ink.BLUE: "#1230c8",
+}
+"""Still red, green and purple by name, but far apart for eyes that lack red or green cones."""
 
 _STEPS = 5
 _MEETINGS = {

@@ -7,60 +7,82 @@ from PIL.Image import Image
 
 from bot.render import brush, outlines
 from bot.render.palette import Ink
-from bot.replies.pictures import SetPicture
-from solvers.sets.board import letter
+from bot.replies.pictures import SetPicture, Shelf
 from solvers.sets.cards import Card
 from solvers.sets.vocabulary import Vocabulary
 
 CARD = (214, 136)
 
+_SMALL_CARD = (94, 62)
+_CELL, _SMALL_CELL = ((w + 2 * brush.FRAME, h + 2 * brush.FRAME) for w, h in (CARD, _SMALL_CARD))
 _MARGIN = 10
-_CELL = (CARD[0] + 2 * brush.FRAME, CARD[1] + 2 * brush.FRAME)
-_SYMBOL = (46, 96)
-_PITCH = 53
-_STROKE = 3.5
+_DIVIDER = 20
 _TAG = 32
 _SOLID, _STRIPED, _OPEN = range(3)
 
 
 def draw(picture: SetPicture) -> Image:
-    rows = -(-len(picture.cards) // picture.columns)
+    places, shelf = picture.lettered, picture.shelf
+    rows = -(-len(places) // picture.columns)
     row_height = _CELL[1] + (_TAG + 10 if picture.tags else 0)
-    size = (picture.columns * _CELL[0] + 2 * _MARGIN, rows * row_height + 2 * _MARGIN)
-    image = brush.blank(size)
-    for place, card in enumerate(picture.cards):
-        if card is None:
-            continue
+    width = picture.columns * _CELL[0] + 2 * _MARGIN
+    bottom = _MARGIN + rows * row_height + (_DIVIDER if picture.links else 0)
+    shelf_height = _DIVIDER + -(-shelf.room // 2) * _SMALL_CELL[1] if shelf else 0
+    image = brush.blank((width, bottom + shelf_height + _MARGIN))
+
+    for place, (letter, card) in enumerate(places):
         row, column = divmod(place, picture.columns)
-        x, y = _MARGIN + column * _CELL[0], _MARGIN + row * row_height
+        x = _MARGIN + column * _CELL[0]
+        y = _MARGIN + row * row_height + (_DIVIDER if picture.links and row else 0)
+        if card is None:
+            image.paste(brush.gap(CARD), (x, y))
+            continue
         image.paste(brush.card(CARD, framed=place in picture.framed), (x, y))
-        _draw_symbols(image, card, picture.vocabulary, x + _CELL[0] // 2, y + _CELL[1] // 2)
-        image.paste(brush.label(letter(place), 28, Ink.GREY, Ink.PAPER), (x + 13, y + 12))
+        _draw_marks(image, letter, _ink(card, picture.vocabulary), x, y)
+        _draw_symbols(image, card, picture.vocabulary, (x + _CELL[0] // 2, y + _CELL[1] // 2))
         _draw_tags(image, picture.tags.get(place, ()), x + _CELL[0] // 2, y + _CELL[1] + 2)
+    if picture.links:
+        _draw_divider(image, _MARGIN + row_height)
+    if shelf:
+        _draw_divider(image, bottom)
+        _draw_shelf(image, shelf, bottom + _DIVIDER)
     return image
 
 
-def _draw_symbols(image: Image, card: Card, vocabulary: Vocabulary, x: int, y: int) -> None:
-    extra, colour, shading, shape = card.features
-    third_ink = Ink.BLUE if Vocabulary.BLUE in vocabulary else Ink.PURPLE
+def _ink(card: Card, vocabulary: Vocabulary) -> Ink:
+    third = Ink.BLUE if Vocabulary.BLUE in vocabulary else Ink.PURPLE
+    return (Ink.RED, Ink.GREEN, third)[card.features[1]]
+
+
+def _draw_marks(image: Image, letter: str, ink: Ink, x: int, y: int) -> None:
+    """The card's letter, and its colour's initial for eyes that the ink does not tell."""
+    image.paste(brush.label(letter, 28, Ink.GREY, Ink.PAPER), (x + 13, y + 12))
+    initial = brush.label(ink.name[0].lower(), 20, ink, Ink.PAPER)
+    image.paste(initial, (x + _CELL[0] - 27, y + _CELL[1] - 36))
+
+
+def _draw_symbols(
+    image: Image, card: Card, vocabulary: Vocabulary, centre: brush.Size, *, small: bool = False
+) -> None:
+    extra, _, shading, shape = card.features
     is_circle = shape == 0 and Vocabulary.CIRCLE in vocabulary
-    symbol = _symbol(shape, shading, (Ink.RED, Ink.GREEN, third_ink)[colour], is_circle)
-    pitch = symbol.width + 6 if is_circle else _PITCH
+    symbol = _symbol(shape, shading, _ink(card, vocabulary), is_circle, small)
+    pitch = symbol.width + (4 if small else 7)
     for index in range(extra + 1):
-        brush.centre(image, symbol, x + (2 * index - extra) * pitch // 2, y)
+        brush.centre(image, symbol, centre[0] + (2 * index - extra) * pitch // 2, centre[1])
 
 
 @cache
-def _symbol(shape: int, shading: int, ink: Ink, is_circle: bool) -> Image:
-    outline = [
+def _symbol(shape: int, shading: int, ink: Ink, is_circle: bool, small: bool) -> Image:
+    outline = (
         outlines.CIRCLE
         if is_circle
         else (outlines.OVAL, outlines.SQUIGGLE, outlines.DIAMOND)[shape]
-    ]
-    size = (54, 54) if is_circle else _SYMBOL
-    mask = brush.shape(outline, size, stroke=_STROKE, filled=shading == _SOLID)
+    )
+    size, stroke = ((23, 46), 2.5) if small else ((52, 52) if is_circle else (46, 96), 3.5)
+    mask = brush.shape([outline], size, stroke=stroke, filled=shading == _SOLID)
     if shading == _STRIPED:
-        stripes = brush.shape(outline, size, stroke=_STROKE)
+        stripes = brush.shape([outline], size, stroke=stroke)
         pen = ImageDraw.Draw(stripes)
         for top in range(0, size[1], 6):  # on whole pixels, and still so at half the size
             pen.rectangle((0, top, size[0], top + 3), fill=0)
@@ -75,3 +97,26 @@ def _draw_tags(image: Image, numbers: tuple[int, ...], centre_x: int, y: int) ->
     for chip in chips:
         image.paste(chip, (x, y))
         x += chip.width + 3
+
+
+def _draw_divider(image: Image, top: int) -> None:
+    inset, middle = _MARGIN + brush.FRAME, top + _DIVIDER // 2
+    image.paste(Ink.SHADOW, (inset, middle - 1, image.width - inset, middle + 2))
+
+
+def _draw_shelf(image: Image, shelf: Shelf, top: int) -> None:
+    """Two sets to a row. A single one stands on the right, with the title on its left."""
+    left, right = _MARGIN, image.width - _MARGIN - shelf.size * _SMALL_CELL[0]
+    if shelf.room == 1:
+        title = brush.label(shelf.title, 26, Ink.CHALK, Ink.FELT)
+        brush.centre(image, title, right - title.width // 2 - 12, top + _SMALL_CELL[1] // 2)
+    for slot in range(shelf.room):
+        y = top + slot // 2 * _SMALL_CELL[1]
+        for index in range(shelf.size):
+            x = (right if slot % 2 or shelf.room == 1 else left) + index * _SMALL_CELL[0]
+            if slot >= len(shelf.sets):
+                image.paste(brush.gap(_SMALL_CARD), (x, y))
+                continue
+            image.paste(brush.card(_SMALL_CARD), (x, y))
+            centre = (x + _SMALL_CELL[0] // 2, y + _SMALL_CELL[1] // 2)
+            _draw_symbols(image, shelf.sets[slot][index], Vocabulary.RETAIL, centre, small=True)

@@ -9,6 +9,7 @@ HELP = Reply(
         "`/set find` counts the sets on your table, then gives hints",
         "`/set check` says whether three cards are a set",
         "`/set third` names the card that completes two",
+        "`/set play` deals a race: anyone joins by tapping",
         "-# Write a card like “2 red striped ovals”, in any order.",
         "**Mau-Mau and Crazy Eights**",
         "`/maumau check` says which of your cards may be played",
@@ -17,6 +18,7 @@ HELP = Reply(
         "`/flip solve` finds the smallest number that can be hidden",
         "**Anything else**",
         "`/solve` takes a paste or a file and works out the puzzle",
+        "`/stats`, `/settings`, `/privacy export` and `/privacy delete` are about you",
     ),
     footer=("Add `private: True` to keep an answer to yourself. Tap a button for an example.",),
 )
@@ -25,6 +27,7 @@ WELCOME = Reply(
     "Welcome to the Kibitz demo",
     (
         "This is the real bot in a simulated Discord. Tap a button below, or type a command:",
+        "- `/set play` for a race",
         "- `/solve`, then paste **AS 2H 4C TH JH AD**",
         "- `/set third`, then start typing a card",
         "- `/help` for everything else",

@@ -10,6 +10,8 @@ from solvers.sets.board import letter
 from solvers.sets.cards import Card
 from solvers.sets.vocabulary import Vocabulary, name
 
+LINK_LETTERS = "XYZ"
+
 
 @dataclass(frozen=True, slots=True)
 class SetPicture:
@@ -17,18 +19,45 @@ class SetPicture:
     """In reading order. None leaves a place empty."""
     vocabulary: Vocabulary = Vocabulary.RETAIL
     framed: frozenset[int] = frozenset()
-    """The places to draw the eye to."""
+    """The places in `lettered` to draw the eye to."""
     tags: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     """For a place, the numbers of the sets that its card is in."""
     columns: int = 3
+    links: tuple[Card | None, ...] = ()
+    """A row above the others, for the set that a chain goes on from."""
+    shelf: "Shelf | None" = None
+
+    @property
+    def lettered(self) -> list[tuple[str, Card | None]]:
+        """Every place, the links first."""
+        letters = [*LINK_LETTERS[: len(self.links)], *map(letter, range(len(self.cards)))]
+        return list(zip(letters, (*self.links, *self.cards), strict=True))
 
     @property
     def alt(self) -> str:
-        return "; ".join(
-            f"{letter(place)}: {name(card, self.vocabulary)}"
-            for place, card in enumerate(self.cards)
+        board = "; ".join(
+            f"{mark}: {name(card, self.vocabulary)}"
+            for mark, card in self.lettered
             if card is not None
         )
+        if not (self.shelf and self.shelf.sets):
+            return board
+        letters = {card: mark for mark, card in self.lettered}
+        sets = (
+            ", ".join(letters.get(card) or name(card) for card in cards)
+            for cards in self.shelf.sets
+        )
+        return f"{board}. {self.shelf.title}: {'; '.join(sets)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """Sets that have been taken, in small, below a board. Its height never changes in a game."""
+
+    title: str
+    sets: tuple[tuple[Card, ...], ...]
+    room: int = 1
+    size: int = 3
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.play.errors import IDLE_DAYS
 from bot.replies.reply import Reply, Tone, escape
 from solvers.errors import AmbiguousError, PuzzleError, TooLargeError, UnreadableError
 
@@ -13,6 +14,20 @@ _HEADLINES = {
     AmbiguousError: "That can be read two ways",
     TooLargeError: "That is more than I can take",
 }
+
+GAME_GONE = Reply(
+    "That game is gone",
+    (f"A game is removed after {IDLE_DAYS} days without a move.",),
+    tone=Tone.PROBLEM,
+)
+DATABASE_DOWN = Reply(
+    "I can't save or load right now",
+    (
+        "My database is down or full. Games are kept as they stand, so try again soon.",
+        "The solver commands still work.",
+    ),
+    tone=Tone.PROBLEM,
+)
 
 
 def bad_input(error: PuzzleError, typed: Mapping[str, str]) -> Reply:

@@ -49,3 +49,15 @@ def escape(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def mention(player: int) -> str:
+    """Shows the player's name. No message of ours lets it ping unless it says so."""
+    return f"<@{player}>" if player > 0 else "A former player"
+
+
+def duration(seconds: float) -> str:
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    if minutes < 60:
+        return f"{minutes}:{tenths // 10:02}.{tenths % 10}"
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 import discord
 from discord import ui
 
+from bot.ui.context import kibitz
 from bot.ui.drafts import Draft
 from bot.ui.message import typed_in
 
@@ -48,8 +49,9 @@ class Button(ui.DynamicItem[ui.Button[Any]], template=_NEVER):
 
     async def callback(self, interaction: discord.Interaction) -> None:
         # discord.py only logs what a dynamic item raises, so the bot has to stand around it.
-        client: Any = interaction.client
-        await client.desk.serve(interaction, self.press, private=self.answers_privately or None)
+        await kibitz(interaction).desk.serve(
+            interaction, self.press, private=self.answers_privately or None
+        )
 
     async def press(self, interaction: discord.Interaction) -> None:
         raise NotImplementedError

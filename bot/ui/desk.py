@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.replies import problems
 from bot.ui.buttons import Button, EditButton, clicked_message
+from bot.ui.context import kibitz
 from bot.ui.drafts import FORM_PREFIX, Draft
 from bot.ui.errors import report
 from bot.ui.exchange import Exchange, send
@@ -36,6 +37,7 @@ class Desk:
         if interaction.type is not discord.InteractionType.autocomplete:
             timer = Exchange.of(interaction).defer_if_slow(private=private)
             task.add_done_callback(lambda _: timer.cancel())
+            task.add_done_callback(lambda _: _release(interaction))
         return True
 
     async def serve(
@@ -73,13 +75,18 @@ class Tree(app_commands.CommandTree[Any]):
         private = bool(command and command.extras.get("private")) or bool(
             interaction.namespace.private
         )
-        desk: Desk = self.client.desk
-        return await desk.admit(interaction, private=private)
+        return await kibitz(interaction).desk.admit(interaction, private=private)
 
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
     ) -> None:
         await report(interaction, error)
+
+
+def _release(interaction: discord.Interaction) -> None:
+    """A game may keep an interaction for its token. The rest of it is large, and can go."""
+    interaction.message = interaction.data = None
+    interaction.extras.clear()
 
 
 async def _submit(interaction: discord.Interaction) -> None:

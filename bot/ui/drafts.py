@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl, urlencode
 
 import discord
 from discord import AppCommandOptionType, app_commands, ui
-from discord.ext import commands
 
+from bot.ui.context import kibitz
 from bot.ui.exchange import Exchange
 
 FORM_PREFIX = "form:"
@@ -109,9 +109,8 @@ def _value(text: str, kind: AppCommandOptionType) -> str | int:
 
 
 def _find(interaction: discord.Interaction, name: str) -> _AnyCommand:
-    assert isinstance(interaction.client, commands.bot.BotBase)
     return next(
         command
-        for command in interaction.client.tree.walk_commands()
+        for command in kibitz(interaction).tree.walk_commands()
         if isinstance(command, app_commands.Command) and command.qualified_name == name
     )

@@ -6,13 +6,15 @@ import secrets
 import discord
 from discord import app_commands
 
+from bot.play.errors import GameGoneError
 from bot.replies import problems
 from bot.replies.reply import Reply
+from bot.storage.errors import StorageError
 from bot.ui.buttons import EditButton
 from bot.ui.drafts import Draft
 from bot.ui.exchange import DELIVERY_ERRORS, Exchange
 from bot.ui.message import Message
-from solvers.errors import PuzzleError
+from solvers.errors import MoveError, PuzzleError
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +40,13 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
 def _explain(error: BaseException, draft: Draft | None) -> Reply:
     typed = draft.typed if draft else {}
     match error:
+        case MoveError():
+            return problems.notice(str(error))
+        case GameGoneError():
+            return problems.GAME_GONE
+        case StorageError():
+            log.warning("The database is unavailable: %s", error)
+            return problems.DATABASE_DOWN
         case PuzzleError():
             return problems.bad_input(error, typed)
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():

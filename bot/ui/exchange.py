@@ -9,7 +9,9 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply
+from bot.ui.context import store
 from bot.ui.message import Message, Rows
 
 log = logging.getLogger(__name__)
@@ -73,13 +75,14 @@ class Exchange:
                 await _first_answer(lambda: response.defer(ephemeral=private, thinking=True))
                 self._stage = _Stage.THINKING_PRIVATELY if private else _Stage.THINKING_PUBLICLY
 
-    async def send(self, message: Message, *, private: bool) -> None:
+    async def send(self, message: Message, *, private: bool) -> int | None:
+        """Add a message. Returns its id if it is a follow-up, and None if it is the original."""
         interaction = self._interaction
         async with self._turn:
             if self._stage is _Stage.THINKING_PUBLICLY and private:
                 # Until the placeholder has been edited, a follow-up would take its public place.
                 await self._edit_original(Message.of(Reply("…")))
-                await _retrying(interaction.delete_original_response)
+                await retrying(interaction.delete_original_response)
                 self._stage = _Stage.ANSWERED
             if self._stage is _Stage.NEW:
                 await _first_answer(
@@ -89,12 +92,14 @@ class Exchange:
                 )
             elif self._stage is _Stage.ANSWERED:
                 # Not retried: a follow-up whose receipt was lost would appear twice.
-                await interaction.followup.send(
-                    view=message.view(), files=message.files(), ephemeral=private
+                sent = await interaction.followup.send(
+                    view=message.view(), files=message.files(), ephemeral=private, wait=True
                 )
+                return sent.id
             else:
                 await self._edit_original(message)
             self._stage = _Stage.ANSWERED
+            return None
 
     async def edit(self, message: Message) -> None:
         """Change the message that was clicked, or the one that was the first answer."""
@@ -115,17 +120,26 @@ class Exchange:
 
     async def _edit_original(self, message: Message) -> None:
         edit = self._interaction.edit_original_response
-        await _retrying(lambda: edit(view=message.view(), attachments=message.files()))
+        await retrying(lambda: edit(view=message.view(), attachments=message.files()))
 
 
 async def send(
     interaction: discord.Interaction, reply: Reply, buttons: Rows = (), *, private: bool = False
 ) -> None:
-    exchange, message = Exchange.of(interaction), Message.of(reply, buttons)
+    """Answer the user, in their own palette."""
+    colour_blind = False
+    if isinstance(reply.picture, SetPicture):
+        colour_blind = (
+            await store(interaction).preferences.of_user(interaction.user.id)
+        ).colour_blind
+    exchange, message = (
+        Exchange.of(interaction),
+        Message.of(reply, buttons, colour_blind=colour_blind),
+    )
     await (exchange.edit(message) if exchange.replaces else exchange.send(message, private=private))
 
 
-async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
+async def retrying(request: Callable[[], Awaitable[T]]) -> T:
     """discord.py retries what Discord answers, but not a connection that is reset."""
     for pause in _RETRY_PAUSES:
         try:
@@ -138,7 +152,7 @@ async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
 
 async def _first_answer(request: Callable[[], Awaitable[object]]) -> None:
     try:
-        await _retrying(request)
+        await retrying(request)
     except discord.HTTPException as error:
         if error.code != _ALREADY_ANSWERED:
             raise

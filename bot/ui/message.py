@@ -29,11 +29,20 @@ class Message:
     reply: Reply
     buttons: Rows
     png: bytes | None
+    stamp: int | None = None
+    """Kept by Discord as the container's id, so that a click tells which state it was made on."""
 
     @classmethod
-    def of(cls, reply: Reply, buttons: Rows = (), *, colour_blind: bool = False) -> "Message":
+    def of(
+        cls,
+        reply: Reply,
+        buttons: Rows = (),
+        *,
+        colour_blind: bool = False,
+        stamp: int | None = None,
+    ) -> "Message":
         png = render(reply.picture, colour_blind=colour_blind) if reply.picture else None
-        return cls(_fitted(reply), buttons, png)
+        return cls(_fitted(reply), buttons, png, stamp)
 
     def files(self) -> list[discord.File]:
         files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []
@@ -59,7 +68,7 @@ class Message:
         if footer:
             parts.append(ui.TextDisplay(footer))
         view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*parts, accent_colour=_ACCENTS[reply.tone]))
+        view.add_item(ui.Container(*parts, accent_colour=_ACCENTS[reply.tone], id=self.stamp))
         # discord.py keeps a running view in memory, and may unregister its buttons when it ends.
         view.stop()
         return view

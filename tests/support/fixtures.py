@@ -1,16 +1,77 @@
+import os
+import random
+
 import pytest
 import simcord
 
 from bot.client import FEATURES, Kibitz
 from bot.config import Settings
+from bot.play.store import Store
+from bot.storage.database import Database
+from tests.support import postgres
+from tests.support.clock import Clock
 from tests.support.loopback import LoopbackDiscord
 from tests.support.process import Host
 from tests.support.simulated import Server
 
 
 @pytest.fixture
-def make_bot():
-    return lambda: Kibitz(Settings.model_construct(shard_count=1))
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/test.db"
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if postgres.BINARIES is None:
+        assert not os.environ.get("CI"), "CI has to install PostgreSQL"
+        pytest.skip("PostgreSQL is not installed")
+    with postgres.Server() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    """Test modules override this with `either_database` to run on both."""
+    return sqlite_url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def open_store(database_url, clock):
+    """Each call opens the same database afresh, as another process would."""
+    databases = []
+
+    def open_store():
+        databases.append(Database(database_url))
+        return Store(databases[-1], clock, random.Random(len(databases)))
+
+    yield open_store
+    for database in databases:
+        await database.close()
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+@pytest.fixture
+def make_bot(open_store):
+    return lambda: Kibitz(Settings.model_construct(shard_count=1), open_store())
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from tests.support import payloads
 from tests.support.messages import EPHEMERAL, Shown, check_form
 
 TOKEN = "loopback.not-a-real-token.0123456789"
+UPLOAD = web.RequestKey("upload", tuple)
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 
 
@@ -88,7 +89,7 @@ class LoopbackDiscord:
     async def __aenter__(self):
         app = web.Application(middlewares=[self._middleware], client_max_size=2**25)
         commands = "/api/applications/{app}/{scope:(guilds/\\d+/)?}commands"
-        original = "/api/webhooks/{app}/token-{id}/messages/@original"
+        followup = "/api/webhooks/{app}/token-{id}/messages/{message}"
         app.add_routes(
             [
                 web.get("/gateway/", self._gateway),
@@ -100,8 +101,8 @@ class LoopbackDiscord:
                 web.put(commands, self._commands),
                 web.post("/api/interactions/{id}/{token}/callback", self._first_answer),
                 web.post("/api/webhooks/{app}/token-{id}", self._follow_up),
-                web.patch(original, self._change_original),
-                web.delete(original, self._change_original),
+                web.patch(followup, self._change),
+                web.delete(followup, self._change),
                 web.post("/api/channels/{channel}/messages", self._post),
             ]
         )
@@ -222,7 +223,7 @@ class LoopbackDiscord:
             self.requests.append(line)
         try:
             await request.read() if request.content_type != "multipart/form-data" else None
-            request["upload"] = await self._read_upload(request)
+            request[UPLOAD] = await self._read_upload(request)
             fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
             if fault:
                 fault.times -= 1
@@ -276,7 +277,7 @@ class LoopbackDiscord:
 
     async def _commands(self, request):
         if request.method == "PUT":
-            commands, _ = request["upload"]
+            commands, _ = request[UPLOAD]
             offered = {str(kind) for each in commands for kind in each["integration_types"]}
             assert offered <= set(self.install_types), "an install type that is switched off"
             self.commands = [payloads.registered(each, next(self._ids)) for each in commands]
@@ -288,7 +289,7 @@ class LoopbackDiscord:
             return _error(404, 10062)
         if interaction.acknowledged_after is not None:
             return _error(400, 40060)
-        body, files = request["upload"]
+        body, files = request[UPLOAD]
         kind, data = body["type"], body.get("data") or {}
         if kind in (4, 5):
             interaction.original = self._new(interaction.channel_id, interaction.user, data)
@@ -310,24 +311,26 @@ class LoopbackDiscord:
     async def _follow_up(self, request):
         if not (interaction := self._live(request)):
             return _error(404, 10015)
-        body, files = request["upload"]
+        body, files = request[UPLOAD]
         interaction.followups.append(
             message := self._new(interaction.channel_id, interaction.user, body)
         )
         return _json(self._show(message, body, files))
 
-    async def _change_original(self, request):
+    async def _change(self, request):
         if not (interaction := self._live(request)):
             return _error(401, 50027)
-        if interaction.original.deleted:
+        messages = {str(each.id): each for each in interaction.followups}
+        message = (messages | {"@original": interaction.original})[request.match_info["message"]]
+        if message.deleted:
             return _error(404, 10008)
         if request.method == "DELETE":
-            interaction.original.deleted = True
+            message.deleted = True
             return web.Response(status=204)
-        return _json(self._show(interaction.original, *request["upload"]))
+        return _json(self._show(message, *request[UPLOAD]))
 
     async def _post(self, request):
-        body, files = request["upload"]
+        body, files = request[UPLOAD]
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         earlier = next((message for sent, message in self.posts if nonce and sent == nonce), None)
         if earlier:

@@ -96,7 +96,7 @@ def command(name, options):
 def message(posted):
     components = copy.deepcopy(posted.shown.components) if posted.history else []
     for number, part in enumerate(walk(components), start=1):
-        part["id"] = number
+        part.setdefault("id", number)
         if part["type"] in (GALLERY, FILE):
             (part.get("file") or part["items"][0]["media"])["proxy_url"] = "attachment://"
     payload = {

@@ -58,10 +58,11 @@ class Conversation:
         self._deleted = True
         self.original = None
 
-    async def follow_up(self, *, view, files, ephemeral, allowed_mentions=None):
+    async def follow_up(self, *, view, files, ephemeral, wait):
         assert self.first_answer, "a follow-up before the first answer"
         assert not self._thinking, "a follow-up in place of the placeholder"
         self.followups.append(_shown(view, files, ephemeral))
+        return Mock(spec_set=discord.WebhookMessage, id=len(self.followups))
 
 
 def _shown(view, files, private):

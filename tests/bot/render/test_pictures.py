@@ -28,7 +28,7 @@ def test_every_playing_card_looks_different():
 
 def test_the_judges_cards_are_blue_circles():
     image = draw(SetPicture((DECK[18],), Vocabulary.JUDGE))
-    left, top, right, bottom = where(image, Ink.BLUE)
+    left, top, right, bottom = where(image.crop((0, 0, 180, 170)), Ink.BLUE)
     assert abs((right - left) - (bottom - top)) <= 1
     assert where(image, Ink.PURPLE) is None
 

@@ -76,7 +76,7 @@ async def test_the_mock_is_strict(bot):
     interaction, _ = strict_interaction(bot)
     view = ui.LayoutView().add_item(ui.TextDisplay("x" * 4001))
     with pytest.raises(AssertionError, match="before the first"):
-        await interaction.followup.send(view=view, files=[], ephemeral=True)
+        await interaction.followup.send(view=view, files=[], ephemeral=True, wait=True)
     with pytest.raises(AssertionError, match="text"):
         await interaction.response.send_message(view=view, files=[], ephemeral=True)
     with pytest.raises(AssertionError, match="second first answer"):

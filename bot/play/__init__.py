@@ -1,0 +1,1 @@
+"""Games that last: load one, apply a move, save it. Nothing here knows Discord."""

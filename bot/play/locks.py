@@ -1,0 +1,12 @@
+import asyncio
+from weakref import WeakValueDictionary
+
+
+class Locks:
+    """A first-come, first-served lock for each key, kept only while someone holds or awaits it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: str) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())

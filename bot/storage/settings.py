@@ -1,0 +1,45 @@
+"""What users and servers have chosen."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from bot.storage.database import Transaction, insert
+from bot.storage.tables import servers, users
+
+
+class Choices(NamedTuple):
+    colour_blind: bool = False
+    turn_pings: bool = False
+
+
+_OF_USER = select(users.c.colour_blind, users.c.turn_pings).where(
+    users.c.user_id == bindparam("id")
+)
+_OF_SERVER = select(servers.c.colour_blind).where(servers.c.guild_id == bindparam("id"))
+
+
+async def of_user(transaction: Transaction, user_id: int) -> Choices:
+    return Choices(*(await transaction.execute(_OF_USER, {"id": user_id})).first() or ())
+
+
+async def of_server(transaction: Transaction, guild_id: int) -> Choices:
+    return Choices(*(await transaction.execute(_OF_SERVER, {"id": guild_id})).first() or ())
+
+
+async def change_user(transaction: Transaction, user_id: int, **values: bool) -> None:
+    statement = insert(transaction, users).values(user_id=user_id, **values)
+    await transaction.execute(
+        statement.on_conflict_do_update(index_elements=users.primary_key, set_=values)
+    )
+
+
+async def change_server(transaction: Transaction, guild_id: int, **values: object) -> None:
+    statement = insert(transaction, servers).values(guild_id=guild_id, **values)
+    await transaction.execute(
+        statement.on_conflict_do_update(index_elements=servers.primary_key, set_=values)
+    )
+
+
+async def server_ids(transaction: Transaction) -> list[int]:
+    return list(await transaction.scalars(select(servers.c.guild_id)))

@@ -1,0 +1,24 @@
+"""The bot behind an interaction, with its proper type."""
+
+from typing import TYPE_CHECKING, cast
+
+import discord
+
+from bot.play.store import Store
+
+if TYPE_CHECKING:
+    from bot.client import Kibitz
+
+
+def kibitz(interaction: discord.Interaction) -> "Kibitz":
+    return cast("Kibitz", interaction.client)
+
+
+def store(interaction: discord.Interaction) -> Store:
+    return kibitz(interaction).store
+
+
+def home_server(interaction: discord.Interaction) -> int | None:
+    """The server's id, if the bot is a member there and not merely brought along by a user."""
+    brought_along = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return None if brought_along else interaction.guild_id

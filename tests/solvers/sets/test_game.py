@@ -1,0 +1,164 @@
+import random
+from dataclasses import replace
+from itertools import combinations, permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers.sets.cards import DECK, Feature
+from solvers.sets.game import (
+    BrokeTheChain,
+    CallOff,
+    Claim,
+    Claimed,
+    Hint,
+    LockedOut,
+    Missed,
+    Pick,
+    PicksCleared,
+    Race,
+    TooLate,
+    apply,
+    deal,
+)
+from solvers.sets.modes import (
+    CHAIN,
+    CLASSIC,
+    MODES,
+    PUZZLE,
+    ULTRA,
+    claims,
+    failing_features,
+    hard_sets,
+    puzzle_board,
+)
+from solvers.sets.solve import find_sets, third_card
+
+RNG = random.Random(0)
+A, B, C, D, E, F, G, H = DECK[:8]  # ABC and DEF are sets, and so is ADG
+TABLE = Race(CLASSIC, 1, 0, DECK[:12], DECK[12:])
+
+
+def tap(race, player, *cards, at=0):
+    events = ()
+    for card in cards:
+        race, events = apply(race, Pick(player, card, at, card in race.links), RNG)
+    return race, events
+
+
+def all_cards(race):
+    taken = {card for claim in race.taken for card in claim.cards}
+    return sorted([*race.cards, *race.stock, *(() if race.mode.fixed else taken)])
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@settings(max_examples=40)
+@given(seed=st.integers())
+def test_every_game_keeps_its_cards_in_their_places_and_ends(mode, seed):
+    rng = random.Random(seed)
+    race = deal(mode, 1, 0, rng)
+    deck = all_cards(race)
+    assert mode.fixed or deck == sorted(mode.deck)
+    for second in range(0, 810, 10):
+        if race.ended_at is not None:
+            break
+        race, _ = tap(race, 3, rng.choice(race.cards), at=second)
+        if race.ended_at is None:
+            before = race
+            race, events = tap(
+                race, rng.choice((1, 2)), *rng.choice(list(race.open_claims())), at=second
+            )
+            assert isinstance(events[0], Claimed)
+            assert all(
+                before.table.index(c) == race.table.index(c)
+                for c in set(before.cards) & set(race.cards)
+            )
+        assert all_cards(race) == deck
+        assert len(race.table) <= 21
+        assert len(race.cards) >= mode.dealt or not race.stock
+    assert race.ended_at is not None
+    assert (
+        len(race.taken) == 6
+        if mode.fixed
+        else not any(claims(mode, race.cards + list(race.stock), race.links))
+    )
+
+
+def test_a_second_tap_undoes_a_pick():
+    assert tap(TABLE, 1, A, B, A)[0].picks == {1: (B,)}
+
+
+def test_a_wrong_claim_names_the_feature_and_locks_out_only_that_player():
+    race, events = tap(TABLE, 1, A, B, F, at=10)
+    assert events == (Missed((A, B, F), (Feature.SHADING,)),)
+    assert tap(race, 1, A, at=14) == (race, (LockedOut(1),))
+    assert tap(race, 2, A, at=14)[0].picks[2] == (A,)
+    assert tap(race, 1, A, at=15)[0].picks[1] == (A,)
+
+
+def test_a_claim_clears_only_the_picks_that_are_gone_and_second_place_is_free():
+    race, _ = tap(TABLE, 2, A, D)
+    race, _ = tap(race, 3, E)
+    race, events = tap(race, 1, A, B, C)
+    assert events == (Claimed((A, B, C), 0), PicksCleared(2))
+    assert race.picks == {1: (), 2: (D,), 3: (E,)}
+    assert tap(race, 2, C) == (race, (TooLate(),))
+
+
+def test_a_puzzles_set_counts_once():
+    race, _ = tap(replace(TABLE, mode=PUZZLE, stock=()), 1, A, B, C)
+    race, events = tap(race, 2, C, A, B)
+    assert (events, race.scores, race.locked_until) == ((TooLate(),), [(1, 1), (2, 0)], {})
+
+
+def test_a_chain_takes_exactly_one_card_of_the_set_before():
+    race, _ = tap(replace(TABLE, mode=CHAIN), 1, A, B, C)
+    assert race.links == (A, B, C)
+    assert tap(race, 2, D, E, F)[1] == tap(race, 2, A, B, C)[1] == (BrokeTheChain(),)
+    assert apply(race, Pick(2, A, 0, is_link=False), RNG)[1] == (TooLate(),)
+    assert tap(race, 2, A, D, G)[0].links == (A, D, G)
+
+
+def test_a_chain_that_is_stuck_on_21_cards_is_redealt():
+    # A pair that completes a card with one symbol has two such cards, or a two and a three.
+    twos, threes = DECK[27:54], DECK[54:]
+    race = Race(CHAIN, 1, 0, (B, C, *twos[:19]), (*twos[19:], *threes), (Claim(1, (A, D, G)),))
+    race, _ = tap(race, 1, A, B, C)
+    assert race.ended_at is None
+    assert any(race.open_claims())
+    assert sorted([*race.cards, *race.stock]) == [*twos, *threes]
+
+
+@given(st.lists(st.sampled_from(DECK), min_size=4, max_size=8, unique=True))
+def test_ultra_sets_agree_with_trying_every_pairing(cards):
+    def is_ultra(four):
+        return any(third_card(a, b) == third_card(c, d) for a, b, c, d in permutations(four))
+
+    expected = {frozenset(four) for four in combinations(cards, 4) if is_ultra(four)}
+    assert set(map(frozenset, claims(ULTRA, cards))) == expected
+    assert {
+        frozenset(four) for four in combinations(cards, 4) if not failing_features(four)
+    } == expected
+
+
+def test_hints_build_one_set_a_card_at_a_time():
+    race = TABLE
+    for size in (1, 2, 3, 3):
+        race, _ = apply(race, Hint(), RNG)
+        assert len(race.hint) == size
+    race, events = tap(race, 1, *race.hint)
+    assert isinstance(events[0], Claimed)
+    assert (race.hint, race.hinted) == ((), True)
+
+
+def test_nothing_changes_a_game_that_is_over():
+    race, _ = apply(TABLE, CallOff(9), RNG)
+    for move in (Pick(1, A, 10), Hint(), CallOff(10)):
+        assert apply(race, move, RNG) == (race, (TooLate(),))
+
+
+@pytest.mark.parametrize("hard", range(7))
+def test_a_puzzle_has_six_sets_and_the_difficulty_asked_for(hard):
+    cards = puzzle_board(random.Random(hard), hard)
+    assert (len(set(cards)), len(find_sets(cards)), hard_sets(cards)) == (12, 6, hard)

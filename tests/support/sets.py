@@ -1,0 +1,29 @@
+"""Playing SET from what a player can see: the picture's alt text."""
+
+from functools import cache
+from itertools import combinations
+
+from solvers.sets.cards import DECK
+from solvers.sets.solve import is_set
+from solvers.sets.vocabulary import name
+
+
+@cache
+def _by_name():
+    return {name(card): card for card in DECK}
+
+
+def cards_on(shown):
+    entries = (entry.split(": ") for entry in shown.alt.split(". ")[0].split("; "))
+    return {letter: _by_name()[card] for letter, card in entries}
+
+
+def sets_on(shown):
+    cards = cards_on(shown)
+    return [letters for letters in combinations(cards, 3) if is_set(*map(cards.get, letters))]
+
+
+def no_set_on(shown):
+    return next(
+        letters for letters in combinations(cards_on(shown), 3) if letters not in sets_on(shown)
+    )

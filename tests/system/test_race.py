@@ -1,0 +1,97 @@
+"""The race on the real process, where clicks truly overlap and the process truly dies."""
+
+import asyncio
+import re
+
+from tests.support.sets import cards_on, sets_on
+
+
+def total_score(shown):
+    return sum(map(int, re.findall(r"> \*\*(\d+)\*\*", shown.text)))
+
+
+async def tap(loopback, board, letters, **who):
+    seen = board.shown
+    for letter in letters:
+        await loopback.acknowledged(click := await loopback.click(board, letter, seen=seen, **who))
+    return click
+
+
+async def test_of_ten_who_claim_at_once_exactly_one_scores(host, loopback, either_database):
+    await host.start(DATABASE_URL=either_database)
+    board = await loopback.ask("set play")
+    seen, players = board.shown, range(1, 11)
+    *first_two, last = sets_on(seen)[0]
+    slips = [(await tap(loopback, board, first_two[:1], user=user)).original for user in players]
+    await asyncio.gather(*(tap(loopback, board, first_two[1:], user=user) for user in players))
+    await loopback.acknowledged(
+        *[await loopback.click(board, last, user=user, seen=seen) for user in players]
+    )
+
+    def verdicts():
+        return [slip.shown.headline.split(":")[0] for slip in slips]
+
+    await loopback.until(lambda: verdicts() == ["Set!", *["Too late"] * 9])
+    assert "<@1> **1**" in board.shown.text
+    assert total_score(board.shown) == 1
+    await tap(loopback, board, list(cards_on(board.shown))[:1], user=2)
+    await loopback.until(lambda: slips[1].shown.headline.startswith("Picked"))
+
+
+async def test_the_board_never_goes_backwards_when_an_edit_is_slow(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play", mode="puzzle")
+    sets = sets_on(board.shown)[:4]
+    for user, found in enumerate(sets, start=1):
+        await tap(loopback, board, found[:2], user=user)
+    slow = loopback.fail("callback", release := asyncio.Event())
+    await loopback.click(board, sets[0][2], user=1)
+    await loopback.until(lambda: not slow.times)
+    for user, found in enumerate(sets[1:], start=2):
+        await tap(loopback, board, found[2:], user=user)
+    release.set()
+    await loopback.until(lambda: total_score(board.shown) == 4)
+    assert list(map(total_score, board.history)) == [0, 1, 4]
+
+
+async def test_kill_9_loses_no_announced_move(host, loopback, either_database):
+    bot = await host.start(DATABASE_URL=either_database)
+    board = await loopback.ask("set play")
+    await tap(loopback, board, sets_on(board.shown)[0])
+    found = sets_on(board.shown)[0]
+    await tap(loopback, board, found[:2], user=2)
+    await bot.kill()
+    await host.start(DATABASE_URL=either_database)
+    await tap(loopback, board, found[2:], user=2)
+    assert "<@1> **1** · <@2> **1**" in board.shown.text
+
+
+async def test_a_game_outlives_its_tokens(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play")
+    found = sets_on(board.shown)[0]
+    await tap(loopback, board, found[:1])
+    for interaction in loopback.interactions.values():
+        interaction.expired = True
+    second = await tap(loopback, board, found[1:2])
+    await loopback.until(lambda: second.followups)
+    await tap(loopback, board, found[2:])
+    assert total_score(board.shown) == 1
+
+
+async def test_a_newer_database_is_exit_78(host, loopback, store, sqlite_url):
+    async with store.database.transaction() as transaction:
+        await transaction.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    bot = await host.launch(DATABASE_URL=sqlite_url)
+    assert await bot.exit_code() == 78
+    assert "newer release" in bot.log
+    assert not loopback.requests
+
+
+async def test_without_a_database_the_solvers_work_and_games_follow_when_it_comes(host, loopback):
+    await host.start(DATABASE_URL="sqlite:///later/kibitz.db")
+    assert "can't save" in (await loopback.ask("set play")).shown.headline
+    third = await loopback.ask("set third", first="1 red open oval", second="2 red open ovals")
+    assert third.shown.headline == "3 red open ovals"
+    (host.folder / "later").mkdir()
+    assert (await loopback.ask("set play")).shown.headline == "SET race: classic"
