@@ -6,18 +6,33 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import flip, help, maumau, players, race, sets, solve, upkeep
+from bot.cogs import (
+    daily,
+    daily_post,
+    flip,
+    help,
+    maumau,
+    maumau_table,
+    players,
+    race,
+    sets,
+    solve,
+    upkeep,
+)
 from bot.config import Settings
 from bot.play.store import Store
 from bot.sync import sync_commands
 from bot.ui.boards import Boards
 from bot.ui.desk import Desk, Tree
 from bot.ui.panels import Panels
+from bot.ui.tables import Tables
 
 log = logging.getLogger(__name__)
 
-FEATURES = (sets, race, flip, maumau, solve, players, help, upkeep)
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+FEATURES = (sets, race, daily, daily_post, flip, maumau, maumau_table, solve, players, help, upkeep)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, attach_files=True, read_message_history=True
+)
 
 
 class Kibitz(commands.AutoShardedBot):
@@ -36,10 +51,16 @@ class Kibitz(commands.AutoShardedBot):
         self.store = store
         self.desk = Desk(self)
         self.boards = Boards(store)
+        self.tables = Tables(store)
         self.panels = Panels(store.clock)
 
     def runs_shard_of(self, guild_id: int) -> bool:
         return self.shard_ids is None or (guild_id >> 22) % self.shard_count in self.shard_ids
+
+    @property
+    def share_of_shards(self) -> float:
+        """This process's part of the limits that Discord sets for the bot as a whole."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
 
     async def setup_hook(self) -> None:
         if not self.cogs:  # a failed login comes through here again
@@ -71,6 +92,8 @@ class Kibitz(commands.AutoShardedBot):
                 "Invite the bot to a server: %s",
                 discord.utils.oauth_url(application.id, permissions=PERMISSIONS),
             )
+        else:
+            self.tree.remove_command("daily-setup")
         if to_users:
             link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
             log.info("Add it to your own account: %s&integration_type=1", link)

@@ -1,4 +1,4 @@
-"""/maumau check."""
+"""/maumau check, and the way into a game."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE
+from bot.cogs import PRIVATE, maumau_table
 from bot.replies import maumau as words
 from bot.replies import suggestions
 from bot.ui.exchange import send
@@ -51,6 +51,20 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         result = check(position, notation.read_hand(hand))
         reply = words.check(result)
         await send(interaction, reply, private=private)
+
+    @app_commands.command(description="Open a table, for friends or against the computer")
+    @app_commands.describe(
+        rules="maumau (default): special J, 7 and 8. crazy8: wild eights. basic: rank or suit",
+        bots="How many computer players to seat",
+    )
+    @app_commands.choices(rules=RULE_CHOICES)
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        rules: str = "maumau",
+        bots: app_commands.Range[int, 0, 5] = 0,
+    ) -> None:
+        await maumau_table.open_table(interaction, rules, bots)
 
 
 async def setup(bot: "Kibitz") -> None:

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 
 class SettingButton(
-    Button, template=r"setting:(?P<owner>user|server):(?P<name>colour_blind):(?P<on>[01])"
+    Button,
+    template=r"setting:(?P<owner>user|server):(?P<name>colour_blind|turn_pings):(?P<on>[01])",
 ):
     @classmethod
     def of(cls, owner: str, name: str, label: str, *, is_on: bool) -> Self:
@@ -54,7 +55,10 @@ async def _show_settings(interaction: discord.Interaction) -> None:
     own, server = await store(interaction).preferences.stored(
         interaction.user.id, home_server(interaction)
     )
-    buttons = [SettingButton.of("user", "colour_blind", "Colour-blind", is_on=own.colour_blind)]
+    buttons = [
+        SettingButton.of("user", "colour_blind", "Colour-blind", is_on=own.colour_blind),
+        SettingButton.of("user", "turn_pings", "Turn pings", is_on=own.turn_pings),
+    ]
     if server and interaction.permissions.manage_guild:
         buttons.append(
             SettingButton.of(
@@ -70,12 +74,13 @@ class Players(commands.Cog):
     @app_commands.command(description="Your games, wins and best times")
     @app_commands.describe(private=PRIVATE)
     async def stats(self, interaction: discord.Interaction, private: bool = False) -> None:
-        player = interaction.user.id
-        records = await store(interaction).records(player)
-        await send(interaction, words.stats(player, records), private=private)
+        player, saved = interaction.user.id, store(interaction)
+        today = await saved.dailies.today(interaction.guild_id)
+        records, dailies = await saved.records(player), await saved.standings.history(player, today)
+        await send(interaction, words.stats(player, records, dailies), private=private)
 
     @app_commands.command(
-        description="The colour-blind palette, and other choices", extras={"private": True}
+        description="The colour-blind palette, and pings for your turn", extras={"private": True}
     )
     async def settings(self, interaction: discord.Interaction) -> None:
         await _show_settings(interaction)

@@ -12,7 +12,7 @@ from bot.play.race import RACE
 from bot.replies import race as words
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply
-from bot.ui.buttons import Button
+from bot.ui.buttons import GAME, Button
 from bot.ui.context import kibitz, store
 from bot.ui.exchange import Exchange
 from bot.ui.screens import Screen
@@ -38,35 +38,34 @@ if TYPE_CHECKING:
 
 MODE_CHOICES = [app_commands.Choice(name=name, value=name) for name in MODES]
 
-_GAME = r"(?P<game>[0-9a-f]+)"
-
 
 async def start(interaction: discord.Interaction, mode: str) -> None:
     bot = kibitz(interaction)
     race = deal(MODES[mode], interaction.user.id, bot.store.clock(), bot.store.rng)
-    await bot.boards.post(interaction, _screen(await bot.store.games.start(RACE, race)))
+    game = await bot.store.games.start(RACE, race)
+    await bot.boards.post(interaction, await _screen(game))
 
 
-class CardButton(Button, template=rf"race:(?P<row>card|link):{_GAME}:(?P<card>\d+)"):
+class CardButton(Button, template=rf"race:(?P<row>card|link):{GAME}:(?P<card>\d+)"):
     async def press(self, interaction: discord.Interaction) -> None:
         player, fields = interaction.user.id, self.fields
         pick = Pick(
             player, Card(fields["card"]), store(interaction).clock(), fields["row"] == "link"
         )
         game, events = await _play(interaction, fields["game"], pick)
-        await tell_players(interaction, game, events, words.slip(game.state, player, events))
+        await _tell_players(interaction, game, events, words.slip(game.state, player, events))
 
 
-class HintButton(Button, template=rf"race:hint:{_GAME}"):
+class HintButton(Button, template=rf"race:hint:{GAME}"):
     async def press(self, interaction: discord.Interaction) -> None:
         await _play(interaction, self.fields["game"], Hint())
         await Exchange.of(interaction).defer()
 
 
-class EndButton(Button, template=rf"race:end:{_GAME}"):
+class EndButton(Button, template=rf"race:end:{GAME}"):
     async def press(self, interaction: discord.Interaction) -> None:
         game = await store(interaction).games.load(RACE, self.fields["game"])
-        if interaction.user.id != game.state.starter and not is_moderator(interaction):
+        if interaction.user.id != game.state.starter and not _is_moderator(interaction):
             raise MoveError("Only the starter or a moderator can end this game.")
         game, _ = await _play(interaction, game.id, CallOff(store(interaction).clock()))
         await Exchange.of(interaction).defer()
@@ -82,7 +81,7 @@ class GapButton(Button, template=r"gap:\d+"):
     """Always disabled. It holds the place of a card that is gone, so that the others stay put."""
 
 
-def is_moderator(interaction: discord.Interaction) -> bool:
+def _is_moderator(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_messages or interaction.permissions.manage_guild
 
 
@@ -102,11 +101,11 @@ def card_grid(
     ]
 
 
-def card_style(picture: SetPicture, place: int) -> discord.ButtonStyle:
-    return discord.ButtonStyle.success if place in picture.framed else discord.ButtonStyle.primary
+def card_style(*, is_marked: bool) -> discord.ButtonStyle:
+    return discord.ButtonStyle.success if is_marked else discord.ButtonStyle.primary
 
 
-async def tell_players(
+async def _tell_players(
     interaction: discord.Interaction, game: Game[Race], events: tuple[Event, ...], slip: Reply
 ) -> None:
     """Answer a tap on the player's slip, and correct the slips of those whose picks it cleared."""
@@ -142,7 +141,7 @@ async def _close_slips(interaction: discord.Interaction, game: Game[Race]) -> No
     await asyncio.gather(*(panels.close(game.id, player) for player in game.state.picks))
 
 
-def _screen(game: Game[Race]) -> Screen:
+async def _screen(game: Game[Race]) -> Screen:
     race = game.state
     reply = words.board(race)
     if race.ended_at is not None:
@@ -154,7 +153,8 @@ def _screen(game: Game[Race]) -> Screen:
 
     def button(place: int, letter: str, card: Card) -> Button:
         row = "link" if place < len(picture.links) else "card"
-        return CardButton(f"race:{row}:{game.id}:{card}", letter, card_style(picture, place))
+        style = card_style(is_marked=place in picture.framed)
+        return CardButton(f"race:{row}:{game.id}:{card}", letter, style)
 
     controls = [
         HintButton(f"race:hint:{game.id}", "Hint"),

@@ -57,6 +57,14 @@ class Games:
                     if await self._save(transaction, kind, before, after):
                         return after, events
 
+    async def message_of(self, game_id: str) -> int | None:
+        async with self._database.transaction() as transaction:
+            return await games.message_of(transaction, game_id)
+
+    async def set_message(self, game_id: str, message_id: int) -> None:
+        async with self._database.transaction() as transaction:
+            await games.set_message(transaction, game_id, message_id)
+
     async def remove_idle(self) -> int:
         async with self._database.transaction() as transaction:
             return await games.remove_idle(transaction, self._idle_since())

@@ -4,15 +4,19 @@ import random
 from functools import partial
 from typing import Any
 
+from bot.play.daily import DAILY, Dailies
 from bot.play.errors import GameGoneError
 from bot.play.games import Games, restore
 from bot.play.kind import Clock, Json, Kind
+from bot.play.maumau import MAUMAU
+from bot.play.posting import Posting
 from bot.play.preferences import Preferences
 from bot.play.race import RACE
+from bot.play.standings import Standings
 from bot.storage import games, personal, records, settings
 from bot.storage.database import Database
 
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (RACE,)}
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (RACE, DAILY, MAUMAU)}
 
 
 class Store:
@@ -22,6 +26,9 @@ class Store:
         self.rng = rng
         self.games = Games(database, clock)
         self.preferences = Preferences(database, clock)
+        self.dailies = Dailies(database, self.games, clock, rng)
+        self.standings = Standings(database)
+        self.posting = Posting(database, clock)
 
     async def records(self, user_id: int) -> list[records.Record]:
         async with self.database.transaction() as transaction:

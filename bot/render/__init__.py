@@ -2,9 +2,16 @@
 
 from PIL.Image import Image
 
-from bot.render import flip, playing, sets
+from bot.render import chart, flip, playing, sets
 from bot.render.palette import encode
-from bot.replies.pictures import FlipPicture, HandPicture, Picture, SetPicture
+from bot.replies.pictures import (
+    ChartPicture,
+    FlipPicture,
+    HandPicture,
+    Picture,
+    SetPicture,
+    TablePicture,
+)
 
 
 def render(picture: Picture, *, colour_blind: bool = False) -> bytes:
@@ -18,5 +25,9 @@ def draw(picture: Picture) -> Image:
             return sets.draw(picture)
         case HandPicture():
             return playing.draw_hand(picture)
+        case TablePicture():
+            return playing.draw_table(picture)
         case FlipPicture():
             return flip.draw(picture)
+        case ChartPicture():
+            return chart.draw(picture)

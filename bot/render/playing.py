@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot.render import brush, outlines
 from bot.render.palette import Ink
-from bot.replies.pictures import HandPicture
+from bot.replies.pictures import HandPicture, TablePicture
 from solvers.maumau.cards import Card, Suit
 from solvers.maumau.rules import Position
 
@@ -32,7 +32,7 @@ def draw_hand(picture: HandPicture) -> Image:
     rows = -(-len(picture.hand) // columns)
     table_top = _MARGIN + _CAPTION + 10
     table_bottom = table_top + _size(_TABLE_WIDTH)[1] + 2 * brush.FRAME
-    badges = _badges(picture.position)
+    badges = _badges(picture.position, 34)
     hand_top = table_top - _TABLE_WIDTH // 4 + (10 if rows > 1 else 0)
     bottom = max(hand_top + rows * (cell_height + lift), table_bottom + 40 * len(badges))
 
@@ -50,6 +50,39 @@ def draw_hand(picture: HandPicture) -> Image:
         paper = Ink.PAPER if raised else Ink.DULL
         _draw_card(image, card, (_HAND_LEFT + column * cell_width, y), width, paper, framed=raised)
     return image
+
+
+def draw_table(picture: TablePicture) -> Image:
+    """The stock on the left, the table card in the middle, and what it demands on the right."""
+    width = 140
+    height = _size(width)[1] + 2 * (brush.FRAME + _MARGIN)
+    image, middle = brush.blank((brush.WIDTH, height)), height // 2
+    _draw_card(
+        image, picture.position.top, ((brush.WIDTH - width) // 2 - brush.FRAME, _MARGIN), width
+    )
+    brush.centre(image, _back(120) if picture.stock else brush.gap(_size(120)), 150, middle)
+    if picture.stock:
+        brush.centre(image, brush.number(picture.stock, 40, Ink.CRIMSON, Ink.PAPER), 150, middle)
+    for badge in _badges(picture.position, 64):
+        brush.centre(image, badge, 562, middle)
+    return image
+
+
+@cache
+def _back(width: int) -> Image:
+    back, height = brush.card(_size(width)).copy(), _size(width)[1]
+    inset = brush.FRAME + 8
+    panel = brush.rounded((width - 16, height - 16), 7)
+    brush.paint(back, panel, (inset, inset), Ink.CRIMSON, on=Ink.PAPER)
+    star = brush.sprite(brush.shape(outlines.LOZENGE, (14, 18)), Ink.PAPER, on=Ink.CRIMSON)
+    for row in range(-3, 4):
+        for column in range(-2 + row % 2, 3, 2):
+            brush.centre(back, star, back.width // 2 + column * 18, back.height // 2 + row * 20)
+    disc = brush.rounded((62, 62), 31)
+    brush.paint(
+        back, disc, ((back.width - 62) // 2, (back.height - 62) // 2), Ink.PAPER, on=Ink.CRIMSON
+    )
+    return back
 
 
 def _size(width: int) -> brush.Size:
@@ -86,10 +119,14 @@ def _pip(suit: Suit, side: int, paper: Ink) -> Image:
     return brush.sprite(brush.shape(_PIPS[suit], (side, side)), _ink(suit), on=paper)
 
 
-def _badges(position: Position) -> list[Image]:
+def _badges(position: Position, height: int) -> list[Image]:
     if position.wish:
-        return [_wish_badge(position.wish, 34)]
-    return [brush.chip(f"draw {position.penalty}", 32, Ink.CRIMSON)] if position.penalty else []
+        return [_wish_badge(position.wish, height)]
+    return (
+        [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
+        if position.penalty
+        else []
+    )
 
 
 @lru_cache(maxsize=8)

@@ -7,6 +7,20 @@ from bot.replies.reply import Reply, Tone
 from solvers.errors import listing
 from solvers.maumau.cards import Card
 from solvers.maumau.rules import Check, Position, Reason
+from solvers.maumau.strategy import Advice, Motive, advise
+
+_MOTIVES = {
+    Motive.ONLY_CARD: "it is the only card that fits",
+    Motive.NO_DIFFERENCE: "it is as good as any other",
+    Motive.SAVES_WILD: "that saves the wild card for when nothing fits",
+    Motive.USES_WILD: "a wild card is better spent now than left over",
+    Motive.KEEPS_OPTIONS: "that leaves the best chance to play again next turn",
+    Motive.HARD_TO_FOLLOW: "it is the hardest for the next player to follow",
+    Motive.SKIPS: "the next player then misses a turn",
+    Motive.SAVES_SKIP: "that saves the skip for when it can be followed up",
+    Motive.ATTACKS: "the next player then has to draw",
+    Motive.SAVES_ATTACK: "that saves the draw-two as a defence",
+}
 
 
 def check(result: Check) -> Reply:
@@ -24,6 +38,8 @@ def check(result: Check) -> Reply:
         lines.insert(0, _what_is_missing(position))
     elif position.rules.skip:
         lines += _effects(result)
+    if advice := advise(position, result.hand):
+        lines.append(_advice(advice))
     return Reply(
         "YES" if result.answer else "NO",
         tuple(lines),
@@ -57,6 +73,12 @@ def why(reason: Reason, position: Position) -> str:
         Reason.WILD_ON_WILD: f"{_a(rank)} may not go on {_a(rank)}",
         Reason.PENALTY_PENDING: f"only {_a(rank)} answers the penalty",
     }[reason]
+
+
+def _advice(advice: Advice) -> str:
+    card, wish = advice.play
+    wishing = f" and wish for {wish.label}" if wish else ""
+    return f"I would play **{cards([card])}**{wishing}: {_MOTIVES[advice.motive]}."
 
 
 def _a(noun: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import Card as PlayingCard
@@ -77,6 +78,19 @@ class HandPicture:
 
 
 @dataclass(frozen=True, slots=True)
+class TablePicture:
+    position: Position
+    stock: int
+
+    @property
+    def alt(self) -> str:
+        position = self.position
+        wish = f", {position.wish.label} wished" if position.wish else ""
+        penalty = f", {position.penalty} to draw" if position.penalty else ""
+        return f"Table: {position.top.name}{wish}{penalty}. Stock: {self.stock}"
+
+
+@dataclass(frozen=True, slots=True)
 class FlipPicture:
     solution: Solution
 
@@ -91,4 +105,21 @@ class FlipPicture:
         )
 
 
-Picture = SetPicture | HandPicture | FlipPicture
+class Bar(NamedTuple):
+    label: str
+    height: float
+    text: str
+    is_dim: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChartPicture:
+    title: str
+    bars: tuple[Bar, ...]
+
+    @property
+    def alt(self) -> str:
+        return f"{self.title}. " + "; ".join(f"{bar.label}: {bar.text}" for bar in self.bars)
+
+
+Picture = SetPicture | HandPicture | TablePicture | FlipPicture | ChartPicture

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from bot.play.standings import History
+from bot.replies import standings
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply, Tone, count, duration, mention
 from bot.storage.records import Record
 from bot.storage.settings import Choices
+from solvers.maumau.rules import RULE_SETS
 from solvers.sets.cards import Card
 
 _SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
@@ -14,7 +17,7 @@ _SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
 CONFIRM_DELETION = Reply(
     "Delete everything I hold on you?",
     (
-        "Your statistics and settings go for good, and your id leaves every saved game.",
+        "Your statistics, streak and settings go for good, and your id leaves every saved game.",
         "Messages that are already in a channel stay there.",
     ),
     tone=Tone.NO,
@@ -22,10 +25,20 @@ CONFIRM_DELETION = Reply(
 DELETED = Reply("Deleted", ("I hold nothing on you any more.",), tone=Tone.YES)
 
 
-def stats(player: int, records: Sequence[Record]) -> Reply:
-    lines = _race_lines([record for record in records if record.kind == "race"])
+def stats(player: int, records: Sequence[Record], dailies: History) -> Reply:
+    lines = (
+        *_race_lines([record for record in records if record.kind == "race"]),
+        *standings.record_lines(dailies),
+        *(
+            f"**{RULE_SETS[each.mode].title}:** {count(each.games, 'game')}, {count(each.wins, 'win')}"
+            for each in records
+            if each.kind == "maumau"
+        ),
+    )
     return Reply(
-        f"Statistics of {mention(player)}", tuple(lines) or ("No games yet. Try `/set play`.",)
+        f"Statistics of {mention(player)}",
+        lines or ("No games yet. Try `/set play` or `/daily play`.",),
+        standings.chart(dailies),
     )
 
 
@@ -47,6 +60,8 @@ def settings(own: Choices, server: Choices | None) -> Reply:
     lines = [f"**Your palette:** {_palette(own)}, in the answers to your own commands"]
     if server:
         lines.append(f"**This server's palette:** {_palette(server)}, on shared boards")
+    pings = "on" if own.turn_pings else "off"
+    lines.append(f"**Turn pings:** {pings}, for when it is your turn in Mau-Mau")
     return Reply("Settings", tuple(lines), SetPicture(_SAMPLE))
 
 

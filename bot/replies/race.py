@@ -59,12 +59,12 @@ def board(race: Race) -> Reply:
 
 
 def hint_or(race: Race, goal: str) -> str:
-    return f"Hint: look at **{_letters(race, race.hint)}**." if race.hint else goal
+    return f"Hint: look at **{letters(race, race.hint)}**." if race.hint else goal
 
 
 def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
     picks = race.picks.get(player, ())
-    picked = f"Picked {_letters(race, picks)}" if picks else "Nothing picked"
+    picked = f"Picked {letters(race, picks)}" if picks else "Nothing picked"
     match next(iter(events), None):
         case Claimed(_, seconds):
             tally = f"That makes {dict(race.scores)[player]}, after {duration(seconds)}."
@@ -106,9 +106,9 @@ def place_mark(rank: int) -> str:
     return _MEDALS.get(rank, f"{rank}\\.")
 
 
-def _letters(race: Race, cards: Cards) -> str:
-    letters = {card: letter for letter, card in picture(race).lettered}
-    return listing(letters[card] for card in cards)
+def letters(race: Race, cards: Cards) -> str:
+    marks = {card: letter for letter, card in picture(race).lettered}
+    return listing(marks[card] for card in cards)
 
 
 def _ranking(race: Race, ended_at: float) -> Reply:

@@ -3,10 +3,10 @@
 from collections.abc import Set
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
-from bot.storage.database import Transaction
-from bot.storage.tables import game_players, games
+from bot.storage.database import Transaction, insert
+from bot.storage.tables import game_messages, game_players, games
 
 
 class SavedGame(NamedTuple):
@@ -27,7 +27,7 @@ _UNLESS_CHANGED = update(games).where(
 
 
 async def add(transaction: Transaction, game: SavedGame) -> None:
-    await transaction.execute(insert(games), game._asdict())
+    await transaction.execute(games.insert(), game._asdict())
 
 
 async def get(transaction: Transaction, game_id: str) -> SavedGame | None:
@@ -42,8 +42,19 @@ async def save(transaction: Transaction, game: SavedGame) -> bool:
     return (await transaction.execute(_UNLESS_CHANGED, values)).rowcount == 1
 
 
-async def remove(transaction: Transaction, game_id: str) -> None:
-    await transaction.execute(delete(games).where(games.c.id == game_id))
+async def message_of(transaction: Transaction, game_id: str) -> int | None:
+    query = select(game_messages.c.message_id).where(game_messages.c.game_id == game_id)
+    message_id: int | None = await transaction.scalar(query)
+    return message_id
+
+
+async def set_message(transaction: Transaction, game_id: str, message_id: int) -> None:
+    statement = insert(transaction, game_messages).values(game_id=game_id, message_id=message_id)
+    await transaction.execute(
+        statement.on_conflict_do_update(
+            index_elements=game_messages.primary_key, set_={"message_id": message_id}
+        )
+    )
 
 
 async def change_players(
@@ -51,7 +62,7 @@ async def change_players(
 ) -> None:
     if joined := after - before:
         await transaction.execute(
-            insert(game_players), [{"game_id": game_id, "user_id": user} for user in joined]
+            game_players.insert(), [{"game_id": game_id, "user_id": user} for user in joined]
         )
     if left := before - after:
         of_this_game = game_players.c.game_id == game_id

@@ -43,3 +43,10 @@ async def change_server(transaction: Transaction, guild_id: int, **values: objec
 
 async def server_ids(transaction: Transaction) -> list[int]:
     return list(await transaction.scalars(select(servers.c.guild_id)))
+
+
+async def note_server(transaction: Transaction, guild_id: int) -> None:
+    """List a server that the bot is in, so that its rows go if it removes the bot meanwhile."""
+    await transaction.execute(
+        insert(transaction, servers).values(guild_id=guild_id).on_conflict_do_nothing()
+    )

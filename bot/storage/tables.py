@@ -5,8 +5,10 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -35,6 +37,14 @@ game_players = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
+# The public message of a game that is played from private ones.
+game_messages = Table(
+    "game_messages",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("message_id", BigInteger, nullable=False),
+)
+
 records = Table(
     "records",
     metadata,
@@ -61,4 +71,55 @@ servers = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
     Column("colour_blind", Boolean, nullable=False, default=False),
+)
+
+daily_boards = Table(
+    "daily_boards",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("cards", JSON, nullable=False),
+)
+
+# A row with no game is a look at the solution. One with no seconds is not finished.
+daily_runs = Table(
+    "daily_runs",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("game_id", String(32)),
+    Column("seconds", Double),
+    Column("misses", Integer, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Index("ix_daily_runs_day_seconds", "day", "seconds"),
+)
+
+# Follows from the runs, and is kept so that a leaderboard need not read them all.
+daily_streaks = Table(
+    "daily_streaks",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("last_day", Date, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("longest", Integer, nullable=False),
+)
+
+# Who has used /daily in which server. Discord tells a bot no more without a privileged intent.
+daily_members = Table(
+    "daily_members",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+daily_schedules = Table(
+    "daily_schedules",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("zone", String(64), nullable=False),
+    Column("hour", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("tried_day", Date),
+    Column("posted_day", Date),
+    Column("was_refused", Boolean, nullable=False),
 )

@@ -1,7 +1,7 @@
 """A game's one shared message. Its edits take turns, and each draws the latest saved state."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import discord
 from cachetools import TTLCache
@@ -39,18 +39,18 @@ class Boards:
         interaction: discord.Interaction,
         kind: Kind[State],
         game: Game[State],
-        draw: Callable[[Game[State]], Screen],
+        draw: Callable[[Game[State]], Awaitable[Screen]],
     ) -> None:
-        """Bring the clicked message up to date. If that fails, the next click will."""
+        """Show a game that has just been saved. If that fails, the next click repairs it."""
         clicked, exchange = clicked_message(interaction), Exchange.of(interaction)
         turn = self._turns[game.id]
-        if not turn.locked() and self._shows(clicked, draw(game)):
-            return
         try:
-            if turn.locked():
+            if has_to_wait := turn.locked():
                 await exchange.defer()
             async with turn:
-                screen = draw(await self._store.games.load(kind, game.id))
+                if has_to_wait:
+                    game = await self._store.games.load(kind, game.id)
+                screen = await draw(game)
                 if not self._shows(clicked, screen):
                     self._just_drawn[clicked.id] = 0  # unknown, until the edit has succeeded
                     await exchange.edit(

@@ -10,6 +10,9 @@ from bot.ui.context import kibitz
 from bot.ui.drafts import Draft
 from bot.ui.message import typed_in
 
+GAME = r"(?P<game>[0-9a-f]+)"
+"""The part of a template that names a saved game."""
+
 _NEVER = "(?!)"
 
 
@@ -78,3 +81,13 @@ def is_own_message(interaction: discord.Interaction) -> bool:
     """Whether the clicked message answers something that the same user asked."""
     asked = clicked_message(interaction).interaction_metadata
     return asked is None or asked.user.id == interaction.user.id
+
+
+def has_button(message: discord.Message, custom_id: str) -> bool:
+    def holds(parts: list[Any]) -> bool:
+        return any(
+            getattr(part, "custom_id", None) == custom_id or holds(getattr(part, "children", []))
+            for part in parts
+        )
+
+    return holds(message.components)

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.replies import problems
-from bot.ui.buttons import Button, EditButton, clicked_message
+from bot.ui.buttons import Button, EditButton, clicked_message, has_button
 from bot.ui.context import kibitz
 from bot.ui.drafts import FORM_PREFIX, Draft
 from bot.ui.errors import report
@@ -58,7 +58,7 @@ class Desk:
             button = next((each for each in self._buttons if each.owns(custom_id)), None)
             if button is None:
                 await self.serve(interaction, _decline, private=True)
-            elif not _shows(clicked_message(interaction).components, custom_id):
+            elif not has_button(clicked_message(interaction), custom_id):
                 await button(custom_id).callback(interaction)  # the message changed under the click
 
     async def finish(self, seconds: float) -> None:
@@ -96,11 +96,3 @@ async def _submit(interaction: discord.Interaction) -> None:
 async def _decline(interaction: discord.Interaction) -> None:
     reply = problems.notice("I don't know that button", "Run the command again for a fresh one.")
     await send(interaction, reply, private=True)
-
-
-def _shows(components: list[Any], custom_id: str) -> bool:
-    return any(
-        getattr(part, "custom_id", None) == custom_id
-        or _shows(getattr(part, "children", []), custom_id)
-        for part in components
-    )

@@ -93,7 +93,11 @@ class Exchange:
             elif self._stage is _Stage.ANSWERED:
                 # Not retried: a follow-up whose receipt was lost would appear twice.
                 sent = await interaction.followup.send(
-                    view=message.view(), files=message.files(), ephemeral=private, wait=True
+                    view=message.view(),
+                    files=message.files(),
+                    ephemeral=private,
+                    allowed_mentions=message.mentions(),
+                    wait=True,
                 )
                 return sent.id
             else:

@@ -51,6 +51,12 @@ class Message:
             files.append(discord.File(BytesIO(text.encode(errors="replace")), name))
         return files
 
+    def mentions(self) -> discord.AllowedMentions:
+        mentions = discord.AllowedMentions.none()
+        if self.reply.pings:
+            mentions.users = [discord.Object(self.reply.pings)]
+        return mentions
+
     def view(self) -> ui.LayoutView:
         reply = self.reply
         head, *typed, footer = _texts(reply)

@@ -35,7 +35,7 @@ class Panels:
     async def show(
         self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
     ) -> None:
-        """Answer a click in the player's panel, opening one if there is none."""
+        """Answer a click on a board in the player's panel, opening one if there is none."""
         key = _key(game_id, interaction.user.id)
         turn = self._turns[key]
         if key in self._open or turn.locked():
@@ -53,6 +53,21 @@ class Panels:
             old = self._open.get(key)
             await self._send(interaction, key, version, screen)
         await _remove(old)
+
+    async def replace(
+        self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
+    ) -> None:
+        """Answer a click on a panel by redrawing it. Its token keeps the panel within reach."""
+        key, exchange = _key(game_id, interaction.user.id), Exchange.of(interaction)
+        turn = self._turns[key]
+        if turn.locked():
+            await exchange.defer()
+        async with turn:
+            if key in self._open and version < self._open[key].version:
+                await exchange.defer()
+            else:
+                await exchange.edit(screen.message())
+                self._open[key] = _Panel(Handle(interaction), screen.stamp, version)
 
     async def refresh(self, game_id: str, player: int, version: int, screen: Screen) -> None:
         """Keep another player's panel current, if they have one."""

@@ -29,6 +29,7 @@ class Screen(NamedTuple):
             reply.reason,
             reply.footer,
             reply.picture and reply.picture.alt,
+            [getattr(button, "custom_id", None) for row in self.buttons for button in row],
         )
         return 1000 + zlib.crc32(repr(content).encode()) % 2**30
 

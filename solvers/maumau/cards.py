@@ -4,7 +4,11 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Rank(Enum):
+class _QuickEnum(Enum):
+    __hash__ = object.__hash__  # Enum's own is written in Python, and cards are hashed all the time
+
+
+class Rank(_QuickEnum):
     TWO = "2"
     THREE = "3"
     FOUR = "4"
@@ -29,7 +33,7 @@ class Rank(Enum):
         return self.name.lower()
 
 
-class Suit(Enum):
+class Suit(_QuickEnum):
     DIAMONDS = "D"
     CLUBS = "C"
     SPADES = "S"

@@ -6,6 +6,7 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from aiohttp import WSMsgType, web
 
@@ -77,6 +78,8 @@ class LoopbackDiscord:
         self.violations = []
         self.interactions = {}
         self.posts = []
+        self.pings = []
+        self.messages = WeakValueDictionary()
         self.uploads = {}
         self.identifies = self.resumes = 0
         self._remember = remember
@@ -104,6 +107,8 @@ class LoopbackDiscord:
                 web.patch(followup, self._change),
                 web.delete(followup, self._change),
                 web.post("/api/channels/{channel}/messages", self._post),
+                web.get("/api/channels/{channel}/messages", self._history),
+                web.patch("/api/channels/{channel}/messages/{message}", self._edit_in_channel),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -149,6 +154,11 @@ class LoopbackDiscord:
         """`seen` is the state of the message that the user had on screen, if not its latest."""
         data = {"component_type": 2, "custom_id": (seen or message.shown).buttons[label]}
         return await self._interact(3, data, user, guild, message, in_guild)
+
+    async def tap(self, message, label, **how):
+        """Click, and wait until that is acknowledged."""
+        await self.acknowledged(click := await self.click(message, label, **how))
+        return click
 
     async def answer(self, interaction):
         """The message that answers a command, once it has content."""
@@ -339,11 +349,25 @@ class LoopbackDiscord:
         self.posts.append((nonce, message))
         return _json(self._show(message, body, files))
 
+    async def _history(self, request):
+        channel = int(request.match_info["channel"])
+        posts = [message for _, message in self.posts if message.channel_id == channel]
+        return _json([payloads.message(message) for message in reversed(posts)])
+
+    async def _edit_in_channel(self, request):
+        message = self.messages[int(request.match_info["message"])]
+        if message.deleted or message.private:
+            return _error(404, 10008)
+        return _json(self._show(message, *request[UPLOAD]))
+
     def _new(self, channel_id, asker, body):
-        return Posted(next(self._ids), channel_id, asker, bool(body.get("flags", 0) & EPHEMERAL))
+        message = Posted(next(self._ids), channel_id, asker, bool(body.get("flags", 0) & EPHEMERAL))
+        self.messages[message.id] = message
+        return message
 
     def _show(self, message, body, files):
         assert body["allowed_mentions"]["parse"] == [], "mentions that ping"
+        self.pings += map(str, body["allowed_mentions"].get("users", []))
         shown = Shown(body["components"], files, message.private).check_limits()
         message.history[None if not self._remember else len(message.history) :] = [shown]
         return payloads.message(message)

@@ -58,7 +58,8 @@ class Conversation:
         self._deleted = True
         self.original = None
 
-    async def follow_up(self, *, view, files, ephemeral, wait):
+    async def follow_up(self, *, view, files, ephemeral, allowed_mentions, wait):
+        assert allowed_mentions.to_dict()["parse"] == [], "mentions that ping"
         assert self.first_answer, "a follow-up before the first answer"
         assert not self._thinking, "a follow-up in place of the placeholder"
         self.followups.append(_shown(view, files, ephemeral))

@@ -13,7 +13,7 @@ def total_score(shown):
 async def tap(loopback, board, letters, **who):
     seen = board.shown
     for letter in letters:
-        await loopback.acknowledged(click := await loopback.click(board, letter, seen=seen, **who))
+        click = await loopback.tap(board, letter, seen=seen, **who)
     return click
 
 

@@ -147,7 +147,7 @@ async def test_the_largest_board_fits_a_message(mode, ended_at):
     cards, size = random.Random(1).sample(DECK[54:], 25), MODES[mode].claim_size
     taken = tuple(Claim(2**63 - n, tuple(cards[21 : 21 + size])) for n in range(60))
     race = Race(MODES[mode], 1, 0, tuple(cards[:21]), taken=taken, ended_at=ended_at)
-    message = _screen(Game("f" * 16, race)).message()
+    message = (await _screen(Game("f" * 16, race))).message()
     assert (
         not Shown(message.view().to_components(), {"cards.png": message.png})
         .check_limits()

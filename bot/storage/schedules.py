@@ -1,0 +1,45 @@
+"""Where and when each server gets its daily post."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import select, update
+
+from bot.storage.database import Transaction, insert
+from bot.storage.tables import daily_schedules
+
+
+class Schedule(NamedTuple):
+    guild_id: int
+    channel_id: int
+    zone: str = "UTC"
+    hour: int = 9
+    due_at: float | None = None
+    """When to look at this schedule next. None while the post is off."""
+    tried_day: date | None = None
+    posted_day: date | None = None
+    was_refused: bool = False
+
+
+async def of_server(transaction: Transaction, guild_id: int) -> Schedule | None:
+    query = select(daily_schedules).where(daily_schedules.c.guild_id == guild_id)
+    row = (await transaction.execute(query)).first()
+    return Schedule(*row) if row else None
+
+
+async def due(transaction: Transaction, now: float) -> list[Schedule]:
+    due_at = daily_schedules.c.due_at
+    rows = await transaction.execute(select(daily_schedules).where(due_at <= now).order_by(due_at))
+    return [Schedule(*row) for row in rows]
+
+
+async def add(transaction: Transaction, schedule: Schedule) -> bool:
+    statement = insert(transaction, daily_schedules).values(schedule._asdict())
+    return (await transaction.execute(statement.on_conflict_do_nothing())).rowcount == 1
+
+
+async def change(transaction: Transaction, before: Schedule, after: Schedule) -> bool:
+    """False, and no change, if the row is no longer as `before` has it."""
+    unchanged = (daily_schedules.c[name] == value for name, value in before._asdict().items())
+    statement = update(daily_schedules).where(*unchanged).values(after._asdict())
+    return (await transaction.execute(statement)).rowcount == 1

@@ -1,0 +1,214 @@
+"""One deal of Mau-Mau: a frozen state, `apply(state, move, rng)`, and a view for each seat."""
+
+import random
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from solvers.errors import MoveError
+from solvers.maumau.cards import Card, Suit
+from solvers.maumau.rules import Position, Rules
+
+Cards = tuple[Card, ...]
+
+_REMEMBERED = 24
+
+
+class Deed(StrEnum):
+    PLAYED = "played"
+    SAID_MAU = "said mau"
+    FORGOT_MAU = "forgot mau"
+    DREW = "drew"
+    PAID = "paid"
+    PASSED = "passed"
+    SKIPPED = "skipped"
+
+
+class Event(NamedTuple):
+    """What everyone at the table sees happen."""
+
+    seat: int
+    deed: Deed
+    top: Card
+    """The table card afterwards, and with `wish`, the suit named for it."""
+    wish: Suit | None = None
+    drawn: int = 0
+
+
+class Play(NamedTuple):
+    card: Card
+    wish: Suit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Take a card or the penalty. With nothing left to take, pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """End the turn without playing the card just drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class SayMau:
+    """Goes with the card that is played next in this turn."""
+
+
+Move = Play | Draw | Keep | SayMau
+
+
+class View(NamedTuple):
+    """All that one seat knows."""
+
+    position: Position
+    hand: Cards
+    counts: tuple[int, ...]
+    seat: int = 0
+    pile: Cards = ()
+    log: tuple[Event, ...] = ()
+    drawn: Card | None = None
+    must_say_mau: bool = False
+
+    @property
+    def playable(self) -> list[Card]:
+        """If it is this seat's turn. After a draw, only the drawn card may go."""
+        if self.drawn:
+            return [self.drawn]
+        return [card for card in self.hand if self.position.judge(card).allows]
+
+    def needs_wish(self, card: Card) -> bool:
+        return card.rank is self.position.rules.wild and len(self.hand) > 1
+
+
+class Deal(NamedTuple):
+    rules: Rules
+    hands: tuple[Cards, ...]
+    stock: Cards
+    pile: Cards
+    """The discards, with the table card last."""
+    wish: Suit | None = None
+    penalty: int = 0
+    turn: int = 0
+    drawn: Card | None = None
+    """A card that fits, and waits to be played or kept. It stays on the stock until then."""
+    said_mau: bool = False
+    passes: int = 0
+    step: int = 0
+    log: tuple[Event, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return Position(self.pile[-1], self.rules, self.wish, self.penalty)
+
+    @property
+    def winners(self) -> list[int]:
+        """Whoever is out, or where nobody can play or draw, those with the fewest cards."""
+        if all(self.hands) and self.passes < len(self.hands):
+            return []
+        fewest = min(map(len, self.hands))
+        return [seat for seat, hand in enumerate(self.hands) if len(hand) == fewest]
+
+    def view(self, seat: int) -> View:
+        drawn = self.drawn if seat == self.turn else None
+        hand, counts = self.hands[seat] + ((drawn,) if drawn else ()), tuple(map(len, self.hands))
+        mau = self.rules.says_mau and seat == self.turn and len(hand) == 2 and not self.said_mau
+        return View(self.position, hand, counts, seat, self.pile, self.log, drawn, mau)
+
+
+def deal(rules: Rules, seats: int, rng: random.Random) -> Deal:
+    """The first table card is a plain one, so that nobody is punished before they have moved."""
+    special = (rules.wild, rules.draw_two, rules.skip)
+    first = rng.choice([card for card in rules.deck if card.rank not in special])
+    rest = tuple(card for card in rng.sample(rules.deck, len(rules.deck)) if card != first)
+    each = rules.dealt_to_two if seats == 2 else rules.dealt
+    hands = tuple(rest[seat * each : (seat + 1) * each] for seat in range(seats))
+    return Deal(rules, hands, rest[seats * each :], (first,))
+
+
+def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
+    """Make a move for the seat whose turn it is. What happened is at the end of the log."""
+    if state.winners:
+        raise MoveError("This game is over.")
+    match move:
+        case Play():
+            state = _play(state, move, rng)
+        case Draw():
+            state = _draw(state, rng)
+        case Keep() if state.drawn:
+            state = _next_turn(_take(state, 1, Deed.DREW, rng), rng)
+        case SayMau() if state.said_mau or state.view(state.turn).must_say_mau:
+            return state._replace(said_mau=True)
+        case _:
+            raise MoveError("That is no move here.")
+    return state._replace(step=state.step + 1)
+
+
+def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
+    (card, wish), rules, view = move, state.rules, state.view(state.turn)
+    if card not in view.playable:
+        raise MoveError("You can't play that card now.")
+    if view.needs_wish(card) != bool(wish):
+        raise MoveError("A wild card names a suit, and no other card does.")
+    if state.drawn:
+        state = _take(state, 1, Deed.DREW, rng)
+    state = _holding(state, tuple(other for other in view.hand if other != card))._replace(
+        pile=(*state.pile, card),
+        wish=wish,
+        penalty=state.penalty + 2 if card.rank is rules.draw_two else 0,
+        passes=0,
+    )
+    state = _noting(state, Deed.PLAYED)
+    if len(view.hand) == 1:
+        return state._replace(penalty=0)
+    if view.must_say_mau:
+        state = _take(state, 2, Deed.FORGOT_MAU, rng)
+    elif state.said_mau and len(view.hand) == 2:
+        state = _noting(state, Deed.SAID_MAU)
+    state = _next_turn(state, rng)
+    return _next_turn(_noting(state, Deed.SKIPPED), rng) if card.rank is rules.skip else state
+
+
+def _draw(state: Deal, rng: random.Random) -> Deal:
+    if state.drawn:
+        raise MoveError("You have drawn already. Play that card or keep it.")
+    if state.penalty:
+        state = _take(state, state.penalty, Deed.PAID, rng)._replace(penalty=0)
+    elif not state.stock:
+        if state.view(state.turn).playable:
+            raise MoveError("Nothing is left to draw, so play a card.")
+        state = _noting(state, Deed.PASSED)._replace(passes=state.passes + 1)
+    elif state.position.judge(state.stock[0]).allows:
+        return state._replace(drawn=state.stock[0])
+    else:
+        state = _take(state, 1, Deed.DREW, rng)
+    return _next_turn(state, rng)
+
+
+def _take(state: Deal, count: int, deed: Deed, rng: random.Random) -> Deal:
+    """As many as there are, if that is fewer."""
+    if len(state.stock) < count:
+        state = _reshuffled(state, rng)
+    taken = state.stock[:count]
+    state = _holding(state, state.hands[state.turn] + taken)
+    return _noting(state._replace(stock=state.stock[count:], drawn=None), deed, len(taken))
+
+
+def _next_turn(state: Deal, rng: random.Random) -> Deal:
+    if not state.stock:
+        state = _reshuffled(state, rng)
+    return state._replace(turn=(state.turn + 1) % len(state.hands), said_mau=False)
+
+
+def _reshuffled(state: Deal, rng: random.Random) -> Deal:
+    *discards, top = state.pile
+    return state._replace(stock=(*state.stock, *rng.sample(discards, len(discards))), pile=(top,))
+
+
+def _holding(state: Deal, hand: Cards) -> Deal:
+    return state._replace(hands=(*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :]))
+
+
+def _noting(state: Deal, deed: Deed, drawn: int = 0) -> Deal:
+    event = Event(state.turn, deed, state.pile[-1], state.wish, drawn)
+    return state._replace(log=(*state.log[1 - _REMEMBERED :], event))

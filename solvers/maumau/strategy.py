@@ -1,0 +1,147 @@
+"""The computer player. It weighs what each play would leave, from its own view alone."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import reduce
+from operator import mul, or_
+from typing import NamedTuple
+
+from solvers.maumau import odds
+from solvers.maumau.cards import Card, Suit
+from solvers.maumau.game import Draw, Move, Play, SayMau, View
+from solvers.maumau.rules import Position
+
+
+class Motive(Enum):
+    ONLY_CARD = auto()
+    NO_DIFFERENCE = auto()
+    SAVES_WILD = auto()
+    USES_WILD = auto()
+    KEEPS_OPTIONS = auto()
+    HARD_TO_FOLLOW = auto()
+    SKIPS = auto()
+    SAVES_SKIP = auto()
+    ATTACKS = auto()
+    SAVES_ATTACK = auto()
+
+
+class Advice(NamedTuple):
+    play: Play
+    motive: Motive
+
+
+class Traits(NamedTuple):
+    """What a play does. "Late" scales a trait by how near we are to the end, "urgent" the next."""
+
+    wild: float
+    wild_late: float
+    wild_urgent: float
+    wilds_stuck: float
+    suit_left: float
+    suit_share: float
+    can_go_on: float
+    can_go_on_late: float
+    variety: float
+    blocks: float
+    blocks_urgent: float
+    blocks_and_follows: float
+    skip: float
+    skip_and_follow: float
+    skip_late: float
+    attack: float
+    attack_urgent: float
+    attack_unanswered: float
+
+
+WEIGHTS = Traits(-3, 0, 0, -2, 0.3, 1, 1, 1, 1, 1, 1, 0, -0.5, 1, 0, 0, 1, 0)
+"""Fitted by simulated play: python -m benchmarks.strategy --tune"""
+
+# By the first word of a trait's name: the motive if the best play has more of it, and if less.
+_MOTIVES = {
+    "wild": (Motive.USES_WILD, Motive.SAVES_WILD),
+    "wilds": (Motive.USES_WILD, Motive.USES_WILD),
+    "blocks": (Motive.HARD_TO_FOLLOW, Motive.KEEPS_OPTIONS),
+    "skip": (Motive.SKIPS, Motive.SAVES_SKIP),
+    "attack": (Motive.ATTACKS, Motive.SAVES_ATTACK),
+}
+
+
+def choose(view: View) -> Move:
+    if not view.playable:
+        return Draw()
+    return SayMau() if view.must_say_mau else max(options(view), key=_worth)[0]
+
+
+def advise(position: Position, hand: tuple[Card, ...]) -> Advice | None:
+    """For a hand on its own, against one opponent who is taken to hold as many cards."""
+    view = View(position, hand, (len(hand), min(len(hand), 7)))
+    ranked = sorted(options(view), key=_worth, reverse=True)
+    if not ranked:
+        return None
+    best, traits = ranked[0]
+    rival = next((other for play, other in ranked if play.card != best.card), None)
+    return Advice(best, Motive.ONLY_CARD if rival is None else _motive(traits, rival))
+
+
+def options(view: View) -> Iterator[tuple[Play, Traits]]:
+    theirs = odds.possible_cards(view, (view.seat + 1) % len(view.counts))
+    for card in dict.fromkeys(view.playable):
+        for wish in Suit if view.needs_wish(card) else [None]:
+            yield (play := Play(card, wish)), _traits(view, play, theirs)
+
+
+def _worth(option: tuple[Play, Traits]) -> float:
+    return float(sum(map(mul, option[1], WEIGHTS)))
+
+
+def _traits(view: View, play: Play, theirs: list[int]) -> Traits:
+    (card, wish), rules = play, view.position.rules
+    rest = list(view.hand)
+    rest.remove(card)
+    plain = [other for other in rest if other.rank is not rules.wild]
+    is_wild, skips, attacks = (card.rank is r for r in (rules.wild, rules.skip, rules.draw_two))
+    late, urgent = 1 / max(len(rest), 1), 1 / len(theirs)
+
+    fitting, their_cards = odds.followers(rules, card, wish), reduce(or_, theirs)
+    replies = odds.followers(rules, card, None, 2) if attacks else fitting
+    blocks = 1.0 if skips else odds.chance_of_none(replies, theirs)
+    can_follow = bool(fitting & odds.mask(plain))
+    # Among plain cards, "may follow" goes both ways, so these are the cards that we can answer.
+    answerable = reduce(or_, (odds.followers(rules, other) for other in plain), 0)
+    can_answer = _share(replies & their_cards, answerable)
+    can_go_on = blocks * can_follow + (1 - blocks) * can_answer
+    in_suit = sum(other.suit is (wish or card.suit) for other in plain)
+    return Traits(
+        wild=is_wild,
+        wild_late=is_wild * late,
+        wild_urgent=is_wild * urgent,
+        wilds_stuck=not plain and len(rest) > 1 and not rules.wild_on_wild,
+        suit_left=min(in_suit, 3),
+        suit_share=in_suit * late,
+        can_go_on=can_go_on,
+        can_go_on_late=can_go_on * late if plain else late,
+        variety=_share(their_cards, answerable),
+        blocks=blocks,
+        blocks_urgent=blocks * urgent,
+        blocks_and_follows=blocks * can_follow,
+        skip=skips,
+        skip_and_follow=skips and can_follow,
+        skip_late=skips * late * (can_follow or not plain),
+        attack=attacks,
+        attack_urgent=attacks * urgent,
+        attack_unanswered=attacks * can_go_on,
+    )
+
+
+def _share(cards: int, among: int) -> float:
+    return (cards & among).bit_count() / max(cards.bit_count(), 1)
+
+
+def _motive(best: Traits, rival: Traits) -> Motive:
+    """That of the traits which do most to put the best play ahead of the next card."""
+    leads: dict[Motive, float] = {Motive.NO_DIFFERENCE: 0.01}
+    for name, ours, theirs, weight in zip(Traits._fields, best, rival, WEIGHTS, strict=True):
+        motives = _MOTIVES.get(name.partition("_")[0], (Motive.KEEPS_OPTIONS,) * 2)
+        motive = motives[ours < theirs]
+        leads[motive] = leads.get(motive, 0) + (ours - theirs) * weight
+    return max(leads, key=leads.__getitem__)

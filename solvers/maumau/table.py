@@ -1,0 +1,143 @@
+"""The people around a deal: who sits where, and when the computer plays in their place."""
+
+import math
+import random
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from solvers.errors import MoveError
+from solvers.maumau import game, strategy
+from solvers.maumau.game import Deal, Move
+from solvers.maumau.rules import Rules
+
+PATIENCE = 90
+"""Seconds without a move, after which the others may have the computer play the turn."""
+MOST_TIMEOUTS = 3
+
+
+class Seat(NamedTuple):
+    player: int | None = None
+    """Who sat down here. None if it has been the computer's seat from the start."""
+    has_left: bool = False
+    timeouts: int = 0
+
+    @property
+    def is_computer(self) -> bool:
+        return self.player is None or self.has_left
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    deal: Deal | None = None
+    moved_at: float = 0
+
+    @property
+    def is_deserted(self) -> bool:
+        return all(seat.is_computer for seat in self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_deserted or bool(self.deal and self.deal.winners)
+
+    @property
+    def awaited(self) -> int | None:
+        """The player whose move it is."""
+        return self.seats[self.deal.turn].player if self.deal and not self.is_over else None
+
+    @property
+    def people(self) -> dict[int, int]:
+        """The seat of each player who is still here."""
+        return {
+            seat.player: place
+            for place, seat in enumerate(self.seats)
+            if seat.player is not None and not seat.has_left
+        }
+
+    def seat_of(self, player: int) -> int:
+        if player in self.people:
+            return self.people[player]
+        if any(seat.player == player for seat in self.seats):
+            raise MoveError("The computer has your seat now.")
+        raise MoveError("You are not at this table.")
+
+
+def open_table(rules: Rules, starter: int, computers: int) -> Table:
+    if computers >= rules.most_seats:
+        most = rules.most_seats
+        raise MoveError(f"The {rules.title} deck seats {most}: you and up to {most - 1} others.")
+    return Table(rules, (Seat(starter), *[Seat()] * computers))
+
+
+def join(table: Table, player: int) -> Table:
+    if player in table.people:
+        raise MoveError("You have a seat already.")
+    if table.deal or table.is_over:
+        raise MoveError("Too late to join. Open a new table with /maumau play.")
+    if len(table.seats) == table.rules.most_seats:
+        raise MoveError("This table is full.")
+    place = len(table.people)
+    return replace(table, seats=(*table.seats[:place], Seat(player), *table.seats[place:]))
+
+
+def start(table: Table, player: int, at: float, rng: random.Random) -> Table:
+    table.seat_of(player)
+    if table.deal:
+        return table
+    if len(table.seats) < 2:
+        raise MoveError("It takes two. Wait for someone to join, or use the bots option.")
+    return replace(table, deal=game.deal(table.rules, len(table.seats), rng), moved_at=at)
+
+
+def leave(table: Table, player: int, at: float, rng: random.Random) -> Table:
+    place = table.seat_of(player)
+    if table.is_over:
+        return table
+    if table.deal is None:
+        return replace(table, seats=table.seats[:place] + table.seats[place + 1 :])
+    table = _with_seat(table, place, table.seats[place]._replace(has_left=True))
+    return _computers_follow(table, at, rng)
+
+
+def move(
+    table: Table, player: int, step: int, chosen: Move, at: float, rng: random.Random
+) -> Table:
+    """A move that was chosen at another step than the deal is at now changes nothing."""
+    table.seat_of(player)
+    if table.deal is None or table.awaited != player or table.deal.step != step:
+        return table
+    deal = game.apply(table.deal, chosen, rng)
+    moved_at = table.moved_at if deal.step == step else at
+    return _computers_follow(replace(table, deal=deal, moved_at=moved_at), at, rng)
+
+
+def hurry(table: Table, player: int, at: float, rng: random.Random) -> Table:
+    """Have the computer play the turn of someone who has kept the table waiting."""
+    table.seat_of(player)
+    if table.deal is None or table.is_over:
+        return table
+    if (left := table.moved_at + PATIENCE - at) > 0:
+        raise MoveError(f"A turn may take {PATIENCE} s. This one has {math.ceil(left)} s left.")
+    place, deal = table.deal.turn, _computer_turn(table.deal, rng)
+    timeouts = table.seats[place].timeouts + 1
+    seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)
+    table = replace(_with_seat(table, place, seat), deal=deal, moved_at=at)
+    return _computers_follow(table, at, rng)
+
+
+def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:
+    while table.deal and not table.is_over and table.seats[table.deal.turn].is_computer:
+        table = replace(table, deal=_computer_turn(table.deal, rng), moved_at=at)
+    return table
+
+
+def _computer_turn(deal: Deal, rng: random.Random) -> Deal:
+    while True:
+        deal = game.apply(deal, strategy.choose(deal.view(deal.turn)), rng)
+        if deal.winners or not (deal.drawn or deal.said_mau):
+            return deal
+
+
+def _with_seat(table: Table, place: int, seat: Seat) -> Table:
+    return replace(table, seats=(*table.seats[:place], seat, *table.seats[place + 1 :]))

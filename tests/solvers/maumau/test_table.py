@@ -1,0 +1,55 @@
+import random
+
+import pytest
+
+from solvers.errors import MoveError
+from solvers.maumau import table as seating
+from solvers.maumau.game import Draw
+from solvers.maumau.rules import CRAZY8, MAUMAU
+from solvers.maumau.table import Seat, Table
+from tests.support.maumau import rigged
+
+RNG = random.Random(0)
+
+
+@pytest.fixture
+def table():
+    deal = rigged("9H", "KS QS AS", "KC QC AC", "TC TS 8S", stock="AD KD QD TD 8D 7D 7S 7C 8C")
+    return Table(MAUMAU, (Seat(1), Seat(), Seat(2)), deal)
+
+
+def test_the_deck_decides_how_many_can_sit():
+    assert len(seating.open_table(CRAZY8, 1, 5).seats) == 6
+    with pytest.raises(MoveError, match="seats 5"):
+        seating.open_table(MAUMAU, 1, 5)
+    with pytest.raises(MoveError, match="full"):
+        seating.join(seating.open_table(MAUMAU, 1, 4), 2)
+
+
+def test_the_computer_follows_at_once(table):
+    assert seating.move(table, 1, 0, Draw(), 5, RNG).awaited == 2
+
+
+@pytest.mark.parametrize(("player", "step"), [(2, 0), (1, 7)])
+def test_a_move_out_of_turn_or_out_of_date_changes_nothing(table, player, step):
+    assert seating.move(table, player, step, Draw(), 5, RNG) is table
+
+
+def test_a_player_is_hurried_after_90_seconds_and_replaced_the_third_time(table):
+    with pytest.raises(MoveError, match="1 s left"):
+        seating.hurry(table, 2, 89, RNG)
+    with pytest.raises(MoveError, match="not at this table"):
+        seating.hurry(table, 3, 90, RNG)
+    for times in (1, 2, 3):
+        table = seating.hurry(table, 2, 100 * times, RNG)
+        assert table.seats[0] == Seat(1, has_left=times == 3, timeouts=times)
+        table = seating.move(table, 2, table.deal.step, Draw(), 100 * times, RNG)
+    assert table.awaited == 2
+
+
+def test_the_computer_takes_a_seat_that_is_left_and_the_last_to_leave_ends_the_game(table):
+    table = seating.leave(table, 1, 5, RNG)
+    assert (table.awaited, table.is_over) == (2, False)
+    with pytest.raises(MoveError, match="computer has your seat"):
+        seating.move(table, 1, table.deal.step, Draw(), 5, RNG)
+    assert seating.leave(table, 2, 5, RNG).is_over

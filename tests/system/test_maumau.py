@@ -1,0 +1,86 @@
+"""Mau-Mau on the real process: overlapping taps, user installs, pings and kill -9."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.play.maumau import MAUMAU
+from tests.support.maumau import label, rigged
+
+
+@pytest.fixture
+async def bot(host, sqlite_url):
+    return await host.start(DATABASE_URL=sqlite_url, LOG_LEVEL="DEBUG")
+
+
+async def sit_down(loopback, store, **place):
+    """The table, and the hands of players 1 and 2."""
+    table = await loopback.ask("maumau play", **place)
+    await loopback.tap(table, "Join", user=2, **place)
+    await loopback.tap(table, "Start", **place)
+    deal = rigged("9H", "KH 9S QS AS", "KC QC TH", stock="AD KD QD TD 8D 7D")
+    game_id = table.shown.buttons["My hand"].split(":")[-1]
+    await store.games.move(MAUMAU, game_id, lambda state: (replace(state, deal=deal), None))
+    hands = [(await loopback.tap(table, "My hand", user=n, **place)).original for n in (1, 2)]
+    await loopback.until(lambda: table.shown.headline.endswith("9♥"))
+    return table, *hands
+
+
+async def test_a_double_tap_draws_once(bot, loopback, store):
+    table, hand, _ = await sit_down(loopback, store)
+    seen = hand.shown
+    await loopback.acknowledged(*[await loopback.click(hand, "Draw", seen=seen) for _ in range(2)])
+    await loopback.until(lambda: "nothing was played" in hand.shown.text)
+    await loopback.until(lambda: "<@1> · 5 cards" in table.shown.text)
+    assert "ace of diamonds" in hand.shown.alt
+    assert "king of diamonds" not in hand.shown.alt
+    assert not [secret for secret in ("AD", "A♦", "ace of") if secret in bot.log]
+
+
+async def test_a_tap_out_of_turn_refreshes_the_hand(bot, loopback, store):
+    table, hand, _ = await sit_down(loopback, store)
+    seen = hand.shown
+    await loopback.tap(hand, label("KH"))
+    await loopback.tap(hand, label("9S"), seen=seen)
+    await loopback.until(lambda: "nothing was played" in hand.shown.text)
+    assert hand.shown.headline == "Waiting for <@2>"
+    await loopback.until(lambda: table.shown.headline == "<@2> to play on K♥")
+
+
+async def test_after_kill_9_the_same_table_goes_on(bot, host, loopback, store, sqlite_url):
+    table, first, second = await sit_down(loopback, store)
+    await loopback.tap(first, label("KH"))
+    await loopback.until(lambda: second.shown.headline == "Your turn")
+    await bot.kill()
+    await host.start(DATABASE_URL=sqlite_url)
+    await loopback.tap(second, label("KC"), user=2)
+    await loopback.until(lambda: table.shown.headline == "<@1> to play on K♣")
+
+
+@pytest.mark.parametrize("trouble", ["user install", "deleted", "no permission"])
+async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, trouble):
+    place = {"in_guild": trouble != "user install"}
+    table, first, second = await sit_down(loopback, store, **place)
+    for interaction in loopback.interactions.values():
+        interaction.expired = True
+    table.deleted = trouble == "deleted"
+    if trouble == "no permission":
+        loopback.fail("PATCH /api/channels", 403, code=50001)
+    click = await loopback.tap(first, label("KH"), **place)
+    (fresh,) = await loopback.until(lambda: click.followups)
+    assert (fresh.private, fresh.shown.headline) == (False, "<@2> to play on K♥")
+    await loopback.tap(second, "Refresh", user=2, **place)
+    await loopback.tap(second, label("KC"), user=2, **place)
+    await loopback.until(lambda: fresh.shown.headline == "<@1> to play on K♣")
+    tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)
+    assert tried == (trouble != "user install")
+
+
+async def test_only_a_player_who_asked_is_pinged(bot, loopback, store):
+    await loopback.tap(await loopback.ask("settings", user=2), "Turn pings: off", user=2)
+    _, first, second = await sit_down(loopback, store)
+    click = await loopback.tap(first, label("KH"))
+    (ping,) = await loopback.until(lambda: click.followups)
+    await loopback.tap(second, label("KC"), user=2)
+    await loopback.until(lambda: ping.deleted)
+    assert loopback.pings == ["2"]
