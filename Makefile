@@ -18,9 +18,9 @@ lint: .venv/.with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-.venv/.with-bot: PACKAGE := .[postgres]
-.venv/.with-demo: PACKAGE := .[demo]
-.venv/.with-dev: PACKAGE := .[demo,dev,postgres]
+.venv/.with-bot: PACKAGE := .[photo,postgres]
+.venv/.with-demo: PACKAGE := .[demo,photo]
+.venv/.with-dev: PACKAGE := .[demo,dev,photo,postgres]
 
 .venv/.with-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(PACKAGE)"

@@ -43,9 +43,22 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", help="solve a puzzle from text, a file or standard input")
     solve.add_argument("text", nargs="*", metavar="TEXT", help="the cards")
-    solve.add_argument("--file", metavar="F", help="read the cards from this file")
+    solve.add_argument("--file", metavar="F", help="read the cards from this text file or photo")
     solve.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     solve.set_defaults(command=_solve)
+
+    backup = commands.add_parser(
+        "backup", help="save the database in a file, also while it is in use"
+    )
+    backup.add_argument("file", metavar="FILE", help="the new file")
+    backup.set_defaults(command=_transfer, restores=False)
+
+    restore = commands.add_parser(
+        "restore", help="fill the database from a backup or a SQLite file"
+    )
+    restore.add_argument("file", metavar="FILE", help="the backup, which stays as it is")
+    restore.add_argument("--replace", action="store_true", help="drop what the database holds now")
+    restore.set_defaults(command=_transfer, restores=True)
     return parser
 
 
@@ -69,6 +82,27 @@ def _run(_: argparse.Namespace) -> int:
         process.run()
     except ConfigError as error:
         return _fail(error, EXIT_CONFIG)
+    return 0
+
+
+def _transfer(arguments: argparse.Namespace) -> int:
+    import asyncio
+    from pathlib import Path
+
+    from bot import backups
+    from bot.config import ConfigError
+    from bot.storage.errors import StorageError
+
+    file = Path(arguments.file)
+    try:
+        if arguments.restores:
+            print(asyncio.run(backups.restore(file, replace=arguments.replace)))
+        else:
+            print(asyncio.run(backups.back_up(file)))
+    except ConfigError as error:
+        return _fail(error, EXIT_CONFIG)
+    except (backups.BackupError, StorageError, OSError) as error:
+        return _fail(error, EXIT_UNREADABLE)
     return 0
 
 

@@ -20,12 +20,15 @@ from bot.cogs import (
     upkeep,
 )
 from bot.config import Settings
+from bot.metrics import Metrics
 from bot.play.store import Store
 from bot.sync import sync_commands
 from bot.ui.boards import Boards
 from bot.ui.desk import Desk, Tree
+from bot.ui.limits import RateLimit
 from bot.ui.panels import Panels
 from bot.ui.tables import Tables
+from bot.vision.pool import Photos
 
 log = logging.getLogger(__name__)
 
@@ -49,10 +52,14 @@ class Kibitz(commands.AutoShardedBot):
         self.shard_ids = settings.shard_ids
         self.settings = settings
         self.store = store
+        self.metrics = Metrics()
+        self.pace = RateLimit(60, 10, "commands and taps", store.clock)
         self.desk = Desk(self)
         self.boards = Boards(store)
         self.tables = Tables(store)
         self.panels = Panels(store.clock)
+        self.photos = Photos()
+        self.photo_limit = RateLimit(6, 60, "photos", store.clock)
 
     def runs_shard_of(self, guild_id: int) -> bool:
         return self.shard_ids is None or (guild_id >> 22) % self.shard_count in self.shard_ids
@@ -67,7 +74,12 @@ class Kibitz(commands.AutoShardedBot):
             for feature in FEATURES:
                 await feature.setup(self)
         self._offer_enabled_installs()
-        await sync_commands(self.tree, self.settings.dev_guild_id)
+        if self.shard_ids is None or 0 in self.shard_ids:  # one process is enough
+            await sync_commands(self.tree, self.settings.dev_guild_id)
+
+    async def close(self) -> None:
+        self.photos.close()
+        await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.desk.serve_unclaimed(interaction)

@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     shard_count: Annotated[int, Field(gt=0)] | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    metrics_port: Annotated[int, Field(gt=0, lt=2**16)] | None = None
+    metrics_host: str = "127.0.0.1"
 
     @field_validator("log_level", mode="before")
     @classmethod

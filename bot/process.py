@@ -6,7 +6,7 @@ import random
 import signal
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from http import HTTPStatus
 
 import discord
@@ -71,6 +71,7 @@ async def _serve(settings: Settings) -> None:
     async with (
         open_store(settings.database_url.get_secret_value()) as store,
         Kibitz(settings, store) as bot,
+        _monitored(bot),
     ):
         running = asyncio.create_task(_stay_connected(bot, settings.token))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
@@ -80,6 +81,14 @@ async def _serve(settings: Settings) -> None:
         await bot.desk.finish(GRACE_SECONDS)
         running.cancel()
     return None
+
+
+def _monitored(bot: Kibitz) -> AbstractAsyncContextManager[None]:
+    if bot.settings.metrics_port is None:
+        return nullcontext()
+    from bot import monitor  # a web server is memory that most hosts do not need
+
+    return monitor.serving(bot, bot.settings.metrics_host, bot.settings.metrics_port)
 
 
 async def _stay_connected(bot: Kibitz, token: str) -> None:

@@ -16,7 +16,7 @@ from bot.play.standings import Table
 from bot.replies import posting as words
 from bot.storage.errors import StorageError
 from bot.storage.schedules import Schedule
-from bot.ui.buttons import has_button
+from bot.ui.buttons import button_ids
 from bot.ui.exchange import DELIVERY_ERRORS, send
 from bot.ui.message import Message
 from solvers.errors import MoveError
@@ -150,7 +150,7 @@ class DailyPost(commands.Cog):
 
 async def _is_posted(channel: discord.PartialMessageable, start: StartButton) -> bool:
     recent = [message async for message in channel.history(limit=100)]
-    return any(has_button(message, start.custom_id) for message in recent)
+    return any(start.custom_id in button_ids(message) for message in recent)
 
 
 async def setup(bot: "Kibitz") -> None:

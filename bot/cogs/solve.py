@@ -7,13 +7,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE
-from bot.cogs.sets import board_buttons
+from bot.cogs import PRIVATE, set_boards
 from bot.replies import problems, solved
 from bot.replies.sets import Reveal
 from bot.ui.attachments import download
 from bot.ui.drafts import Draft, privacy_option
 from bot.ui.exchange import Exchange, send
+from bot.ui.message import Rows
+from bot.vision import files
 from solvers.detect import solve_text
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.sets.solve import Search
@@ -34,7 +35,7 @@ class Solve(commands.Cog):
     @app_commands.command(description="Paste any card puzzle, and I work out which it is")
     @app_commands.describe(
         text="SET cards, playing cards (table card first), two lists of numbers, or a problem page",
-        file="A text, CSV or JSON file",
+        file="A photo of SET cards, or a text, CSV or JSON file",
         private=PRIVATE,
     )
     async def solve(
@@ -76,9 +77,19 @@ class Solve(commands.Cog):
 async def _answer_file(
     interaction: discord.Interaction, file: discord.Attachment, *, private: bool
 ) -> None:
-    decode.check_size(file.size)
-    await Exchange.of(interaction).defer(private=private)
-    await _answer(interaction, decode.decode(await download(file)), private=private)
+    files.check_size(file.size)
+    data = None
+    if file.size <= decode.MAX_BYTES:  # a larger one can only be a photo, and waits its turn
+        await Exchange.of(interaction).defer(private=private)
+        if not files.is_photo(data := await download(file)):
+            return await _answer(interaction, decode.decode(data), private=private)
+
+    async def fetch() -> bytes:
+        if not files.is_photo(photo := data or await download(file)):
+            decode.decode(photo)  # which says what else it is, or that it is too long as text
+        return photo
+
+    return await set_boards.answer_photo(interaction, fetch, Reveal.COUNT, private=private)
 
 
 async def _answer(interaction: discord.Interaction, text: str, *, private: bool) -> None:
@@ -86,8 +97,9 @@ async def _answer(interaction: discord.Interaction, text: str, *, private: bool)
     samples = solve_text(text) if len(text) <= _QUICK else await asyncio.to_thread(solve_text, text)
     if len(samples) > 1:
         return await send(interaction, solved.several(samples), private=private)
-    result = samples[0].result
-    buttons = board_buttons(result, Reveal.COUNT) if isinstance(result, Search) else ()
+    buttons: Rows = ()
+    if isinstance(result := samples[0].result, Search):
+        buttons = set_boards.buttons(result.board, result, Reveal.COUNT)
     return await send(interaction, solved.one(samples[0], Reveal.COUNT), buttons, private=private)
 
 

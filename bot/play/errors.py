@@ -3,3 +3,7 @@ IDLE_DAYS = 7
 
 class GameGoneError(Exception):
     """The game had no move for `IDLE_DAYS`, and has been removed."""
+
+
+class BusyError(Exception):
+    """Too much is asked at once. The message is a headline that says when to ask again."""

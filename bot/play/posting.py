@@ -62,7 +62,9 @@ class Posting:
             claimed = seen._replace(due_at=now + CLAIM_SECONDS, tried_day=day)
         async with self._database.transaction() as transaction:
             is_ours = await schedules.change(transaction, seen, claimed)
-        return Claim(claimed, day, seen.tried_day == day) if is_ours and due_at <= now else None
+        # One that is long overdue may come from a backup that was restored after it was posted.
+        may_be_posted = seen.tried_day == day or now - due_at > 2 * CLAIM_SECONDS
+        return Claim(claimed, day, may_be_posted) if is_ours and due_at <= now else None
 
     async def mark_posted(self, claim: Claim) -> None:
         def posted(old: Schedule) -> Schedule:

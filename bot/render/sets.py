@@ -1,9 +1,9 @@
-"""SET cards, lying on their sides in a lettered grid."""
+"""SET cards, in a lettered grid."""
 
 from functools import cache
 
 from PIL import ImageChops, ImageDraw
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from bot.render import brush, outlines
 from bot.render.palette import Ink
@@ -14,7 +14,7 @@ from solvers.sets.vocabulary import Vocabulary
 CARD = (214, 136)
 
 _SMALL_CARD = (94, 62)
-_CELL, _SMALL_CELL = ((w + 2 * brush.FRAME, h + 2 * brush.FRAME) for w, h in (CARD, _SMALL_CARD))
+_SMALL_CELL = tuple(side + 2 * brush.FRAME for side in _SMALL_CARD)
 _MARGIN = 10
 _DIVIDER = 20
 _TAG = 32
@@ -23,24 +23,30 @@ _SOLID, _STRIPED, _OPEN = range(3)
 
 def draw(picture: SetPicture) -> Image:
     places, shelf = picture.lettered, picture.shelf
-    rows = -(-len(places) // picture.columns)
-    row_height = _CELL[1] + (_TAG + 10 if picture.tags else 0)
-    width = picture.columns * _CELL[0] + 2 * _MARGIN
+    cells = picture.cells or range(len(places))
+    size = CARD[::-1] if picture.upright else CARD
+    cell_width, cell_height = (side + 2 * brush.FRAME for side in size)
+    row_height = cell_height + (_TAG + 10 if picture.tags else 0)
+    rows = cells[-1] // picture.columns + 1
     bottom = _MARGIN + rows * row_height + (_DIVIDER if picture.links else 0)
     shelf_height = _DIVIDER + -(-shelf.room // 2) * _SMALL_CELL[1] if shelf else 0
+    width = picture.columns * cell_width + 2 * _MARGIN
     image = brush.blank((width, bottom + shelf_height + _MARGIN))
 
     for place, (letter, card) in enumerate(places):
-        row, column = divmod(place, picture.columns)
-        x = _MARGIN + column * _CELL[0]
+        row, column = divmod(cells[place], picture.columns)
+        x = _MARGIN + column * cell_width
         y = _MARGIN + row * row_height + (_DIVIDER if picture.links and row else 0)
         if card is None:
-            image.paste(brush.gap(CARD), (x, y))
+            image.paste(brush.gap(size), (x, y))
             continue
-        image.paste(brush.card(CARD, framed=place in picture.framed), (x, y))
-        _draw_marks(image, letter, _ink(card, picture.vocabulary), x, y)
-        _draw_symbols(image, card, picture.vocabulary, (x + _CELL[0] // 2, y + _CELL[1] // 2))
-        _draw_tags(image, picture.tags.get(place, ()), x + _CELL[0] // 2, y + _CELL[1] + 2)
+        right, middle = x + cell_width, (x + cell_width // 2, y + cell_height // 2)
+        image.paste(brush.card(size, framed=place in picture.framed), (x, y))
+        _draw_marks(image, letter, _ink(card, picture.vocabulary), (x, y, right, y + cell_height))
+        _draw_symbols(image, card, picture.vocabulary, middle, upright=picture.upright)
+        _draw_tags(image, picture.tags.get(place, ()), middle[0], y + cell_height + 2)
+        if place in picture.doubted:
+            _draw_doubt(image, right - 48, y + 11)
     if picture.links:
         _draw_divider(image, _MARGIN + row_height)
     if shelf:
@@ -54,22 +60,38 @@ def _ink(card: Card, vocabulary: Vocabulary) -> Ink:
     return (Ink.RED, Ink.GREEN, third)[card.features[1]]
 
 
-def _draw_marks(image: Image, letter: str, ink: Ink, x: int, y: int) -> None:
+def _draw_marks(image: Image, letter: str, ink: Ink, box: tuple[int, int, int, int]) -> None:
     """The card's letter, and its colour's initial for eyes that the ink does not tell."""
-    image.paste(brush.label(letter, 28, Ink.GREY, Ink.PAPER), (x + 13, y + 12))
+    left, top, right, bottom = box
+    image.paste(brush.label(letter, 28, Ink.GREY, Ink.PAPER), (left + 13, top + 12))
     initial = brush.label(ink.name[0].lower(), 20, ink, Ink.PAPER)
-    image.paste(initial, (x + _CELL[0] - 27, y + _CELL[1] - 36))
+    image.paste(initial, (right - 27, bottom - 36))
+
+
+def _draw_doubt(image: Image, x: int, y: int) -> None:
+    brush.paint(image, brush.rounded((38, 38), 19), (x, y), Ink.GOLD, on=Ink.PAPER)
+    brush.centre(image, brush.label("?", 28, Ink.BLACK, Ink.GOLD), x + 19, y + 19)
 
 
 def _draw_symbols(
-    image: Image, card: Card, vocabulary: Vocabulary, centre: brush.Size, *, small: bool = False
+    image: Image,
+    card: Card,
+    vocabulary: Vocabulary,
+    centre: brush.Size,
+    *,
+    small: bool = False,
+    upright: bool = False,
 ) -> None:
     extra, _, shading, shape = card.features
     is_circle = shape == 0 and Vocabulary.CIRCLE in vocabulary
     symbol = _symbol(shape, shading, _ink(card, vocabulary), is_circle, small)
     pitch = symbol.width + (4 if small else 7)
+    if upright:
+        symbol = symbol.transpose(Transpose.ROTATE_90)
     for index in range(extra + 1):
-        brush.centre(image, symbol, centre[0] + (2 * index - extra) * pitch // 2, centre[1])
+        shift = (2 * index - extra) * pitch // 2
+        x, y = (0, shift) if upright else (shift, 0)
+        brush.centre(image, symbol, centre[0] + x, centre[1] + y)
 
 
 @cache

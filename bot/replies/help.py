@@ -6,7 +6,7 @@ HELP = Reply(
     "Kibitz answers card puzzles, and shows why",
     (
         "**SET**",
-        "`/set find` counts the sets on your table, then gives hints",
+        "`/set find` counts the sets in a photo or typed cards, then gives hints",
         "`/set check` says whether three cards are a set",
         "`/set third` names the card that completes two",
         "`/set play` deals a race: anyone joins by tapping",

@@ -27,6 +27,10 @@ class SetPicture:
     links: tuple[Card | None, ...] = ()
     """A row above the others, for the set that a chain goes on from."""
     shelf: "Shelf | None" = None
+    cells: tuple[int, ...] = ()
+    """Where in the grid each place is, if not one after the other."""
+    upright: bool = False
+    doubted: frozenset[int] = frozenset()
 
     @property
     def lettered(self) -> list[tuple[str, Card | None]]:
@@ -37,8 +41,8 @@ class SetPicture:
     @property
     def alt(self) -> str:
         board = "; ".join(
-            f"{mark}: {name(card, self.vocabulary)}"
-            for mark, card in self.lettered
+            f"{mark}: {name(card, self.vocabulary)}{' (unsure)' * (place in self.doubted)}"
+            for place, (mark, card) in enumerate(self.lettered)
             if card is not None
         )
         if not (self.shelf and self.shelf.sets):

@@ -29,17 +29,18 @@ def stats(player: int, records: Sequence[Record], dailies: History) -> Reply:
     lines = (
         *_race_lines([record for record in records if record.kind == "race"]),
         *standings.record_lines(dailies),
-        *(
-            f"**{RULE_SETS[each.mode].title}:** {count(each.games, 'game')}, {count(each.wins, 'win')}"
-            for each in records
-            if each.kind == "maumau"
-        ),
+        *(_maumau_line(record) for record in records if record.kind == "maumau"),
     )
     return Reply(
         f"Statistics of {mention(player)}",
         lines or ("No games yet. Try `/set play` or `/daily play`.",),
         standings.chart(dailies),
     )
+
+
+def _maumau_line(record: Record) -> str:
+    title = RULE_SETS[record.mode].title
+    return f"**{title}:** {count(record.games, 'game')}, {count(record.wins, 'win')}"
 
 
 def _race_lines(records: Sequence[Record]) -> list[str]:

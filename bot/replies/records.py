@@ -1,5 +1,6 @@
 """Results as JSON objects. The keys are a promise: add to them, never change them."""
 
+from bot.vision.sighting import Sighting
 from solvers.detect import Result, Solved
 from solvers.flip.solve import Solution
 from solvers.maumau.rules import Check
@@ -15,6 +16,15 @@ def record(solved: Solved) -> Record:
         {} if solved.agrees is None else {"expected": solved.expected, "agrees": solved.agrees}
     )
     return {**_of_result(solved.result), **comparison}
+
+
+def of_photo(result: Search | Completion, sighting: Sighting) -> Record:
+    columns, cells, _ = sighting.layout
+    return {
+        **_of_result(result),
+        "unsure": [-1] * sighting.may_lack + list(sighting.unsure),
+        "grid": [divmod(cell, columns) for cell in cells],
+    }
 
 
 def _of_result(result: Result) -> Record:

@@ -42,6 +42,10 @@ class Database:
     async def close(self) -> None:
         await self._engine.dispose()
 
+    async def ping(self) -> None:
+        async with self.transaction() as transaction:
+            await transaction.exec_driver_sql("SELECT version_num FROM alembic_version")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         if not self._is_open:

@@ -1,6 +1,7 @@
 """The base button. All that a click needs is in the button's id, so it outlives the process."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Self
 
 import discord
@@ -83,11 +84,11 @@ def is_own_message(interaction: discord.Interaction) -> bool:
     return asked is None or asked.user.id == interaction.user.id
 
 
-def has_button(message: discord.Message, custom_id: str) -> bool:
-    def holds(parts: list[Any]) -> bool:
-        return any(
-            getattr(part, "custom_id", None) == custom_id or holds(getattr(part, "children", []))
-            for part in parts
-        )
+def button_ids(message: discord.Message) -> list[str]:
+    def within(parts: Iterable[Any]) -> Iterator[str]:
+        for part in parts:
+            if custom_id := getattr(part, "custom_id", None):
+                yield custom_id
+            yield from within(getattr(part, "children", ()))
 
-    return holds(message.components)
+    return list(within(message.components))

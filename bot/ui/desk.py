@@ -7,8 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.play.errors import BusyError
 from bot.replies import problems
-from bot.ui.buttons import Button, EditButton, clicked_message, has_button
+from bot.ui.buttons import Button, EditButton, button_ids, clicked_message
 from bot.ui.context import kibitz
 from bot.ui.drafts import FORM_PREFIX, Draft
 from bot.ui.errors import report
@@ -29,15 +30,22 @@ class Desk:
         self._client.add_dynamic_items(*buttons)
 
     async def admit(self, interaction: discord.Interaction, *, private: bool | None) -> bool:
-        """Watch over the running task as the one that answers this interaction."""
+        """Watch over the running task as the one that answers this interaction, if it may."""
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
-        if interaction.type is not discord.InteractionType.autocomplete:
-            timer = Exchange.of(interaction).defer_if_slow(private=private)
-            task.add_done_callback(lambda _: timer.cancel())
-            task.add_done_callback(lambda _: _release(interaction))
+        bot = kibitz(interaction)
+        bot.metrics.interactions.labels(interaction.type.name).inc()
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        timer = Exchange.of(interaction).defer_if_slow(private=private)
+        task.add_done_callback(lambda _: _release(interaction, timer))
+        try:
+            bot.pace.spend(interaction.user.id)
+        except BusyError as error:
+            await report(interaction, error)
+            return False
         return True
 
     async def serve(
@@ -58,7 +66,7 @@ class Desk:
             button = next((each for each in self._buttons if each.owns(custom_id)), None)
             if button is None:
                 await self.serve(interaction, _decline, private=True)
-            elif not has_button(clicked_message(interaction), custom_id):
+            elif custom_id not in button_ids(clicked_message(interaction)):
                 await button(custom_id).callback(interaction)  # the message changed under the click
 
     async def finish(self, seconds: float) -> None:
@@ -83,8 +91,9 @@ class Tree(app_commands.CommandTree[Any]):
         await report(interaction, error)
 
 
-def _release(interaction: discord.Interaction) -> None:
+def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:
     """A game may keep an interaction for its token. The rest of it is large, and can go."""
+    timer.cancel()
     interaction.message = interaction.data = None
     interaction.extras.clear()
 

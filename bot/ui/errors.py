@@ -6,11 +6,12 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.play.errors import GameGoneError
+from bot.play.errors import BusyError, GameGoneError
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
 from bot.ui.buttons import EditButton
+from bot.ui.context import kibitz
 from bot.ui.drafts import Draft
 from bot.ui.exchange import DELIVERY_ERRORS, Exchange
 from bot.ui.message import Message
@@ -19,12 +20,24 @@ from solvers.errors import MoveError, PuzzleError
 log = logging.getLogger(__name__)
 
 _TOKEN_IS_DEAD = (10015, 10062, 50027)
+_CAUSES: dict[str, tuple[type[BaseException], ...]] = {
+    "input": (
+        PuzzleError,
+        GameGoneError,
+        app_commands.CommandNotFound,
+        app_commands.CommandSignatureMismatch,
+    ),
+    "limit": (BusyError,),
+    "database": (StorageError,),
+    "discord": DELIVERY_ERRORS,
+}
 
 
 async def report(interaction: discord.Interaction, error: BaseException) -> None:
     """Tell the user, in private, why they get no answer."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
+    kibitz(interaction).metrics.errors.labels(_cause(error)).inc()
     if isinstance(error, discord.HTTPException) and error.code in _TOKEN_IS_DEAD:
         log.warning("An interaction expired before it was answered (code %d)", error.code)
         return
@@ -37,10 +50,14 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
         log.warning("Could not deliver an error message: %s", failure)
 
 
+def _cause(error: BaseException) -> str:
+    return next((cause for cause, kinds in _CAUSES.items() if isinstance(error, kinds)), "bug")
+
+
 def _explain(error: BaseException, draft: Draft | None) -> Reply:
     typed = draft.typed if draft else {}
     match error:
-        case MoveError():
+        case MoveError() | BusyError():
             return problems.notice(str(error))
         case GameGoneError():
             return problems.GAME_GONE

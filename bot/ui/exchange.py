@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import TypeVar
@@ -11,7 +12,7 @@ import discord
 
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply
-from bot.ui.context import store
+from bot.ui.context import kibitz, store
 from bot.ui.message import Message, Rows
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,7 @@ class _Stage(Enum):
 class Exchange:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
+        self._arrived = time.perf_counter()
         self._stage = _Stage.NEW
         self._turn = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
@@ -69,10 +71,10 @@ class Exchange:
                 return
             response = self._interaction.response
             if private is None or self.replaces:
-                await _first_answer(response.defer)
+                await self._first_answer(response.defer)
                 self._stage = _Stage.ANSWERED
             else:
-                await _first_answer(lambda: response.defer(ephemeral=private, thinking=True))
+                await self._first_answer(lambda: response.defer(ephemeral=private, thinking=True))
                 self._stage = _Stage.THINKING_PRIVATELY if private else _Stage.THINKING_PUBLICLY
 
     async def send(self, message: Message, *, private: bool) -> int | None:
@@ -85,7 +87,7 @@ class Exchange:
                 await retrying(interaction.delete_original_response)
                 self._stage = _Stage.ANSWERED
             if self._stage is _Stage.NEW:
-                await _first_answer(
+                await self._first_answer(
                     lambda: interaction.response.send_message(
                         view=message.view(), files=message.files(), ephemeral=private
                     )
@@ -110,7 +112,7 @@ class Exchange:
         async with self._turn:
             if self._stage is _Stage.NEW:
                 response = self._interaction.response
-                await _first_answer(
+                await self._first_answer(
                     lambda: response.edit_message(view=message.view(), attachments=message.files())
                 )
             else:
@@ -119,8 +121,18 @@ class Exchange:
 
     async def open(self, form: discord.ui.Modal) -> None:
         async with self._turn:
-            await _first_answer(lambda: self._interaction.response.send_modal(form))
+            await self._first_answer(lambda: self._interaction.response.send_modal(form))
             self._stage = _Stage.ANSWERED
+
+    async def _first_answer(self, request: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await retrying(request)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            log.warning("Already answered: by a retried request, or another process on this shard")
+        waited = time.perf_counter() - self._arrived
+        kibitz(self._interaction).metrics.acknowledgements.observe(waited)
 
     async def _edit_original(self, message: Message) -> None:
         edit = self._interaction.edit_original_response
@@ -152,14 +164,3 @@ async def retrying(request: Callable[[], Awaitable[T]]) -> T:
             log.warning("Retrying a request after %s", type(error).__name__)
             await asyncio.sleep(pause)
     return await request()
-
-
-async def _first_answer(request: Callable[[], Awaitable[object]]) -> None:
-    try:
-        await retrying(request)
-    except discord.HTTPException as error:
-        if error.code != _ALREADY_ANSWERED:
-            raise
-        log.warning(
-            "Already answered: a retried request had arrived, or another process shares this shard"
-        )

@@ -38,8 +38,8 @@ class Frame:
     def _outline(self) -> Array:
         return self.corners()
 
-    def scaled(self, factor: float) -> "Frame":
-        return Frame(self.centre * factor, self.along * factor, self.across * factor)
+    def grown(self, factor: float) -> "Frame":
+        return Frame(self.centre, self.along * factor, self.across * factor)
 
     def overlap(self, other: "Frame") -> float:
         """How much of the smaller frame the other covers."""

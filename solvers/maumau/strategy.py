@@ -53,7 +53,26 @@ class Traits(NamedTuple):
     attack_unanswered: float
 
 
-WEIGHTS = Traits(-3, 0, 0, -2, 0.3, 1, 1, 1, 1, 1, 1, 0, -0.5, 1, 0, 0, 1, 0)
+WEIGHTS = Traits(
+    wild=-13.1,
+    wild_late=-9.6,
+    wild_urgent=-3.7,
+    wilds_stuck=-5.8,
+    suit_left=-0.3,
+    suit_share=2.8,
+    can_go_on=1.1,
+    can_go_on_late=7.8,
+    variety=-4.3,
+    blocks=3.0,
+    blocks_urgent=15.7,
+    blocks_and_follows=5.6,
+    skip=0.7,
+    skip_and_follow=1.9,
+    skip_late=2.9,
+    attack=-3.6,
+    attack_urgent=3.4,
+    attack_unanswered=0.4,
+)
 """Fitted by simulated play: python -m benchmarks.strategy --tune"""
 
 # By the first word of a trait's name: the motive if the best play has more of it, and if less.
@@ -141,7 +160,10 @@ def _motive(best: Traits, rival: Traits) -> Motive:
     """That of the traits which do most to put the best play ahead of the next card."""
     leads: dict[Motive, float] = {Motive.NO_DIFFERENCE: 0.01}
     for name, ours, theirs, weight in zip(Traits._fields, best, rival, WEIGHTS, strict=True):
-        motives = _MOTIVES.get(name.partition("_")[0], (Motive.KEEPS_OPTIONS,) * 2)
-        motive = motives[ours < theirs]
+        word = name.partition("_")[0]
+        if word == "blocks" and (best.skip or best.attack):  # which is why it blocks
+            motive = Motive.SKIPS if best.skip else Motive.ATTACKS
+        else:
+            motive = _MOTIVES.get(word, (Motive.KEEPS_OPTIONS,) * 2)[ours < theirs]
         leads[motive] = leads.get(motive, 0) + (ours - theirs) * weight
     return max(leads, key=leads.__getitem__)

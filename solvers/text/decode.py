@@ -19,8 +19,9 @@ _KNOWN_BINARIES = {
     b"PK\x03\x04": "a workbook or an archive. Save the sheet as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or plain text",
     b"%PDF": "a PDF. Copy the cards out of it as text",
-    b"\x89PNG": "a picture. Type the cards instead",
-    b"\xff\xd8\xff": "a picture. Type the cards instead",
+    **dict.fromkeys(
+        (b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"), "a GIF or TIFF picture. Save it as JPEG or PNG"
+    ),
 }
 
 

@@ -71,7 +71,12 @@ def store(open_store):
 
 @pytest.fixture
 def make_bot(open_store):
-    return lambda: Kibitz(Settings.model_construct(shard_count=1), open_store())
+    def make_bot():
+        bot = Kibitz(Settings.model_construct(shard_count=1), open_store())
+        bot.pace.most = 10_000  # whole games are played while the clock stands still
+        return bot
+
+    return make_bot
 
 
 @pytest.fixture
@@ -80,7 +85,8 @@ async def bot(make_bot):
     bot = make_bot()
     for feature in FEATURES:
         await feature.setup(bot)
-    return bot
+    yield bot
+    bot.photos.close()
 
 
 @pytest.fixture
@@ -90,6 +96,7 @@ async def server(make_bot):
     server = Server(env, make_bot)
     await env.settle()
     yield server
+    env.bot.photos.close()
     await env.shutdown()
 
 

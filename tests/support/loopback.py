@@ -288,7 +288,7 @@ class LoopbackDiscord:
     async def _commands(self, request):
         if request.method == "PUT":
             commands, _ = request[UPLOAD]
-            offered = {str(kind) for each in commands for kind in each["integration_types"]}
+            offered = {str(kind) for each in commands for kind in each["integration_types"] or ()}
             assert offered <= set(self.install_types), "an install type that is switched off"
             self.commands = [payloads.registered(each, next(self._ids)) for each in commands]
         return _json(self.commands)
@@ -366,6 +366,8 @@ class LoopbackDiscord:
         return message
 
     def _show(self, message, body, files):
+        if not body.get("components"):  # the benchmark's bare bot
+            return payloads.message(message)
         assert body["allowed_mentions"]["parse"] == [], "mentions that ping"
         self.pings += map(str, body["allowed_mentions"].get("users", []))
         shown = Shown(body["components"], files, message.private).check_limits()

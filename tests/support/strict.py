@@ -80,6 +80,7 @@ def strict_interaction(bot, command=None, options=()):
         namespace=list(dict(options).items()),
         extras={},
         guild_id=None,
+        message=None,
         user=Mock(spec_set=discord.User, id=1),
         type=discord.InteractionType.application_command,
         response=Mock(

@@ -1,5 +1,6 @@
 """Mau-Mau on the real process: overlapping taps, user installs, pings and kill -9."""
 
+import time
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,8 @@ from tests.support.maumau import label, rigged
 
 
 @pytest.fixture
-async def bot(host, sqlite_url):
+async def bot(host, sqlite_url, clock):
+    clock.now = time.time()  # or the bot would sweep away what the test saves
     return await host.start(DATABASE_URL=sqlite_url, LOG_LEVEL="DEBUG")
 
 

@@ -155,5 +155,5 @@ def test_a_zone_is_read_and_suggested(typed, zone):
 
 @pytest.mark.parametrize("typed", ["Berln", "UTC+2", "../../etc/passwd", "West"])
 def test_an_unknown_or_ambiguous_zone_is_refused(typed):
-    with pytest.raises(UnreadableError, match="like [A-Z]"):
+    with pytest.raises(UnreadableError, match=r"like [A-Z]"):
         read_zone(typed)

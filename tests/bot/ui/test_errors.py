@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import discord
 import pytest
 from discord import ui
 
@@ -76,7 +77,13 @@ async def test_the_mock_is_strict(bot):
     interaction, _ = strict_interaction(bot)
     view = ui.LayoutView().add_item(ui.TextDisplay("x" * 4001))
     with pytest.raises(AssertionError, match="before the first"):
-        await interaction.followup.send(view=view, files=[], ephemeral=True, wait=True)
+        await interaction.followup.send(
+            view=view,
+            files=[],
+            ephemeral=True,
+            allowed_mentions=discord.AllowedMentions.none(),
+            wait=True,
+        )
     with pytest.raises(AssertionError, match="text"):
         await interaction.response.send_message(view=view, files=[], ephemeral=True)
     with pytest.raises(AssertionError, match="second first answer"):

@@ -1,0 +1,90 @@
+"""Random users for a bot on the loopback Discord. No two requests are alike."""
+
+import random
+
+from solvers.maumau.cards import DECK as PLAYING_CARDS
+from solvers.sets.cards import DECK
+from solvers.sets.vocabulary import name
+from tests.support.loopback import Interaction, LoopbackDiscord, Posted
+from tests.support.maumau import next_tap
+from tests.support.sets import sets_on
+
+
+class Traffic:
+    """Each method makes one interaction, and returns once the bot has acknowledged it."""
+
+    def __init__(self, discord: LoopbackDiscord, seed: int = 0) -> None:
+        self._discord = discord
+        self._rng = random.Random(seed)
+        self._board: Posted | None = None
+        self._picks: list[str] = []
+        self._player = 0
+        self._hand: Posted | None = None
+        self._holder = 0
+        self._taps = 0
+
+    async def command(self, command: str, **options: object) -> Interaction:
+        asked = await self._discord.command(command, **{"user": self._someone(), **options})
+        await self._discord.acknowledged(asked)
+        return asked
+
+    async def picture(self) -> Interaction:
+        return await self.command("picture", text=self._set_cards(2))
+
+    async def third(self) -> Interaction:
+        return await self.command("set third", first=self._set_cards(1), second=self._set_cards(1))
+
+    async def find(self) -> Interaction:
+        return await self.command("set find", cards=self._set_cards(12))
+
+    async def check(self) -> Interaction:
+        table, *hand = (card.code for card in self._rng.sample(PLAYING_CARDS, 6))
+        return await self.command("maumau check", table=table, hand=" ".join(hand))
+
+    async def flip(self) -> Interaction:
+        fronts, backs = (str(self._rng.choices(range(1, 20), k=5)) for _ in range(2))
+        return await self.command("flip solve", fronts=fronts, backs=backs)
+
+    async def mistake(self) -> Interaction:
+        return await self.command("solve", text=f"{self._set_cards(3)}, 2 red strpd")
+
+    async def daily(self) -> Interaction:
+        return await self.command("daily play")
+
+    async def race_tap(self) -> Interaction:
+        """Every third one claims a set."""
+        while not self._picks:
+            if self._board is None or "Rematch" in self._board.shown.buttons:
+                self._board = await self._discord.answer(await self.command("set play"))
+            self._picks, self._player = list(sets_on(self._board.shown)[0]), self._someone()
+        return await self._discord.tap(self._board, self._picks.pop(), user=self._player)
+
+    async def ready_a_claim(self) -> None:
+        while len(self._picks) != 1:
+            await self.race_tap()
+
+    async def ready_a_hand(self) -> None:
+        # A long game would run into the limit on taps.
+        if self._hand is None or not self._hand.shown.buttons or self._taps > 50:
+            user = self._holder = self._someone()
+            table = await self._discord.ask("maumau play", bots=1, user=user)
+            await self._discord.tap(table, "Start", user=user)
+            click = await self._discord.tap(table, "My hand", user=user)
+            self._hand, self._taps = await self._discord.answer(click), 0
+
+    async def maumau_tap(self) -> Interaction:
+        await self.ready_a_hand()
+        assert self._hand
+        self._taps += 1
+        return await self._discord.tap(self._hand, next_tap(self._hand.shown), user=self._holder)
+
+    async def anything(self) -> Interaction:
+        solving = (self.third, self.find, self.check, self.flip, self.mistake)
+        playing = (self.race_tap, self.race_tap, self.maumau_tap, self.maumau_tap, self.daily)
+        return await self._rng.choice((*solving, *playing))()
+
+    def _someone(self) -> int:
+        return self._rng.randrange(1, 10**9)
+
+    def _set_cards(self, count: int) -> str:
+        return ", ".join(map(name, self._rng.sample(DECK, count)))

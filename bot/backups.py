@@ -1,0 +1,82 @@
+"""`kibitz backup` and `kibitz restore`. A backup is a SQLite database, whichever kind it is of."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.config import ConfigError, load_settings
+from bot.storage import transfer
+from bot.storage.database import Database, parse_url
+from bot.storage.errors import BadUrlError
+
+
+class BackupError(Exception):
+    """Nothing was changed, and the message says why."""
+
+
+async def back_up(file: Path) -> str:
+    url = load_settings().database_url.get_secret_value()
+    async with _opened(url) as source:
+        _check_backup(url, file)
+        # Beside its final place, so that a backup is there whole or not at all.
+        with TemporaryDirectory(dir=file.parent) as folder:
+            unfinished = Path(folder, "backup.db")
+            async with _opened(f"sqlite:///{unfinished}") as target:
+                rows = await transfer.copy(source, target)
+            _publish(unfinished, file)
+    return f"Saved {rows:,} rows in {file}."
+
+
+async def restore(file: Path, *, replace: bool) -> str:
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "backup.db")  # it may need migrating, and the file has to stay as it is
+        _snapshot(file, copy)
+        url = load_settings().database_url.get_secret_value()
+        async with _opened(f"sqlite:///{copy}") as source, _opened(url) as target:
+            await source.open()
+            if not replace and not await transfer.is_empty(target):
+                raise BackupError("The database holds data already. To lose it, add --replace.")
+            return f"Restored {await transfer.copy(source, target):,} rows from {file}."
+
+
+@asynccontextmanager
+async def _opened(url: str) -> AsyncIterator[Database]:
+    try:
+        database = Database(url)
+    except BadUrlError as error:
+        raise ConfigError(f"DATABASE_URL: {error}") from None
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+def _check_backup(url: str, file: Path) -> None:
+    parts = parse_url(url)
+    if parts.get_backend_name() == "sqlite" and not Path(str(parts.database)).exists():
+        raise BackupError(f"There is no database at {parts.database}. Is DATABASE_URL set?")
+    if file.exists():
+        raise BackupError(f"{file} exists already. Choose another name.")
+    if not file.parent.is_dir():
+        raise BackupError(f"There is no folder {file.parent}.")
+
+
+def _publish(unfinished: Path, file: Path) -> None:
+    with closing(sqlite3.connect(unfinished)) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")  # one file, readable from anywhere
+    unfinished.chmod(0o600)
+    unfinished.rename(file)
+
+
+def _snapshot(file: Path, copy: Path) -> None:
+    try:
+        with (
+            closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as original,
+            closing(sqlite3.connect(copy)) as snapshot,
+        ):
+            original.execute("SELECT 1 FROM alembic_version, games LIMIT 1")
+            original.backup(snapshot)
+    except sqlite3.Error as error:
+        raise BackupError(f"{file} is no Kibitz database: {error}.") from None

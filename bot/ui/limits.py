@@ -1,0 +1,30 @@
+"""How often one user may ask."""
+
+import math
+
+from cachetools import TTLCache
+
+from bot.play.errors import BusyError
+from bot.play.kind import Clock
+
+_MOST_USERS = 5000
+
+
+class RateLimit:
+    def __init__(self, most: int, seconds: float, what: str, clock: Clock) -> None:
+        self.most = most
+        self._seconds = seconds
+        self._what = what
+        self._clock = clock
+        self._times: TTLCache[int, list[float]] = TTLCache(_MOST_USERS, seconds, clock)
+
+    def spend(self, user_id: int) -> None:
+        """A refused attempt does not count, so the wait that is named holds."""
+        now = self._clock()
+        recent = [time for time in self._times.get(user_id, ()) if time > now - self._seconds]
+        if len(recent) >= self.most:
+            wait = math.ceil(recent[0] + self._seconds - now)
+            raise BusyError(
+                f"Wait {wait} s: the limit is {self.most} {self._what} in {self._seconds:g} s."
+            )
+        self._times[user_id] = [*recent, now]

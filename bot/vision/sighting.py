@@ -1,0 +1,27 @@
+"""What was seen in a photo. Plain values, for the processes that do not load OpenCV."""
+
+from typing import NamedTuple
+
+from solvers.sets.cards import Card
+
+
+class Layout(NamedTuple):
+    """How the cards lie, as a grid that may have empty cells."""
+
+    columns: int
+    cells: tuple[int, ...]
+    """Each card's, counted row by row."""
+    upright: bool = False
+
+
+class Sighting(NamedTuple):
+    cards: tuple[Card, ...]
+    """In reading order."""
+    layout: Layout
+    unsure: tuple[int, ...] = ()
+    may_lack: bool = False
+    """Whether the table may hold a card that is not among these."""
+
+    @property
+    def has_doubts(self) -> bool:
+        return self.may_lack or bool(self.unsure)

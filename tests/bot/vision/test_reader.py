@@ -1,0 +1,120 @@
+import random
+import struct
+import zlib
+
+import pytest
+from PIL import ExifTags, Image, ImageDraw, ImageFilter
+
+from bot.render import render
+from bot.replies.pictures import HandPicture
+from bot.vision import files, reader
+from bot.vision.errors import NoCardsError
+from bot.vision.sighting import Layout, Sighting
+from solvers.errors import TooLargeError, UnreadableError
+from solvers.maumau.rules import Position
+from solvers.sets.cards import DECK
+from tests.support.maumau import cards as playing_cards
+from tests.support.photos import jpeg, saved, screenshot, table
+
+CARDS = tuple(random.Random(1).sample(DECK, 12))
+GRID = Layout(3, tuple(range(12)))
+
+
+@pytest.mark.parametrize(
+    ("seed", "conditions"),
+    list(
+        enumerate(
+            [
+                {},
+                {"turn": 20},
+                {"turn": -30, "blur": 1.6},
+                {"light": "#ffc080"},
+                {"light": "#6070a0"},
+                {"columns": 4, "upright": True},
+                {"columns": 6, "turn": 8},
+            ]
+        )
+    ),
+)
+def test_a_table_is_read_in_its_own_rows_and_columns(seed, conditions):
+    cards = tuple((random.Random(0).sample(DECK, 81) * 2)[seed * 12 : seed * 12 + 12])
+    layout = Layout(conditions.get("columns", 3), GRID.cells, conditions.get("upright", False))
+    assert reader.read(jpeg(table(cards, **conditions))) == Sighting(cards, layout)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+def test_each_format_is_read_the_right_way_up(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    data = saved(table(CARDS).rotate(90, expand=True), kind, exif=exif.tobytes())
+    assert reader.read(data) == Sighting(CARDS, GRID)
+
+
+def test_a_gap_keeps_its_place_and_is_warned_of():
+    seen = reader.read(jpeg(table([*CARDS[:4], None, *CARDS[5:]])))
+    assert seen.cards == CARDS[:4] + CARDS[5:]
+    assert (seen.layout.cells, seen.may_lack) == ((0, 1, 2, 3, 5, 6, 7, 8, 9, 10, 11), True)
+
+
+@pytest.mark.parametrize("harm", ["covered", "smeared", "cut off", "twice"])
+def test_a_card_that_cannot_be_read_is_never_misread_in_silence(harm):
+    photo, last = (
+        screenshot([*CARDS[:11], CARDS[0 if harm == "twice" else 11]]),
+        (470, 465, 690, 605),
+    )
+    if harm == "covered":
+        ImageDraw.Draw(photo).rectangle(last, "tan")
+    elif harm == "smeared":
+        photo.paste(photo.crop(last).filter(ImageFilter.GaussianBlur(25)), last)
+    elif harm == "cut off":
+        photo = photo.crop((0, 0, 600, photo.height))
+    assert reader.read(jpeg(photo)).has_doubts
+
+
+def test_one_card_that_fills_the_picture():
+    assert reader.read(jpeg(screenshot(CARDS[:1]).crop((24, 22, 224, 148)))).cards == CARDS[:1]
+
+
+def test_a_picture_without_set_cards_is_refused():
+    top, *hand = playing_cards("9H 2C KD 3D AS TH")
+    for data in (
+        render(HandPicture(Position(top), tuple(hand), frozenset(hand))),
+        jpeg(Image.effect_mandelbrot((800, 600), (-2, -1, 1, 1), 50)),
+        jpeg(Image.new("RGB", (640, 480), "white")),
+        saved(Image.new("RGBA", (1, 1)), "PNG"),
+        saved(Image.new("RGB", (9000, 2)), "PNG"),
+    ):
+        with pytest.raises(NoCardsError, match="Shoot from above"):
+            reader.read(data)
+
+
+def test_a_picture_without_colour_is_refused():
+    with pytest.raises(UnreadableError, match="black and white"):
+        reader.read(jpeg(table(CARDS).convert("L")))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("share", [0.002, 0.6])
+def test_a_truncated_file_is_refused(kind, share):
+    data = saved(table(CARDS[:3]), kind)
+    with pytest.raises(UnreadableError, match="cut short"):
+        reader.read(data[: 16 + int(len(data) * share)])
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"GIF89a", "no JPEG")])
+def test_what_is_no_photo_is_refused(data, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        reader.read(data)
+
+
+@pytest.mark.parametrize("side", [8001, 60_000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    tiny = saved(Image.new("RGB", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", side, side) + tiny[24:29]
+    with pytest.raises(TooLargeError, match="64 megapixels"):
+        reader.read(tiny[:12] + header + struct.pack(">I", zlib.crc32(header)) + tiny[33:])
+
+
+def test_too_many_bytes_are_refused():
+    with pytest.raises(TooLargeError, match="25 MB"):
+        reader.read(b"\xff\xd8\xff" + bytes(files.MAX_BYTES))
