@@ -113,7 +113,7 @@ async def _move(interaction: discord.Interaction, fields: dict[str, str], move: 
         fields["game"],
         lambda table: seating.move(table, player, step, move, bot.store.clock(), bot.store.rng),
     )
-    screen = _hand_screen(game, player, words.STALE if game.state is before else "")
+    screen = _hand_screen(game, player, words.outcome(before, game.state, player))
     await _deliver(bot.panels.replace(interaction, game.id, game.version, screen))
     await bot.tables.refresh(interaction, game.id, game.version, _table_screen(game))
     await _tell_others(interaction, game, before, but=player)

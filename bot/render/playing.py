@@ -20,7 +20,7 @@ _MARGIN = 14
 _CAPTION = 34
 _TABLE_WIDTH = 94
 _HAND_LEFT = 150
-_CARD_WIDTHS = {5: 94, 14: 63, 104: 46}
+_CARD_WIDTHS = {5: 94, 6: 76, 14: 63, 104: 46}
 """Up to how many cards a hand is drawn at which width."""
 
 

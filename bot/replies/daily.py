@@ -8,6 +8,7 @@ from bot.play.daily import PENALTY, Run, hard_sets_on
 from bot.play.standings import Result
 from bot.replies import race, sets
 from bot.replies.reply import Reply, Tone, count, duration, mention
+from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE_SETS
 from solvers.sets.solve import Search
@@ -28,7 +29,7 @@ def level(day: date) -> str:
 
 
 def board(run: Run, events: Sequence[Event] = ()) -> Reply:
-    """Always three lines of text, so that the buttons stay under the player's finger."""
+    """Always three short lines, so that the buttons stay under the player's finger."""
     state = run.race
     picks = state.picks.get(run.player, ())
     news, tone = _news(run, events)
@@ -36,7 +37,7 @@ def board(run: Run, events: Sequence[Event] = ()) -> Reply:
         news = f"Picked **{race.letters(state, picks)}**."
     goal = race.hint_or(state, f"**{len(state.taken)} of {PUZZLE_SETS}** sets found")
     penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"a miss adds {PENALTY} s"
-    ranking = "hinted, so not ranked" if state.hinted else "a hint ends your ranking"
+    ranking = "not ranked" if state.hinted else "hints unrank"
     picture = race.picture(state)
     picked = {place for place, card in enumerate(state.table) if card in picks}
     return Reply(
@@ -64,11 +65,11 @@ def shared(player: int, result: Result) -> Reply:
 
 def solution(day: date, found: Search) -> Reply:
     reply = sets.search(found, sets.Reveal.ALL)
-    lines = tuple(line.partition(" · ")[0] for line in reply.reason)
+    triples = ("".join(map(letter, places)) for places in found.sets)
     return replace(
         reply,
         headline=f"The solution of {day_name(day)}",
-        reason=(" · ".join(lines).replace("**", ""),),
+        reason=(" · ".join(f"**{n}** {triple}" for n, triple in enumerate(triples, start=1)),),
         footer=("Unless you had finished it, you can no longer be ranked on this board.",),
     )
 
@@ -78,10 +79,10 @@ def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
         case Claimed(cards):
             return f"Set! {race.letters(run.race, cards)}.", Tone.YES
         case Missed() as missed:
-            return f"{race.miss(missed, '').headline}. **+{PENALTY} s**", Tone.NO
+            return f"No set ({missed.features[0].label}): **+{PENALTY} s**", Tone.NO
         case TooLate():
-            return "Found already. That costs nothing.", Tone.NEUTRAL
-    return "Tap three cards. The clock is running.", Tone.NEUTRAL
+            return "Found already, at no cost.", Tone.NEUTRAL
+    return "The clock is running.", Tone.NEUTRAL
 
 
 def _result_lines(result: Result) -> tuple[str, ...]:

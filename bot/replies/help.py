@@ -33,9 +33,9 @@ WELCOME = Reply(
     (
         "This is the real bot in a simulated Discord. Tap a button below, or type a command:",
         "- `/set play` for a race, or `/daily play` for today's puzzle",
-        "- `/maumau play`, with **bots** set to 1",
+        "- `/maumau play`, with **bots**: 1",
         "- `/solve`, then paste **AS 2H 4C TH JH AD**",
-        "- `/set third`, then start typing a card",
+        "- `/set find`, with a **photo**",
         "- `/help` for everything else",
     ),
     footer=("“Viewing as”, at the top, switches between the two players.",),

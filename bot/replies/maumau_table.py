@@ -49,16 +49,25 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
         for place, number in enumerate(view.counts)
         if place != seat
     )
-    news = (*(f"-# {line}" for line in _last_turns(table, deal, since=seat)),)
+    news = tuple(f"-# {line}" for line in _last_turns(table, deal, since=seat))
     if deal.winners:
         winners = listing(_name(table, place) for place in deal.winners)
         if seat in deal.winners:
             return Reply("You win", ("Rematch is on the table.",), tone=Tone.YES)
         return Reply(f"{winners} won", news, picture)
     headline = "Your turn" if is_their_turn else f"Waiting for {_name(table, deal.turn)}"
-    lines = (note, *news, *(_prompts(view, deal) if is_their_turn else ()))
+    lines = (*news, note, *(_prompts(view, deal) if is_their_turn else ()))
     tone = Tone.YES if is_their_turn else Tone.NEUTRAL
     return Reply(headline, tuple(filter(None, lines)), picture, (" · ".join(others),), tone)
+
+
+def outcome(before: Table, after: Table, player: int) -> str:
+    """What a player's own move brought them that the table does not tell."""
+    if after is before or not (before.deal and after.deal):
+        return STALE
+    seat = before.people[player]
+    new = [card for card in after.deal.hands[seat] if card not in before.deal.view(seat).hand]
+    return f"New in your hand: **{cards(new)}**" if new else ""
 
 
 def wish(view: View, card: Card) -> Reply:

@@ -7,6 +7,7 @@ works, as under a user install a quarter of an hour on, it is posted afresh.
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 
 import discord
@@ -123,7 +124,9 @@ class Tables:
             return False
         channel = interaction.client.get_partial_messageable(interaction.channel_id)
         table = channel.get_partial_message(message_id)
-        await retrying(lambda: table.edit(view=message.view(), attachments=message.files()))
+        # A partial message, unlike all else, is not given the client's rule on mentions.
+        edit = partial(table.edit, allowed_mentions=message.mentions())
+        await retrying(lambda: edit(view=message.view(), attachments=message.files()))
         return True
 
     async def _note(self, game_id: str, drawn: _Drawn, message_id: int) -> None:

@@ -34,7 +34,7 @@ async def test_a_double_tap_draws_once(bot, loopback, store):
     await loopback.acknowledged(*[await loopback.click(hand, "Draw", seen=seen) for _ in range(2)])
     await loopback.until(lambda: "nothing was played" in hand.shown.text)
     await loopback.until(lambda: "<@1> · 5 cards" in table.shown.text)
-    assert "ace of diamonds" in hand.shown.alt
+    assert "New in your hand: **A♦**" in hand.history[1].text
     assert "king of diamonds" not in hand.shown.alt
     assert not [secret for secret in ("AD", "A♦", "ace of") if secret in bot.log]
 
@@ -72,6 +72,7 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     (fresh,) = await loopback.until(lambda: click.followups)
     assert (fresh.private, fresh.shown.headline) == (False, "<@2> to play on K♥")
     await loopback.tap(second, "Refresh", user=2, **place)
+    await loopback.until(lambda: second.shown.headline == "Your turn")
     await loopback.tap(second, label("KC"), user=2, **place)
     await loopback.until(lambda: fresh.shown.headline == "<@1> to play on K♣")
     tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)

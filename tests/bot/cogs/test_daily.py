@@ -6,6 +6,7 @@ from bot.play.standings import Table, ranked
 from bot.replies import standings
 from bot.storage.standings import Score
 from tests.bot.cogs.test_race import tap
+from tests.support.messages import walk
 from tests.support.sets import cards_on, no_set_on, sets_on
 from tests.support.simulated import answer, shown
 
@@ -49,6 +50,12 @@ async def test_a_whole_run_with_a_miss_a_repeat_and_a_restart(server, board, clo
     assert "1 solved, streak 1" in stats.text
     assert stats.alt == "Recent daily times. Mo 2: 1:15"
     assert answer(await server.ask("daily play")).headline == "Solved in 1:15.0"
+
+
+async def test_a_pick_is_named_and_its_button_turns_green(server, board):
+    await tap(server, board, "BEB")
+    green = [part["label"] for part in walk(shown(board).components) if part.get("style") == 3]
+    assert (green, "Picked **E**" in shown(board).text) == (["E"], True)
 
 
 async def test_a_hinted_run_keeps_the_streak_and_is_not_ranked(server, board):
