@@ -71,9 +71,13 @@ _PAPER[7:-7:2, 10:-10:2] = True
 _PAPER[14:-14, 18:-18] = False
 
 
+def paper(card: Array) -> Array:
+    """A cut-out's colour around its symbols."""
+    return np.median(card[_PAPER], axis=0)
+
+
 def balanced(card: Array) -> Array:
     """A cut-out as ink relative to its own paper, which cancels the light's colour and strength."""
-    ink = cv2.LUT(card, _LOGARITHMS)
-    ink -= np.median(ink[_PAPER], axis=0)
+    ink = cv2.LUT(card, _LOGARITHMS) - _LOGARITHMS[paper(card).astype(int)]
     strength = np.sqrt(np.square(ink[12:-12, 14:-14]).mean())
     return ink / (0.1 + strength)

@@ -21,17 +21,17 @@ class Naming(NamedTuple):
     """For each card of the deck."""
 
 
-def name(picture: Array, frames: Sequence[Frame]) -> list[Naming]:
-    return [_name(picture, frame) for frame in frames]
-
-
-def _name(picture: Array, frame: Frame) -> Naming:
+def name(picture: Array, frame: Frame) -> Naming:
     """Two views, and two more unless those make it plain."""
     outputs = _outputs(picture, frame, _VIEWS[:2])
     naming = _combined(outputs)
     if naming.is_card > 1 - _PLAIN and naming.is_card * naming.chances.max() < _PLAIN:
         return _combined(np.concatenate([outputs, _outputs(picture, frame, _VIEWS[2:])]))
     return naming
+
+
+def name_cut(card: Array) -> Naming:
+    return _combined(network.run("namer", balanced(card)[None])[:, 0, 0])
 
 
 def _outputs(picture: Array, frame: Frame, views: Sequence[tuple[float, int, int]]) -> Array:

@@ -6,16 +6,19 @@ import numpy as np
 
 from bot.vision import finder, grid, loading, namer
 from bot.vision.errors import NoCardsError
-from bot.vision.frames import Array, Frame, cut
+from bot.vision.frames import Array, Frame, cut, paper
 from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.sets.cards import DECK, Card
 
-_LIKELY, _POSSIBLE = 0.45, 0.2
-"""How far both networks have to believe in a card for it to be read, or to be warned of."""
+# How far the two networks, together, believe that something is a card.
+_CERTAIN, _LIKELY, _POSSIBLE = 0.7, 0.5, 0.2
 _SURE = 0.8
-_SMALLEST = 0.5
-"""Beside its neighbours. Anything smaller is a picture of a card, as on the box."""
+"""The chance, below which a card's name is marked as unsure."""
+_SMALLEST = 0.55
+"""Beside the other cards. Anything smaller is a picture of a card, as on the box."""
+_TINTED = 0.35
+_ROW = 3
 
 
 class _Seen(NamedTuple):
@@ -25,47 +28,39 @@ class _Seen(NamedTuple):
 
 
 def read(data: bytes) -> Sighting:
-    return read_pixels(loading.load(data))
-
-
-def read_pixels(picture: Array) -> Sighting:
-    possible = _possible_cards(picture)
-    seen = [each for each in possible if each.belief > _LIKELY][: len(DECK)]
-    if not seen:
-        seen = _close_up(picture)
-    if not seen:
+    picture = loading.load(data)
+    possible = _possible_cards(picture) or _close_up(picture)
+    count = min(_card_count([each.belief for each in possible]), len(DECK))
+    if not count:
         raise NoCardsError
-    if all(np.ptp(cut(picture, each.frame), axis=2).max() < 8 for each in seen):
+    order, layout = grid.arrange([each.frame for each in possible[:count]])
+    seen = [possible[index] for index in order]
+    cuts = [cut(picture, each.frame) for each in seen]
+    if all(np.ptp(each, axis=2).max() < 8 for each in cuts):
         raise UnreadableError("That picture is black and white, so I can't tell the colours.")
 
-    order, layout = grid.arrange([each.frame for each in seen])
-    seen = [seen[index] for index in order]
-    cards, sureness = _distinct_cards(np.array([each.chances for each in seen]))
-    unsure = tuple(
-        place
-        for place, each in enumerate(seen)
-        if sureness[place] < _SURE
-        or each.belief < 0.6
-        or _is_cut_off(each.frame, picture, len(seen))
-    )
-    is_odd_count = len(seen) > 3 and len(seen) % 3 != 0  # SET is dealt in threes
-    return Sighting(cards, layout, unsure, may_lack=len(possible) > len(seen) or is_odd_count)
+    cards, sureness = _distinct_cards(_allowing_for_tints(seen, cuts))
+    unsure = sureness < _SURE
+    unsure |= [
+        each.belief < _LIKELY or (count > 1 and _is_cut_off(each.frame, picture)) for each in seen
+    ]
+    left_out = sum(each.belief for each in possible[count:])
+    may_lack = left_out > _CERTAIN or (count > _ROW and count % _ROW != 0)
+    return Sighting(cards, layout, tuple(map(int, np.flatnonzero(unsure))), may_lack)
 
 
 def _possible_cards(picture: Array) -> list[_Seen]:
     """The most likely first, and none that lies mostly on a likelier one."""
-    candidates = finder.find(picture)
-    namings = namer.name(picture, [each.frame for each in candidates])
-    rated = (
-        _Seen(frame, (min(1, score / 0.8) * (0.1 + 0.9 * is_card) ** 2) ** 0.5, chances)
-        for (frame, score), (is_card, chances) in zip(candidates, namings, strict=True)
-    )
+    rated = []
+    for frame, score in finder.find(picture):
+        is_card, chances = namer.name(picture, frame)
+        rated.append(_Seen(frame, min(1, score / 0.8) * (0.25 + 0.75 * is_card), chances))
     kept: list[_Seen] = []
     for each in sorted(rated, key=lambda each: -each.belief):
         if each.belief > _POSSIBLE and all(each.frame.overlap(o.frame) < 0.45 for o in kept):
             kept.append(each)
-    likely = [each.frame.size for each in kept if each.belief > _LIKELY]
-    return [each for each in kept if likely and each.frame.size > _SMALLEST * np.median(likely)]
+    certain = [each.frame.size for each in kept if each.belief > _CERTAIN]
+    return [each for each in kept if certain and each.frame.size > _SMALLEST * np.median(certain)]
 
 
 def _close_up(picture: Array) -> list[_Seen]:
@@ -73,30 +68,51 @@ def _close_up(picture: Array) -> list[_Seen]:
     half = np.array(picture.shape[1::-1]) / 2
     if not 1.1 < half.max() / half.min() < 2.2:
         return []
-    axes = sorted(np.diag(half), key=lambda axis: -axis.sum())
-    ((is_card, chances),) = namer.name(picture, [frame := Frame(half, *axes)])
+    frame = Frame(half, *sorted(np.diag(half), key=lambda axis: -axis.sum()))
+    is_card, chances = namer.name(picture, frame)
     return [_Seen(frame, is_card, chances)] if is_card * chances.max() > _SURE else []
 
 
-def _distinct_cards(chances: Array) -> tuple[tuple[Card, ...], list[float]]:
+def _card_count(beliefs: list[float]) -> int:
+    """SET is dealt in threes, which decides about the middling candidates."""
+    certain, likely = (sum(belief > bar for belief in beliefs) for bar in (_CERTAIN, _LIKELY))
+    in_threes = [count for count in range(certain, len(beliefs) + 1) if count % _ROW == 0]
+    if certain < _ROW:
+        return certain
+    return min(in_threes, key=lambda count: abs(count - likely), default=likely)
+
+
+def _distinct_cards(chances: Array) -> tuple[tuple[Card, ...], Array]:
     """No card is in the deck twice, so the surest reading takes its card from all the others.
 
-    Whoever then has to make do with a second choice is in doubt, and so is the one who took theirs.
+    Whoever then has to make do with a second choice is in doubt. If they were sure of their
+    first, so is the one who took it.
     """
-    left, cards = chances + 1e-12, {}
-    for _ in chances:
+    left, chosen = chances + 1e-12, np.zeros(len(chances), int)
+    for _ in chosen:
         place, card = np.unravel_index(left.argmax(), left.shape)
-        cards[int(place)] = Card(card)
+        chosen[place] = card
         left[place, :] = left[:, card] = 0
-    wanted = chances.max(axis=1)
-    sureness = [
-        float(chances[place, card]) * (np.sum((chances[:, card] == wanted) & (wanted > 0.9)) < 2)
-        for place, card in sorted(cards.items())
-    ]
-    return tuple(card for _, card in sorted(cards.items())), sureness
+    is_contested = (chances[:, chosen] > _SURE).sum(axis=0) > 1
+    return tuple(map(Card, chosen)), np.where(is_contested, 0, chances[:, chosen].diagonal())
 
 
-def _is_cut_off(frame: Frame, picture: Array, among: int) -> bool:
+def _allowing_for_tints(seen: list[_Seen], cuts: list[Array]) -> Array:
+    """A card whose paper stands out lies in coloured light, or an app has marked it as picked.
+
+    Only light changes the ink too, so the card is named both ways.
+    """
+    chances, papers = np.array([each.chances for each in seen]), np.array(list(map(paper, cuts)))
+    usual = np.median(papers, axis=0)
+    for place in np.flatnonzero(np.ptp(np.log((papers + 12) / (usual + 12)), axis=1) > _TINTED):
+        own, card = papers[place], cuts[place]
+        is_paper = np.clip(1 - np.abs(card - own).max(axis=2, keepdims=True) / 160, 0, 1)
+        repapered = np.clip(card + is_paper * (usual - own), 0, 255).astype(np.uint8)
+        chances[place] = (chances[place] + namer.name_cut(repapered).chances) / 2
+    return chances
+
+
+def _is_cut_off(frame: Frame, picture: Array) -> bool:
     """So far that a symbol may be out of sight."""
     ends = frame.corners(0.62, 0.2)
-    return among > 1 and bool(ends.min() < 0 or (ends > picture.shape[1::-1]).any())
+    return bool(ends.min() < 0 or (ends > picture.shape[1::-1]).any())

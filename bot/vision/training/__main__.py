@@ -89,7 +89,7 @@ class Course:
 
 COURSES = {
     "finder": Course(finder, finder_examples, centred, finder_loss, 12, 9_000, mirrors=False),
-    "namer": Course(namer, namer_examples, balanced, namer_loss, 48, 14_000, mirrors=True),
+    "namer": Course(namer, namer_examples, balanced, namer_loss, 48, 22_000, mirrors=True),
 }
 
 

@@ -103,14 +103,16 @@ def _playing_card(face: Array, rng: Random) -> Array:
     suit, ink = rng.choice([(HEART, red), (LOZENGE, red), (CLUB, black), (SPADE, black)])
     rows = rng.choice([[0.5], [0.22, 0.78], [0.22, 0.5, 0.78], [0.2, 0.4, 0.6, 0.8]])
     columns = [0.5] if len(rows) < 4 and rng.random() < 0.5 else [0.3, 0.7]
-    radius = rng.uniform(18, 30)
+    radius = rng.uniform(18, 30 if len(rows) > 1 else 60)
+    lettering = rng.choice([1.2, 1.2, 1.8, 2.6])
     pips = [(x * width, y * LENGTH, radius) for x in columns for y in rows]
+    below = 20 + 35 * lettering
     rank = rng.choice("A23456789JQK")
-    for x, y, size in [*pips, (22, 62, 11), (width - 22, LENGTH - 62, 11)]:
+    for x, y, size in [*pips, (22, below, 11), (width - 22, LENGTH - below, 11)]:
         for outline in suit:
             cv2.fillPoly(upright, [(np.array(outline) * size + (x, y)).astype(np.int32)], ink, 16)
     for _ in range(2):
-        cv2.putText(upright, rank, (10, 42), 2, 1.2, ink, 3)
+        cv2.putText(upright, rank, (10, int(35 * lettering)), 2, lettering, ink, 3)
         upright = cv2.flip(upright, -1)
     if rank in "JQK":
         litter(upright[45:-45, 40:-40], rng, 40, 50)

@@ -42,7 +42,7 @@ def ramp(start: Colour, end: Colour) -> Array:
 
 def random_style(rng: Random) -> Style:
     between = rng.uniform
-    is_printed = rng.random() < 0.72
+    is_printed = rng.random() < 0.66
     is_dark = not is_printed and rng.random() < 0.2
     if is_printed:
         width = LENGTH / between(1.42, 1.66)
@@ -50,7 +50,7 @@ def random_style(rng: Random) -> Style:
         pitch = LENGTH * between(0.255, 0.3)
     else:
         width = LENGTH / between(1.15, 1.85)
-        size = LENGTH * between(0.14, 0.255), width * between(0.5, 0.86)
+        size = LENGTH * between(0.125, 0.27), width * between(0.46, 0.88)
         pitch = min(size[0] * between(1.1, 1.6), (LENGTH * 0.94 - size[0]) / 2)
     lightness = between(0.04, 0.28) if is_dark else between(0.88, 1)
     paper = colour(between(0, 360), between(0, 0.3 if is_dark else 0.08), lightness)
@@ -120,8 +120,10 @@ def _random_pen(rng: Random, is_printed: bool) -> _Pen:
     if is_printed:
         return _Pen(between(2, 6), between(4, 7.5), between(0.11, 0.45), 0)
     slant = rng.choice([0, 0, 0, 0, np.pi / 2, np.pi / 4, -np.pi / 4])
-    period = 0 if rng.random() < 0.15 else between(5, 22)  # some apps tint in place of stripes
-    return _Pen(between(2, 9), period, between(0.18, 0.55), slant)
+    period = (
+        0 if rng.random() < 0.15 else rng.choice([between(4, 12), between(4, 24)])
+    )  # some apps tint in place of stripes
+    return _Pen(between(1.6, 9), period, between(0.18, 0.55), slant)
 
 
 def _symbols(outline: Array, pen: _Pen) -> list[Array]:
@@ -146,12 +148,12 @@ def _symbols(outline: Array, pen: _Pen) -> list[Array]:
 
 
 def _oval(rng: Random, is_printed: bool, size: tuple[float, float]) -> Array:
-    if is_printed or rng.random() < 0.65:
+    if is_printed or rng.random() < 0.5:
         return np.array(OVAL) * rng.uniform(0.94, 1.02)
     circle = np.array(CIRCLE)
-    if rng.random() < 0.2:
+    if rng.random() < 0.15:
         return circle * np.array([1, min(1, size[0] / size[1])])
-    return np.sign(circle) * abs(circle) ** rng.choice([1, 1, 0.7, 0.4])
+    return np.sign(circle) * abs(circle) ** rng.choice([1, 1, 1, 0.7, 0.35])
 
 
 def _diamond(rng: Random) -> Array:
@@ -167,8 +169,11 @@ def _squiggle(rng: Random, is_printed: bool) -> Array:
     else:  # a band that waves
         turn = np.linspace(0, 2 * np.pi, 120)
         y = np.cos(turn)
-        girth = np.sign(np.sin(turn)) * abs(np.sin(turn)) ** between(0.25, 0.8)
+        taper = between(0.25, 0.8) if is_printed else between(0.05, 1.3)
+        girth = np.sign(np.sin(turn)) * abs(np.sin(turn)) ** taper
         wave = np.sin(y * np.pi * between(0.9, 1.4))
+        if not is_printed and rng.random() < 0.2:
+            wave = np.arcsin(wave) / (np.pi / 2)  # a zigzag
         x = girth + between(0.28, 0.6 if is_printed else 1.1) * wave + between(-0.3, 0.2) * y
     outline = np.column_stack([x / abs(x).max(), y / abs(y).max()])
     return outline * np.array([rng.choice([-1, 1]) * between(0.82, 1.02), between(0.9, 1.02)])
