@@ -24,6 +24,7 @@ lint: .venv/.with-dev
 
 .venv/.with-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(PACKAGE)"
+	@$(BIN)/python -m compileall -q bot solvers
 	@touch $@
 
 $(BIN)/python:

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import compileall
 import random
 import statistics
 import subprocess
@@ -23,7 +24,7 @@ from solvers.sets.game import deal
 from solvers.sets.modes import CLASSIC
 from tests.support import photos
 from tests.support.loopback import LoopbackDiscord
-from tests.support.process import BotProcess, Host
+from tests.support.process import ROOT, BotProcess, Host
 
 FLOOR, KIBITZ = "benchmarks.floor", "tests.support.redirected"
 Row = tuple[str, str, str, str]
@@ -142,6 +143,8 @@ async def terminal() -> list[Row]:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         return (time.perf_counter() - start) * 1e3
 
+    for package in ("bot", "solvers"):  # as pip does, and as Python would unless told not to
+        compileall.compile_dir(ROOT / package, quiet=1)
     kibitz = str(Path(sys.executable).with_name("kibitz"))
     solve = (kibitz, "solve", "1 red solid oval, 2 green striped squiggles")
     pairs = [(milliseconds(*solve), milliseconds(sys.executable, "-c", "pass")) for _ in range(30)]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
@@ -11,26 +12,32 @@ from bot.storage.database import Database, Transaction
 from bot.storage.errors import StorageError
 from bot.storage.settings import Choices
 
-_Query = Callable[[Transaction, int], Awaitable[Choices]]
+T = TypeVar("T")
+_Query = Callable[[Transaction, int], Awaitable[T]]
 
 _FRESH_FOR = 60
 """Seconds until a choice that was made through another process is noticed."""
 _PATIENCE = 0.3
 _MOST_PENDING = 50
+_MOST_LISTED = 20_000
 
 
 class Preferences:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
-        self._known: TTLCache[tuple[_Query, int], Choices] = TTLCache(2000, _FRESH_FOR, clock)
-        self._pending: set[asyncio.Task[Choices]] = set()
+        self._known: TTLCache[tuple[object, int], Any] = TTLCache(2000, _FRESH_FOR, clock)
+        self._pending: dict[tuple[object, int], asyncio.Task[Any]] = {}
 
     async def of_user(self, user_id: int) -> Choices:
         """The defaults, if the database does not answer at once."""
-        return await self._look_up(settings.of_user, user_id)
+        # Most users never choose anything. A list of those who have saves a query for the rest.
+        listed = await self._look_up(settings.users_who_chose, _MOST_LISTED, frozenset[int]())
+        if len(listed) < _MOST_LISTED and user_id not in listed:
+            return Choices()
+        return await self._look_up(settings.of_user, user_id, Choices())
 
     async def of_server(self, guild_id: int) -> Choices:
-        return await self._look_up(settings.of_server, guild_id)
+        return await self._look_up(settings.of_server, guild_id, Choices())
 
     async def stored(self, user_id: int, guild_id: int | None) -> tuple[Choices, Choices | None]:
         """For showing the settings themselves, where a guess will not do."""
@@ -49,25 +56,29 @@ class Preferences:
         self.forget(guild_id)
 
     def forget(self, owner_id: int) -> None:
+        self._known.pop((settings.users_who_chose, _MOST_LISTED), None)
         for query in (settings.of_user, settings.of_server):
             self._known.pop((query, owner_id), None)
 
-    async def _look_up(self, query: _Query, owner_id: int) -> Choices:
-        if (known := self._known.get((query, owner_id))) is not None:
+    async def _look_up(self, query: _Query[T], argument: int, default: T) -> T:
+        key = query, argument
+        known: T | None = self._known.get(key)
+        if known is not None:
             return known
-        if len(self._pending) >= _MOST_PENDING:
-            return Choices()
-        reading = asyncio.create_task(self._read(query, owner_id))
-        self._pending.add(reading)
-        reading.add_done_callback(self._pending.discard)
+        if key not in self._pending:
+            if len(self._pending) >= _MOST_PENDING:
+                return default
+            self._pending[key] = asyncio.create_task(self._read(query, argument, default))
+        reading: asyncio.Task[T] = self._pending[key]
         await asyncio.wait([reading], timeout=_PATIENCE)
-        return reading.result() if reading.done() else Choices()
+        return reading.result() if reading.done() else default
 
-    async def _read(self, query: _Query, owner_id: int) -> Choices:
+    async def _read(self, query: _Query[T], argument: int, default: T) -> T:
         try:
             async with self._database.transaction() as transaction:
-                choices = await query(transaction, owner_id)
+                found = self._known[query, argument] = await query(transaction, argument)
         except StorageError:
-            return Choices()
-        self._known[query, owner_id] = choices
-        return choices
+            return default
+        finally:
+            del self._pending[query, argument]
+        return found

@@ -44,7 +44,7 @@ def draw(picture: SetPicture) -> Image:
         image.paste(brush.card(size, framed=place in picture.framed), (x, y))
         _draw_marks(image, letter, _ink(card, picture.vocabulary), (x, y, right, y + cell_height))
         _draw_symbols(image, card, picture.vocabulary, middle, upright=picture.upright)
-        _draw_tags(image, picture.tags.get(place, ()), middle[0], y + cell_height + 2)
+        _draw_tags(image, picture.tags.get(place, ()), (middle[0], y + cell_height + 2), cell_width)
         if place in picture.doubted:
             _draw_doubt(image, right - 48, y + 11)
     if picture.links:
@@ -112,10 +112,11 @@ def _symbol(shape: int, shading: int, ink: Ink, is_circle: bool, small: bool) ->
     return brush.sprite(mask, ink, on=Ink.PAPER)
 
 
-def _draw_tags(image: Image, numbers: tuple[int, ...], centre_x: int, y: int) -> None:
-    texts = [str(number) for number in numbers]
-    chips = [brush.chip(text, _TAG) for text in (texts if len(texts) <= 5 else [*texts[:4], "+"])]
-    x = centre_x - sum(chip.width + 3 for chip in chips) // 2
+def _draw_tags(image: Image, numbers: tuple[int, ...], top: brush.Size, room: int) -> None:
+    chips = [brush.chip(str(number), _TAG) for number in numbers]
+    while (width := sum(chip.width + 3 for chip in chips)) > room:
+        chips[-2:] = [brush.chip("+", _TAG)]
+    x, y = top[0] - width // 2, top[1]
     for chip in chips:
         image.paste(chip, (x, y))
         x += chip.width + 3

@@ -13,6 +13,8 @@ from solvers.sets.solve import Completion, Pattern, Search, Triple, Verdict
 from solvers.sets.vocabulary import Vocabulary, judge_form, name, value_names
 
 MAX_PICTURED = 21
+_MAX_NAMED = 6
+"""Sets whose cards are spelled out beside a picture. More would push it off a phone."""
 
 _PATTERNS = {
     Pattern.ALL_SAME: "all the same",
@@ -75,6 +77,8 @@ def search(result: Search, reveal: Reveal) -> Reply:
     hinted = sets[0][:reveal] if sets and reveal is not Reveal.ALL else ()
     if not sets:
         reason: tuple[str, ...] = (f"No three of these {len(board.names)} cards make a set.",)
+    elif reveal is Reveal.ALL and len(sets) > _MAX_NAMED and _is_pictured(board):
+        reason = tuple(f"**Set {n}:** {_letters(each)}" for n, each in enumerate(sets, start=1))
     elif reveal is Reveal.ALL:
         reason = tuple(_set_line(number, each, board) for number, each in enumerate(sets, start=1))
     elif hinted:
@@ -91,7 +95,7 @@ def search(result: Search, reveal: Reveal) -> Reply:
     )
     if isinstance(board, CodeBoard):
         return replace(reply, typed=(("cards", " ".join(board.names)),))
-    if len(board.cards) > MAX_PICTURED:
+    if not _is_pictured(board):
         return reply
     tags = _tags(sets) if reveal is Reveal.ALL else {}
     picture = SetPicture(board.cards, board.vocabulary, frozenset(hinted or tags), tags)
@@ -113,10 +117,17 @@ def _feature_lines(
     return tuple(lines)
 
 
+def _is_pictured(board: Board | CodeBoard) -> bool:
+    return isinstance(board, Board) and len(board.cards) <= MAX_PICTURED
+
+
+def _letters(places: Triple) -> str:
+    return " ".join(map(letter, places))
+
+
 def _set_line(number: int, places: Triple, board: Board | CodeBoard) -> str:
-    letters = " ".join(map(letter, places))
     names = ", ".join(_name(board, place) for place in places)
-    return f"**Set {number}: {letters}** · {names}"
+    return f"**Set {number}: {_letters(places)}** · {names}"
 
 
 def _name(board: Board | CodeBoard, place: int) -> str:

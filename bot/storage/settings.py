@@ -23,6 +23,10 @@ async def of_user(transaction: Transaction, user_id: int) -> Choices:
     return Choices(*(await transaction.execute(_OF_USER, {"id": user_id})).first() or ())
 
 
+async def users_who_chose(transaction: Transaction, most: int) -> frozenset[int]:
+    return frozenset(await transaction.scalars(select(users.c.user_id).limit(most)))
+
+
 async def of_server(transaction: Transaction, guild_id: int) -> Choices:
     return Choices(*(await transaction.execute(_OF_SERVER, {"id": guild_id})).first() or ())
 

@@ -39,7 +39,10 @@ def read(data: bytes) -> Sighting:
     if all(np.ptp(each, axis=2).max() < 8 for each in cuts):
         raise UnreadableError("That picture is black and white, so I can't tell the colours.")
 
-    cards, sureness = _distinct_cards(_allowing_for_tints(seen, cuts))
+    chances = _allowing_for_tints(seen, cuts)
+    if len(set(chances.argmax(axis=1))) < count * 2 / 3:
+        raise UnreadableError("I see many cards twice. Crop the picture to one table.")
+    cards, sureness = _distinct_cards(chances)
     unsure = sureness < _SURE
     unsure |= [
         each.belief < _LIKELY or (count > 1 and _is_cut_off(each.frame, picture)) for each in seen

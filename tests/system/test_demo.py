@@ -16,6 +16,9 @@ def test_a_visitor_solves_puzzles_in_the_demo(tmp_path):
 
         visitor.command("flip solve", fronts="1 2", backs="1 2.5")
         visitor.sees("cannot carry “2.5”")
+        visitor.command("set play")
+        visitor.tap("A")
+        visitor.sees("Picked A")
         visitor.become("South")
         visitor.sees("same rank (ace)")
         expect(visitor.chat).not_to_contain_text("cannot carry")

@@ -88,6 +88,11 @@ def test_a_picture_without_set_cards_is_refused():
             reader.read(data)
 
 
+def test_the_same_table_twice_is_refused():
+    with pytest.raises(UnreadableError, match="twice"):
+        reader.read(jpeg(screenshot(CARDS * 2, columns=6)))
+
+
 def test_a_picture_without_colour_is_refused():
     with pytest.raises(UnreadableError, match="black and white"):
         reader.read(jpeg(table(CARDS).convert("L")))
