@@ -7,12 +7,14 @@ from solvers.errors import PuzzleError, TooLargeError, UnreadableError, quote
 from solvers.flip import layouts
 from solvers.flip import notation as flip_notation
 from solvers.flip import solve as flip
+from solvers.flip import words as flip_words
+from solvers.maumau import halves, roles
 from solvers.maumau import notation as maumau_notation
-from solvers.maumau import roles
 from solvers.maumau import rules as maumau
 from solvers.maumau import words as maumau_words
 from solvers.sets import code_finder, codes
 from solvers.sets import notation as set_notation
+from solvers.sets import parts as set_parts
 from solvers.sets import solve as sets
 from solvers.sets import vocabulary as set_vocabulary
 from solvers.sets import words as set_words
@@ -30,7 +32,7 @@ Result = sets.Completion | sets.Verdict | sets.Search | flip.Solution | maumau.C
 _DATA_WORDS = frozenset().union(
     set_vocabulary.MEANINGS,
     *set_vocabulary.HEADINGS.values(),
-    *flip_notation.SIDES.values(),
+    *flip_words.SIDES.values(),
     roles.TABLE_WORDS,
     roles.HAND_WORDS,
     words("of as"),
@@ -54,7 +56,7 @@ class Solved:
         """None where the paste gives no output."""
         if self.expected is None:
             return None
-        answer, written = self.result.answer, self.expected.strip("\"'").lower()
+        answer, written = self.result.answer, self.expected.strip("\"'").lower().removesuffix(".0")
         if isinstance(self.result, sets.Completion):
             return _names_the_card(written, self.result.answer)
         if written in _YES_OR_NO and not isinstance(self.result, flip.Solution):
@@ -98,10 +100,7 @@ def solve(puzzle: Puzzle) -> Result:
         case maumau.Turn(position, hand):
             return maumau.check(position, hand)
         case Board(cards=[_]):
-            raise UnreadableError(
-                f"{quote(puzzle.names[0])} is one SET card. Give two for the card that completes "
-                "them, three to check them, or more to find the sets."
-            )
+            raise _one_card(puzzle.names[0])
         case Board(cards=[_, _]):
             return sets.complete(puzzle)
         case _:
@@ -116,11 +115,13 @@ def _solve_sample(sample: Sample) -> list[Solved]:
 
 
 def _read_running_text(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
-    set_evidence, playing_evidence = set_words.evidence(tokens), maumau_words.evidence(tokens)
+    set_evidence, playing_evidence = set_parts.evidence(tokens), maumau_words.evidence(tokens)
     numbers = sum(token.is_number for token in tokens)
     if set_evidence > playing_evidence / 2 and set_evidence * 3 >= numbers:
         return [set_words.read_words(tokens)]
-    names_a_side = flip_notation.names_a_side(tokens)
+    names_a_side = flip_words.names_a_side(tokens)
+    if not names_a_side and _are_nearly_playing_cards(tokens):
+        return maumau_notation.read_turns(text)
     if names_a_side or not _are_set_codes(tokens):
         if playing_evidence and not names_a_side:
             return maumau_notation.read_turns(text)
@@ -133,10 +134,17 @@ def _read_running_text(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
 
 def _read_long_flip(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
     opening = tokens[:200]
-    is_another_kind = max(set_words.evidence(opening), maumau_words.evidence(opening)) > 10
+    is_another_kind = max(set_parts.evidence(opening), maumau_words.evidence(opening)) > 10
     if not is_another_kind and (rows := flip_notation.read_rows(text)):
         return rows
     raise _too_many_cards()
+
+
+def _one_card(name: str) -> UnreadableError:
+    return UnreadableError(
+        f"{quote(name)} is one SET card. Give two for the card that completes them, three to "
+        "check them, or more to find the sets."
+    )
 
 
 def _too_many_cards() -> TooLargeError:
@@ -159,8 +167,16 @@ def _is_data(token: Token) -> bool:
     return (
         token.has_digit
         or token.key in _DATA_WORDS
-        or maumau_words.is_card_word(token)
+        or halves.is_card_word(token)
         or (token.text.isupper() and len(token.key) in code_finder.WIDTHS)
+    )
+
+
+def _are_nearly_playing_cards(tokens: Sequence[Token]) -> bool:
+    """As "11H 12H 13H" are, although their columns line up."""
+    coded = [token for token in tokens if token.has_digit]
+    return any(map(halves.is_nearly_a_code, coded)) and all(
+        halves.is_nearly_a_code(token) or halves.is_cards(token) for token in coded
     )
 
 
@@ -170,23 +186,33 @@ def _are_set_codes(tokens: Sequence[Token]) -> bool:
     if all(len(token.key) == 1 for token in coded):
         return sum(token.key in _SET_LETTERS and not token.is_label for token in coded) >= 3
     coded = [token for token in coded if token.has_digit or len(token.key) > 1]
+    coded = [token for token in coded if not is_filler(token) and not _may_count_rows(token)]
     long = sum(
-        len(token.key) >= 3 and not token.is_number and not maumau_words.is_cards(token)
+        len(token.key) >= 3 and not token.is_number and not halves.meanings(token.key)
         for token in coded
     )
     return long >= 2 and long * 2 > len(coded)
+
+
+def _may_count_rows(token: Token) -> bool:
+    return token.is_number and len(token.key) <= 2 and token.starts_line
 
 
 def _nearest_kind(text: str, tokens: Sequence[Token]) -> Sequence[Puzzle]:
     """Nothing fits, so let the likeliest reader say what is wrong."""
     if not tokens:
         raise UnreadableError("There are no cards in that.")
-    if all(token.is_number for token in tokens) or flip_notation.names_a_side(tokens):
+    is_a_flip = flip_words.names_a_side(tokens) or all(token.is_number for token in tokens)
+    if not is_a_flip and flip_words.names_both_sides(tokens):
+        raise UnreadableError(f"The fronts and the backs are empty. {layouts.HOW}")
+    if is_a_flip:
         raise UnreadableError(f"{quote(text)} is not two lists of numbers. {layouts.HOW}")
-    nearly_set_words = sum(map(set_words.SPELLER.resembles, tokens))
+    if len(tokens) == 1 and codes.has_a_name(tokens[0].key):
+        raise _one_card(tokens[0].text)
+    nearly_set_words = sum(map(set_parts.SPELLER.resembles, tokens))
     if nearly_set_words >= 3 and (board := set_words.read_words(tokens)).cards:
         return [board]
-    if sum(map(maumau_words.is_card_word, tokens)) * 2 >= len(tokens):
+    if sum(map(halves.is_card_word, tokens)) * 2 >= len(tokens):
         return maumau_notation.read_turns(text)
     raise UnreadableError(
         f"I found no cards in {quote(text)}. Try SET cards (“2 red striped ovals, 1 green solid "

@@ -22,7 +22,7 @@ _JOINS_TWO_SIDES = re.compile(r"[/:|-]| ?(?:->|=>|→) ?| / ")
 _Group = Sequence[Number]
 
 
-def read_layout(numbers: Sequence[Number]) -> list[Row]:
+def read_layout(numbers: Sequence[Number], *, in_columns: bool) -> list[Row]:
     """Empty if the numbers are laid out neither as two lists nor as cards."""
     if len(numbers) < 2 or _are_digit_codes(numbers):
         return []
@@ -32,7 +32,7 @@ def read_layout(numbers: Sequence[Number]) -> list[Row]:
     groups = _without_size_line(_divide(numbers))
     sizes = [len(group) for group in groups]
     if sizes == [2, 2]:
-        return [_two_by_two(groups)]
+        return [_from_pairs(groups) if in_columns else _two_by_two(groups)]
     if len(groups) == 2 or _are_several_puzzles(groups):
         return list(map(_from_lists, groups[0::2], groups[1::2]))
     if sizes.count(2) * 2 > len(sizes) and (len(groups) > 1 or "(" in numbers[0].before):

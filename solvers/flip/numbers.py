@@ -104,6 +104,8 @@ def _is_a_placeholder(previous: Token, token: Token) -> bool:
 def _sign(previous: Token, token: Token) -> str:
     if previous.key in ("minus", "negative"):
         return "-"
+    if token.before.endswith(("[- ", ", - ", ",- ")):
+        return "-"
     joins_a_pair = token.before == "-" and is_numeric(previous)
     return token.before[-1] if token.before.endswith(("-", ".")) and not joins_a_pair else ""
 

@@ -4,9 +4,11 @@ from itertools import pairwise
 
 from solvers.errors import UnreadableError, quote
 from solvers.maumau.cards import Card
+from solvers.maumau.halves import is_card_word
+from solvers.maumau.leftovers import HOW
 from solvers.maumau.roles import HAND_WORDS, HOW_TO_LABEL, TABLE_WORDS, find_tops, two_tops
 from solvers.maumau.rules import Position, Turn
-from solvers.maumau.words import HOW, find_cards, is_card_word
+from solvers.maumau.words import find_cards
 from solvers.text.clean import clean
 from solvers.text.prose import is_aside, significant_tokens, strip_list_marks, strip_titles
 from solvers.text.samples import check_sample_count
@@ -42,6 +44,10 @@ def turns_from_table(text: str) -> list[Turn]:
             rows.append([row["table"]])
         rows[-1].append(row["hand"])
     check_sample_count(len(rows))
+    for top, *hand in rows:
+        if not top or not any(hand):
+            missing = "hand" if top else "table card"
+            raise UnreadableError(f"The row {quote(top or hand[0])} has no {missing}.")
     return [Turn(Position(read_card(top)), read_hand("\n".join(hand))) for top, *hand in rows]
 
 

@@ -18,10 +18,14 @@ HAND_WORDS = words("hand hands hold holding handkarten mine")
 HOW_TO_LABEL = "Write it like “Table: 9H Hand: 2C TD 9S”."
 
 # Weaker signs of the table card: before it, as in "2C on 9H", and on either side of it.
-_ONTO = words("on onto against after match matches follow follows auf")
-_SHOWN = words("vs versus played plays showing up down current last discarded gelegt gespielt")
+_ONTO = words("on onto over against after beat beats match matches follow follows their open auf")
+_SHOWN = words("vs versus played plays showing up down current last discarded laid gelegt gespielt")
 _HAVING = HAND_WORDS | words("have got habe hab")
-_NEW_SUBJECT = _HAVING | CONJUNCTIONS | words("what which can could any anything welche kann")
+_NEW_SUBJECT = (
+    _HAVING | CONJUNCTIONS | words("what which can could any anything if when welche kann wenn")
+)
+_OWN_MOVE = words("play put lay my spielen meine")
+_NEGATIONS = words("not no without nicht kein keine keinen ohne")
 _LINKS = words("a an the of my this card is was are die den das der eine einen ein")
 _CLAUSE_END = re.compile(r"[\n,;.!?]")
 _LIST_END = re.compile(r"[\n\[\]{}|/]")
@@ -60,6 +64,24 @@ class _Gap:
         return any(self._words[place].key in _HAVING for place in self._telling[-1:])
 
     @property
+    def announces_a_move(self) -> bool:
+        """As "can I play the" does, so that the next card is hardly the table's."""
+        return any(word.key in _OWN_MOVE for word in self._words[-3:])
+
+    @property
+    def ends_a_sample(self) -> bool:
+        """With an empty line, or with the judge's answer at the end of a line."""
+        answers = any(word.key in ("yes", "no") and "\n" in word.after for word in self._words)
+        return answers or "\n\n" in self._next.before
+
+    @property
+    def negates(self) -> bool:
+        """As "but not" does, and "why not" does not."""
+        keys = [self._words[place].key for place in self._telling[-2:]]
+        denies = bool(keys) and keys[-1] in _NEGATIONS and "why" not in keys
+        return denies and not self._words[-1].ends_phrase
+
+    @property
     def offers_a_choice(self) -> bool:
         return [word.key for word in self._words[:1]] in (["or"], ["oder"])
 
@@ -78,6 +100,8 @@ class _Gap:
         """Whether the cue is about the previous card, as in "9H is on the table"."""
         if self.cue is None or self._words[self.cue].key in _ONTO or self._is_label(self.cue):
             return False
+        if at(self._words, self.cue + 1).key == "of" and self.points_on:
+            return False  # "2C on top of 9H"
         lead = self._words[: self.cue + 1]
         if any(token.key in _NEW_SUBJECT for token in lead):
             return False
@@ -96,6 +120,9 @@ class _Gap:
 def find_tops(tokens: Sequence[Token], found: Sequence[Found]) -> list[int]:
     """The places, among the cards, of the table cards: one for each turn in the text."""
     cards, gaps = [each.card for each in found], _gaps(tokens, found)
+    for card, gap in zip(cards[1:], gaps[1:], strict=False):
+        if gap.negates:
+            raise AmbiguousError(f"I can't tell whether {card.code} counts. {HOW_TO_LABEL}")
     return _named_tops(cards, gaps) or _tops_by_layout(cards, gaps)
 
 
@@ -156,9 +183,14 @@ def _tops_by_layout(cards: Sequence[Card], gaps: Sequence[_Gap]) -> list[int]:
             raise two_tops(cards[0], cards[-1])
         if gaps[starts[1]].announces_hand:
             raise two_tops(cards[0], cards[1])
+    if sizes == [1, 1] and gaps[0].announces_a_move and not gaps[1].announces_hand:
+        raise two_tops(*cards)
     is_the_only_hand = gaps[0].announces_hand and not any(gap.announces_hand for gap in gaps[1:])
     if is_the_only_hand or gaps[1].offers_a_choice:
         raise UnreadableError(f"I see a hand, but no table card. {HOW_TO_LABEL}")
+    samples = [0, *(place for place in starts[1:] if gaps[place].ends_a_sample)]
+    if samples[1:] and all(end - start > 1 for start, end in pairwise([*samples, len(cards)])):
+        return samples
     if set(sizes) == {_JUDGES_TURN}:
         return starts
     tops, hands = sizes[0::2], sizes[1::2]

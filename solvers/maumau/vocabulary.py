@@ -1,24 +1,25 @@
 """The words, symbols and glyphs for playing cards."""
 
 from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.text.tokens import words
 
 _RANK_WORDS = {
     Rank.TWO: "2 two deuce zwei",
     Rank.THREE: "3 three drei",
     Rank.FOUR: "4 four vier",
     Rank.FIVE: "5 five fuenf",
-    Rank.SIX: "6 six sechs",
-    Rank.SEVEN: "7 seven sieben",
-    Rank.EIGHT: "8 eight acht",
-    Rank.NINE: "9 nine neun",
-    Rank.TEN: "10 t ten zehn",
+    Rank.SIX: "6 six sechs sechser",
+    Rank.SEVEN: "7 seven sieben siebener siebner",
+    Rank.EIGHT: "8 eight acht achter",
+    Rank.NINE: "9 nine neun neuner",
+    Rank.TEN: "10 t ten zehn zehner",
     Rank.JACK: "j jack knave bube buben bauer unter wenzel",
     Rank.QUEEN: "q queen dame ober",
     Rank.KING: "k king koenig konig",
     Rank.ACE: "a ace ass daus sau",
 }
 _SUIT_WORDS = {
-    Suit.DIAMONDS: "d ♦ diamonds diamond karo schellen schelle schell",
+    Suit.DIAMONDS: "d ♦ diamonds diamond karo schellen schelle schelln schell",
     Suit.CLUBS: "c ♣ clubs club kreuz treff eichel eicheln",
     Suit.SPADES: "s ♠ spades spade pik schippe gruen grun gruene gruener gruenes blatt laub gras",
     Suit.HEARTS: "h ♥ hearts heart herz herzen rot rote roter rotes",
@@ -29,6 +30,12 @@ MEANINGS: dict[str, Rank | Suit] = {
 }
 # What dictation makes of ranks. They count only before "of".
 SOUNDS_LIKE_A_RANK = {"to": Rank.TWO, "too": Rank.TWO, "for": Rank.FOUR, "ate": Rank.EIGHT}
+# Meant as cards, so never skipped.
+NO_SUCH_CARD = words("""
+    joker jokers knight zero eleven twelve thirteen fourteen elf zwoelf
+    twos threes fours fives sixes sevens eights nines tens jacks queens kings aces
+    damen koenige asse oval ovals squiggle squiggles
+""")
 
 _GLYPH_SUITS = {
     Suit.SPADES: 0x1F0A0,

@@ -23,7 +23,7 @@ _Reading = tuple[Card, ...]
 def read_codes(codes: Sequence[str]) -> Board | CodeBoard:
     check_count(len(codes))
     capitals = [code.upper() for code in codes]
-    _check_columns(capitals)
+    _check_columns(codes)
     readings = list(dict.fromkeys(_readings(capitals)))
     if len(readings) == 1:
         blue = any("B" in code for code in capitals)
@@ -44,6 +44,10 @@ def read_codes(codes: Sequence[str]) -> Board | CodeBoard:
     return CodeBoard(tuple(codes))
 
 
+def has_a_name(code: str) -> bool:
+    return any(_readings([code.upper()]))
+
+
 def may_stand_for(code: str, card: Card) -> bool:
     return (card,) in _readings([code.upper()])
 
@@ -56,7 +60,8 @@ def _check_columns(codes: Sequence[str]) -> None:
                 f"The codes do not line up: {quote(code)} has {len(code)} symbols, "
                 f"and the others have {width}."
             )
-    for number, column in enumerate(zip(*codes, strict=True), start=1):
+    for number, symbols in enumerate(zip(*codes, strict=True), start=1):
+        column = [symbol.upper() for symbol in symbols]
         counts = Counter(column).most_common()
         digits = [symbol for symbol in column if symbol.isdigit()]
         letters = [symbol for symbol in column if not symbol.isdigit()]
@@ -76,7 +81,7 @@ def _check_columns(codes: Sequence[str]) -> None:
 
 def _check_one_order(codes: Sequence[str]) -> None:
     """Codes that each name a card, but in different orders, must not pass as unnamed ones."""
-    if not all(any(_readings([code])) for code in codes):
+    if not all(map(has_a_name, codes)):
         return
     end = next(end for end in range(2, len(codes) + 1) if not any(_readings(codes[:end])))
     if not any(_orders(codes[:end])):

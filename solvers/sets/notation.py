@@ -5,12 +5,13 @@ from solvers.sets.board import Board, CodeBoard, check_count
 from solvers.sets.cards import Card, Feature
 from solvers.sets.code_finder import find_codes
 from solvers.sets.codes import read_codes
+from solvers.sets.parts import EXAMPLE, SPELLER, evidence, not_a
 from solvers.sets.vocabulary import HEADINGS, MEANINGS
-from solvers.sets.words import EXAMPLE, SPELLER, board_of, evidence, not_a, read_words
+from solvers.sets.words import board_of, read_words
 from solvers.text.clean import clean
 from solvers.text.prose import significant_tokens
 from solvers.text.spelling import misspelt
-from solvers.text.tables import Table, read_table
+from solvers.text.tables import Table, read_table, without_zero_decimals
 from solvers.text.tokens import Token, tokenize
 
 _COLUMNS = {feature.label: headings for feature, headings in HEADINGS.items()}
@@ -87,13 +88,16 @@ def _read_rows(table: Table) -> Board:
 
 def _read_cell(feature: Feature, row: dict[str, str]) -> Token:
     cell = row[feature.label]
-    tokens = tokenize(cell.removesuffix(".0"))
+    tokens = tokenize(without_zero_decimals(cell))
     if not tokens:
         raise UnreadableError(f"The row {quote(' '.join(row.values()))} has no {feature.label}.")
-    word = tokens[0]
+    word, *others = tokens
+    if word.key in ("ein", "eine"):
+        word = word._replace(key="eins")
     if word.key not in MEANINGS:
         correction = SPELLER.correction([word])
         raise misspelt(*correction) if correction else not_a(feature, cell)
-    if MEANINGS[word.key][0] is not feature or len(tokens) > 1 or cell.startswith("-"):
+    says_more = [other.key for other in others] not in ([], ["in"])  # "filled in"
+    if MEANINGS[word.key][0] is not feature or says_more or cell.startswith("-"):
         raise not_a(feature, cell)
     return word

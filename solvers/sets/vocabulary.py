@@ -30,7 +30,7 @@ def _with_plurals(nouns: str) -> frozenset[str]:
 
 _ENGLISH = {
     Feature.NUMBER: (
-        words("1 one single 1x x1"),
+        words("1 one single lone 1x x1"),
         words("2 two double pair 2x x2"),
         words("3 three triple 3x x3"),
     ),
@@ -60,7 +60,7 @@ _GERMAN = {
     ),
     Feature.SHADING: (
         _inflected("voll gefuellt ausgefuellt ausgemalt"),
-        _inflected("gestreift schraffiert liniert"),
+        _inflected("gestreift schraffiert liniert") | words("streifen"),
         _inflected("leer offen hohl umrandet"),
     ),
     Feature.SHAPE: (
@@ -78,15 +78,17 @@ MEANINGS = {
 }
 # Articles, and what dictation makes of a card's words. They count only right before another.
 SOUNDS_LIKE = {
-    **dict.fromkeys(words("a an won ein eine einer einen einem"), MEANINGS["one"]),
-    **dict.fromkeys(words("to too"), MEANINGS["two"]),
-    **dict.fromkeys(words("tree free"), MEANINGS["three"]),
+    **dict.fromkeys(words("a an won ein eine einer einen einem einmal"), MEANINGS["one"]),
+    **dict.fromkeys(words("to too zweimal"), MEANINGS["two"]),
+    **dict.fromkeys(words("tree free dreimal"), MEANINGS["three"]),
     "read": MEANINGS["red"],
 }
 # Skipping one of these would turn "half filled" into solid.
-QUALIFIERS = words("not non un half semi partly partially nicht halb")
+QUALIFIERS = words("no not non un without half semi partly partially nicht ohne halb")
 FOREIGN = {
-    Feature.NUMBER: words("zero four five six seven eight nine ten vier fuenf sechs"),
+    Feature.NUMBER: words("""
+        zero four five six seven eight nine ten eleven twelve twenty thirty hundred vier fuenf sechs
+    """),
     Feature.COLOUR: words("yellow orange pink black brown grey gray") | _inflected("gelb schwarz"),
     Feature.SHADING: words("dotted spotted checkered") | _inflected("gepunktet kariert"),
     Feature.SHAPE: _with_plurals("square triangle star rectangle heart spade club")
@@ -95,7 +97,9 @@ FOREIGN = {
 HEADINGS = {
     Feature.NUMBER: words("number numbers num count quantity qty amount anzahl zahl"),
     Feature.COLOUR: words("colour color colours colors farbe"),
-    Feature.SHADING: words("shading shade fill filling pattern texture fuellung muster"),
+    Feature.SHADING: words(
+        "shading shade fill filling pattern texture fuellung muster schattierung"
+    ),
     Feature.SHAPE: words("shape shapes symbol form"),
 }
 

@@ -19,7 +19,7 @@ FILLER = CONJUNCTIONS | words("""
     tell than thank thanks that that's the their them there there's these they think third this
     those thx time to today today's together top turn ty uh um up us use using valid vs want was way
     we well were what what's whats when where whether which who why will with work would wtf yes yet
-    yo you your
+    yo you your ones same period stop too
     ab aber alle am an auf aus bei bitte da danke darf das dazu dem den denn der des die dies diese
     dieser dritte du ein eine einem einen einer er es etwas fehlt finde fuer geht gibt hab habe
     haben hallo hast hat hier ich im in ist ja kann karte karten legen liegen liegt mal man mein

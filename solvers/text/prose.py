@@ -12,14 +12,20 @@ _MONTHS = words("""
     january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep oct nov dec januar februar maerz mai juni juli oktober dezember
 """)
+_BEFORE_A_COUNT = words("these those which this that any other diese")
 _BEFORE_AN_ASIDE = _MONTHS | words("""
-    these those which this that any other diese board card karte round runde game spiel level row
+    board card karte round runde game spiel level row
     reihe day week page sheet puzzle problem question task example sample test case player id index
-    position slot n size
+    position slot n size draw
 """)
-_AFTER_AN_ASIDE = _MONTHS | words("cards card karten sets set players player decks more others")
-_POINTING = words("the all my missing third last right")
+_AFTER_AN_ASIDE = _MONTHS | words("""
+    cards card karten sets set players player spieler decks more others points punkte
+    year years jahre days tage hours stunden minute minutes minuten seconds sekunden
+""")
+_POINTING = words("the all my missing first second third 1st 2nd 3rd last right")
 
+_NEW_CLAUSE = re.compile(r"[\n,?!]|\. ")
+_TITLE_END = re.compile(r"\n|[:?!] ")
 _LIST_MARK = re.compile(r"[.\]]\s|[):]| - ")
 _LETTER_MARKS = [first + last for first in ("", "a", "b", "c") for last in ascii_lowercase]
 _NEXT_LETTER_MARK = dict(pairwise(_LETTER_MARKS))
@@ -28,17 +34,20 @@ _TIME = r"\d\d?:\d\d(?::\d\d)?"
 _NOISE = re.compile(
     rf"""
     \b(?: (?:\d{{4}}-\d\d-\d\d | \d\d?[./]\d\d?[./]\d{{4}}) (?:[ T,]{{1,2}}{_TIME})?
-        | {_TIME}\ ?[ap]m\b
+        | \d\d?[./]\d\d?[./]\d\d,?\ {_TIME}(?:\ ?[ap]m\b)?
+        | (?:(?:today|yesterday)\ at|(?:heute|gestern)\ um)\ {_TIME}(?:\ ?[ap]m\b)?
+        | {_TIME}(?:\ ?[ap]m\b|,\ \d\d?[./]\d\d?[./]\d{{2,4}})
         | (?:leet\ ?code|codeforces|cf|lc)\ \#?(?:822|1097\ ?a?)\b
         | mau[ -]?mau\b | crazy\ (?:8'?s?|eights)\b )
     | ^\[\d\d:\d\d\](?=\ [a-z])
+    | (?<!\S)(?::-?[dp]|<3)(?!\S)
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 
 
 def significant_tokens(text: str) -> list[Token]:
-    """The tokens without dates, times and names of games, which look like cards and never are."""
+    """The tokens without dates, times, smileys and names of games, which only look like cards."""
     return tokenize(_NOISE.sub(" ", text))
 
 
@@ -47,9 +56,13 @@ def is_aside(tokens: Sequence[Token], index: int) -> bool:
     previous, token, following = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
     if following.key in _AFTER_AN_ASIDE and not token.ends_phrase:
         return True
-    if token.starts_line or "," in token.before:
+    if token.before == " (" and token.after.startswith("):"):
+        return True  # the count in a label: "Hand (5):"
+    if _NEW_CLAUSE.search(token.before) and (token.before != ". " or previous.key not in _MONTHS):
         return False
-    if previous.key in _POINTING and token.key in ("one", "two", "three"):
+    if previous.key in _BEFORE_A_COUNT:
+        return token.key.isalpha() or (token.is_number and len(token.key) <= 2)
+    if previous.key in _POINTING and token.key in ("one", "two", "three") and token.before == " ":
         return token.ends_phrase or (is_filler(following) and following.key != "of")
     if previous.key in ("card", "karte") and token.starts_phrase:
         return False  # "Card: 9" is a label, and then the start of a card
@@ -80,13 +93,13 @@ def _mark_after(mark: Token) -> str:
 def strip_titles(
     tokens: Sequence[Token], may_hold_cards: Callable[[list[Token]], bool]
 ) -> list[Token]:
-    """Drop the words above and below the cards, or up to a colon, with the numbers they mention."""
+    """Drop the words above and below the cards, or before them, with the numbers they mention."""
 
     def is_title(line: list[Token]) -> bool:
         has_a_word = any(token.key.isalpha() and len(token.key) >= 3 for token in line)
         return has_a_word and not may_hold_cards(line)
 
-    parts = split(tokens, lambda token: token.starts_line or ": " in token.before)
+    parts = split(tokens, lambda token: _TITLE_END.search(token.before) is not None)
     rows = lines(token for part in dropwhile(is_title, parts) for token in part)
     while rows[1:] and is_title(rows[-1]):
         rows.pop()

@@ -23,16 +23,19 @@ _MOST_SECTIONS = 40 * MAX_SAMPLES
 _BRACED = r"[{\[][^{}\[\]]{1,200}[}\]]"
 _VERDICT = r"(?i:yes|no|true|false|ja|nein)"
 _SET_CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
-_NUMBER = r"-?\d{1,12}"
+_NUMBER = r"-?\d{1,12}(?:\.\d{1,9})?"
 _WORD_END = r"(?=\b|[A-Z][a-z])"  # copying may glue the next sentence on
 _CONDITION = r"[\"']?(?:/|,? \(?(?i:if|or|when|otherwise)\b)"  # Output "YES" if a card fits
 _ANSWER = re.compile(
     rf"\s*+[\"']?({_BRACED}|(?:{_VERDICT}|{_SET_CODE}|{_NUMBER}){_WORD_END})(?!{_CONDITION})"
 )
-_FOUR_WORDS = re.compile(r"\s*((?:[123]|[^\W\d]{1,12})(?:,? (?:[123]|[^\W\d]{3,16})\b){3})")
+_FOUR_WORDS = re.compile(
+    r'\s*+"?((?:[123]|[^\W\d]{1,12})(?:(?:,? |", ?")(?:[123]|[^\W\d]{3,16})\b){3})'
+)
 
 _BRACED_CARD = r"[{\[][^{}\[\]\d]{12,80}[}\]]"
 _BRACED_CARDS = re.compile(rf"{_BRACED_CARD}(?:[^{{}}\[\].)]{{0,40}}{_BRACED_CARD})+")
+_NUMBERED_PAIR = rf"\d\d?[.)]\s*+{_BRACED_CARD}[,\s]*+{_BRACED_CARD}\s*+"
 _CODE_OR_FORMULA = re.compile("[<>=!]=|[≤≥]")
 _LINE_OR_SENTENCE = re.compile(r"(?=\n|\b[A-Z][a-z]+ [a-z])")
 
@@ -50,12 +53,23 @@ def split_samples(text: str, is_data: IsData) -> list[Sample]:
     if len(sections) > _MOST_SECTIONS:
         raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
     samples = _Page(sections, is_data).samples() if sections[1:] else []
-    return samples or [Sample(text)]
+    return [each for sample in samples or [Sample(text)] for each in _numbered_pairs(sample)]
 
 
 def check_sample_count(count: int) -> None:
     if count > MAX_SAMPLES:
         raise TooLargeError(f"That is {count:,} samples, and the limit is {MAX_SAMPLES} at a time.")
+
+
+def _numbered_pairs(sample: Sample) -> list[Sample]:
+    """Tell "0) {…} {…} 1) {…} {…}" without the answers from a board of four cards."""
+    if sample.expected or not re.fullmatch(rf"\s*+(?:{_NUMBERED_PAIR})+", sample.text):
+        return [sample]
+    return [Sample(pair[0]) for pair in _BRACED_CARDS.finditer(sample.text)]
+
+
+def _is_a_label(token: Token) -> bool:
+    return token.key in QUESTION_KEYS and not token.after.startswith(".")
 
 
 class _Page:
@@ -94,6 +108,7 @@ class _Page:
 
     def _labelled(self, *, has_inputs: bool) -> Iterator[Sample]:
         next_headings = [*(heading for heading, _ in self._sections[1:]), None]
+        follows_a_sample = False
         for (heading, sample), following in zip(self._sections, next_headings, strict=True):
             if heading is Heading.INPUT:
                 found = self._input(sample)
@@ -101,11 +116,12 @@ class _Page:
                 found = self._before_an_answer(heading, sample, amid_prose=has_inputs)
             elif heading is Heading.EXAMPLE and following is not Heading.INPUT:
                 found = self._opening(sample)
-            elif heading is Heading.OUTPUT and following is None:
-                found = sample if self._is_nothing_but_cards(sample.text) else None
+            elif heading is Heading.OUTPUT and following is None and follows_a_sample:
+                found = self._unanswered(sample)
             else:
                 found = None
             if found:
+                follows_a_sample = True
                 yield found
 
     def _input(self, sample: Sample) -> Sample | None:
@@ -135,19 +151,22 @@ class _Page:
             is_sample = any(map(self._is_data, tokenize(sample.text[-_GLANCE:])[-2:]))
         return sample if is_sample else None
 
+    def _unanswered(self, sample: Sample) -> Sample | None:
+        """A last sample, where the paste stops before its answer."""
+        if pair := re.search(rf"{_NUMBERED_PAIR}$", sample.text[-_GLANCE:]):
+            return Sample(pair[0])
+        data, words = self._count(sample.text)
+        return sample if data >= 2 and not words else None
+
     def _count(self, text: str) -> tuple[int, int]:
         """How many words belong to cards, and how many to sentences. Labels count as neither."""
-        tokens = [token for token in tokenize(text[:_GLANCE]) if token.key not in QUESTION_KEYS]
+        tokens = [token for token in tokenize(text[:_GLANCE]) if not _is_a_label(token)]
         data = sum(map(self._is_data, tokens))
         return data, len(tokens) - data
 
     def _is_cards(self, text: str) -> bool:
         data, words = self._count(text)
         return data > words and not _CODE_OR_FORMULA.search(text, endpos=_GLANCE)
-
-    def _is_nothing_but_cards(self, text: str) -> bool:
-        data, words = self._count(text)
-        return data >= 2 and not words
 
     def _is_prose(self, text: str) -> bool:
         data, words = self._count(text)

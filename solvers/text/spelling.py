@@ -10,25 +10,30 @@ from solvers.text.tokens import Token
 
 _SHORTEST_WORD = 3
 _LONGEST_WORD = 16
+_ALIKE, _ALIKE_AFTER_A_SLIP = 0.7, 0.6
+"""One slip in a word of three letters leaves only two thirds of it."""
 _LONGEST_RUN = 4096
 """More than a whole deck written without a space."""
 
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = frozenset(word for word in words if len(word) >= _SHORTEST_WORD)
+        """Of two words that are equally close, the earlier is suggested."""
+        self._words = dict.fromkeys(word for word in words if len(word) >= _SHORTEST_WORD)
 
     def resembles(self, token: Token) -> bool:
         """Whether a known word is one slip away. Cheap enough to ask of every word in a text."""
         return not is_filler(token) and self._is_near(token.key)
 
     def is_glued_with_a_slip(self, token: Token) -> bool:
-        """Whether the word is known ones and one that is nearly so, like "purpleopensquigle"."""
+        """Whether the word is known ones glued to something more, like "purpleopensquigle"."""
         rest = token.key
-        if not 2 * _SHORTEST_WORD <= len(rest) <= 4 * _LONGEST_WORD or is_filler(token):
+        if not 2 * _SHORTEST_WORD - 1 <= len(rest) <= 4 * _LONGEST_WORD or is_filler(token):
             return False
         while (shorter := self._without_an_outer_word(rest)) is not None:
-            if self._is_near(shorter):
+            is_the_second_word = rest != token.key
+            is_short_of_a_letter = len(token.key) < 2 * _SHORTEST_WORD and shorter in self._slips
+            if is_the_second_word or is_short_of_a_letter or self._is_near(shorter):
                 return True
             rest = shorter
         return False
@@ -36,13 +41,17 @@ class Speller:
     def correction(self, tokens: Iterable[Token]) -> tuple[Token, str] | None:
         """The token that comes closest to a known word, with that word."""
         candidates = [
-            (difflib.SequenceMatcher(a=token.key, b=word).ratio(), token, word)
+            (token, word)
             for token in tokens
-            if len(token.key) <= _LONGEST_WORD and not is_filler(token)
-            for word in difflib.get_close_matches(token.key, self._words, n=1, cutoff=0.6)
-            if word != token.key
+            if len(token.key) <= _LONGEST_WORD and token.key.isalpha() and not is_filler(token)
+            for word in self._closest(token.key)
         ]
-        return max(candidates)[1:] if candidates else None
+        return max(candidates, key=lambda pair: _likeness(pair[0].key, pair[1]), default=None)
+
+    def _closest(self, typed: str) -> list[str]:
+        cutoff = _ALIKE_AFTER_A_SLIP if self._is_near(typed) else _ALIKE
+        close = difflib.get_close_matches(typed, self._words, cutoff=cutoff)
+        return [word for word in self._words if word in close and word != typed]
 
     def _is_near(self, word: str) -> bool:
         return _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and not self._slips.isdisjoint(
@@ -86,6 +95,10 @@ def unglue(word: str, vocabulary: Collection[str]) -> list[str]:
         pieces.append(word[last_cut[end] : end])
         end = last_cut[end]
     return pieces[::-1]
+
+
+def _likeness(typed: str, word: str) -> float:
+    return difflib.SequenceMatcher(a=typed, b=word).ratio()
 
 
 def _with_a_letter_dropped(word: str) -> set[str]:

@@ -16,6 +16,7 @@ _HEADER_SEARCH_LINES = 40
 _LONGEST_HEADER = 400
 _WORD = re.compile(r"[^\W_]+")
 _LABELLED_VALUE = re.compile(r"[=:\[{]|\b\d")
+_ZERO_DECIMALS = r"(\d+)[.,]00?"
 _SHORT_WORDS = words("of my on in up")
 
 
@@ -37,6 +38,12 @@ def read_table(text: str, columns: Columns, delimiters: str = "\t;,| ") -> Table
                 above, _, body = f"\n{text}".partition(f"\n{line}\n")
                 return Table(above, list(_rows(body, delimiter, header, places)))
     return None
+
+
+def without_zero_decimals(cell: str) -> str:
+    """A spreadsheet may save 3 as "3.0", or in German as "3,00"."""
+    match = re.fullmatch(_ZERO_DECIMALS, cell)
+    return match[1] if match else cell
 
 
 @lru_cache(maxsize=1)  # each kind of table looks for its header in the same text
@@ -78,12 +85,22 @@ def _heads(heading: list[str], synonyms: frozenset[str]) -> bool:
     return len(heading) <= 3 and not synonyms.isdisjoint(heading) and not holds_a_card
 
 
+def _has_an_index(lines: list[str], width: int) -> bool:
+    """Whether a column without a heading counts the rows from 0, as in a printed data frame."""
+    return all(
+        len(cells) == width + 1 and cells[0] == str(number)
+        for number, cells in enumerate(map(str.split, lines))
+    )
+
+
 def _rows(
     body: str, delimiter: str, header: list[str], places: dict[str, int]
 ) -> Iterator[dict[str, str]]:
     last = len(header) - 1
-    for line in filter(_WORD.search, body.split("\n")):
-        cells = _cells(line, delimiter)
+    lines = list(filter(_WORD.search, body.split("\n")))
+    has_an_index = delimiter == " " and _has_an_index(lines, len(header))
+    for line in lines:
+        cells = _cells(line, delimiter)[has_an_index:]
         if cells == header:
             continue
         if any(cells[last + 1 :]):
