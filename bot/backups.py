@@ -20,13 +20,17 @@ async def back_up(file: Path) -> str:
     url = load_settings().database_url.get_secret_value()
     async with _opened(url) as source:
         _check_backup(url, file)
+        if not await source.is_up_to_date():
+            raise BackupError(
+                f"{_named(url)} is not of this release. Back it up with the release that uses it."
+            )
         # Beside its final place, so that a backup is there whole or not at all.
         with TemporaryDirectory(dir=file.parent) as folder:
             unfinished = Path(folder, "backup.db")
             async with _opened(f"sqlite:///{unfinished}") as target:
                 rows = await transfer.copy(source, target)
             _publish(unfinished, file)
-    return f"Saved {rows:,} rows in {file}."
+    return f"Saved {rows:,} rows of {_named(url)} in {file}."
 
 
 async def restore(file: Path, *, replace: bool) -> str:
@@ -38,7 +42,8 @@ async def restore(file: Path, *, replace: bool) -> str:
             await source.open()
             if not replace and not await transfer.is_empty(target):
                 raise BackupError("The database holds data already. To lose it, add --replace.")
-            return f"Restored {await transfer.copy(source, target):,} rows from {file}."
+            rows = await transfer.copy(source, target)
+    return f"Restored {rows:,} rows from {file} into {_named(url)}."
 
 
 @asynccontextmanager
@@ -51,6 +56,13 @@ async def _opened(url: str) -> AsyncIterator[Database]:
         yield database
     finally:
         await database.close()
+
+
+def _named(url: str) -> str:
+    parts = parse_url(url)
+    if parts.get_backend_name() == "sqlite":
+        return str(Path(str(parts.database)).resolve())
+    return f"{parts.database} on {parts.host or 'this machine'}"
 
 
 def _check_backup(url: str, file: Path) -> None:

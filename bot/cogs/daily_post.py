@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from datetime import date
+from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 import discord
@@ -35,6 +36,7 @@ _NEEDED = {
     "read_message_history": "Read Message History",
 }
 _MOST_AT_ONCE = 40
+_LASTING = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -135,7 +137,9 @@ class DailyPost(commands.Cog):
                     # For some minutes, Discord drops a second message with the same nonce.
                     nonce = f"{channel.id:x}{day.toordinal():x}"
                     await channel.send(view=message.view(), nonce=nonce)
-        except (discord.Forbidden, discord.NotFound) as error:
+        except discord.HTTPException as error:
+            if error.status not in _LASTING:
+                raise
             log.info("Turned off the daily post of server %d: %s", guild_id, error)
             await self._posting.mark_refused(claim)
         else:

@@ -14,7 +14,7 @@ from bot.replies import maumau_table as words
 from bot.replies.maumau import cards
 from bot.ui.buttons import GAME, Button
 from bot.ui.context import kibitz, store
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange
+from bot.ui.exchange import DELIVERY_ERRORS, send
 from bot.ui.message import Message
 from bot.ui.screens import Screen
 from solvers.errors import MoveError
@@ -36,20 +36,30 @@ _PLAIN_MOVES: dict[str, Move] = {"draw": Draw(), "keep": Keep(), "mau": SayMau()
 
 
 async def open_table(interaction: discord.Interaction, rules: str, computers: int) -> None:
+    bot = kibitz(interaction)
     table = seating.open_table(RULE_SETS[rules], interaction.user.id, computers)
-    game = await store(interaction).games.start(MAUMAU, table)
-    await Exchange.of(interaction).send(_table_screen(game).message(), private=False)
+    game = await bot.store.games.start(MAUMAU, table)
+    await bot.tables.post(interaction, game.id, _table_screen(game))
 
 
-class TableButton(Button, template=rf"mau:(?P<action>join|start|leave|hurry):{GAME}"):
+class TableButton(
+    Button, template=rf"mau:(?P<action>join|start|leave|hurry):{GAME}(:(?P<seat>\d))?"
+):
+    """Hurry names the seat that the table showed as slow, since the table may be out of date."""
+
     async def press(self, interaction: discord.Interaction) -> None:
-        bot, action, player = kibitz(interaction), self.fields["action"], interaction.user.id
-        acts = {"start": seating.start, "leave": seating.leave, "hurry": seating.hurry}
+        bot, player = kibitz(interaction), interaction.user.id
+        now, rng = bot.store.clock(), bot.store.rng
 
         def act(table: Table) -> Table:
-            if action == "join":
-                return seating.join(table, player)
-            return acts[action](table, player, bot.store.clock(), bot.store.rng)
+            match self.fields["action"]:
+                case "join":
+                    return seating.join(table, player)
+                case "start":
+                    return seating.start(table, player, now, rng)
+                case "leave":
+                    return seating.leave(table, player, now, rng)
+            return seating.hurry(table, player, int(self.fields["seat"]), now, rng)
 
         game, before = await _change(interaction, self.fields["game"], act)
         await _deliver(bot.tables.show(interaction, game.id, game.version, _table_screen(game)))
@@ -79,7 +89,7 @@ class MoveButton(Button, template=rf"mau:(?P<move>draw|keep|mau):{_STEP}"):
         await _move(interaction, self.fields, _PLAIN_MOVES[self.fields["move"]])
 
 
-class LookButton(Button, template=rf"mau:look:{_STEP}(:{_CARD})?"):
+class LookButton(Button, template=rf"mau:look:{GAME}(:(?P<step>\d+):{_CARD})?"):
     """Changes only what the hand shows: all of it, or the suits to wish for with a wild card."""
 
     async def press(self, interaction: discord.Interaction) -> None:
@@ -87,16 +97,25 @@ class LookButton(Button, template=rf"mau:look:{_STEP}(:{_CARD})?"):
         game = await bot.store.games.load(MAUMAU, self.fields["game"])
         seat, deal = game.state.seat_of(player), game.state.deal
         if wild and deal and deal.step == int(self.fields["step"]):
-            screen = _wish_screen(f"{game.id}:{deal.step}", deal.view(seat), Card.from_code(wild))
+            screen = _wish_screen(game.id, deal.step, deal.view(seat), Card.from_code(wild))
         else:
             screen = _hand_screen(game, player, words.STALE if wild else "")
         await bot.panels.replace(interaction, game.id, game.version, screen)
         await bot.tables.refresh(interaction, game.id, game.version, _table_screen(game))
 
 
-class RematchButton(Button, template=r"mau:again:(?P<rules>[a-z0-9]+):(?P<computers>\d)"):
+class RematchButton(Button, template=rf"mau:again:{GAME}:(?P<rules>\w+):(?P<computers>\d)"):
+    """The first tap opens the next table, and later ones take a seat at it."""
+
     async def press(self, interaction: discord.Interaction) -> None:
-        await open_table(interaction, self.fields["rules"], int(self.fields["computers"]))
+        bot, player, fields = kibitz(interaction), interaction.user.id, self.fields
+        table = seating.open_table(RULE_SETS[fields["rules"]], player, int(fields["computers"]))
+        game, is_new = await bot.store.games.rematch(MAUMAU, fields["game"], table)
+        if is_new:
+            return await bot.tables.post(interaction, game.id, _table_screen(game))
+        game, _ = await _change(interaction, game.id, lambda table: seating.join(table, player))
+        await send(interaction, words.SEATED, private=True)
+        return await bot.tables.refresh(interaction, game.id, game.version, _table_screen(game))
 
 
 async def _change(
@@ -115,8 +134,10 @@ async def _move(interaction: discord.Interaction, fields: dict[str, str], move: 
     )
     screen = _hand_screen(game, player, words.outcome(before, game.state, player))
     await _deliver(bot.panels.replace(interaction, game.id, game.version, screen))
-    await bot.tables.refresh(interaction, game.id, game.version, _table_screen(game))
-    await _tell_others(interaction, game, before, but=player)
+    await asyncio.gather(
+        bot.tables.refresh(interaction, game.id, game.version, _table_screen(game)),
+        _tell_others(interaction, game, before, but=player),
+    )
 
 
 async def _deliver(answer: Awaitable[None]) -> None:
@@ -156,14 +177,15 @@ def _table_screen(game: Game[Table]) -> Screen:
 
     if table.is_over:
         computers = sum(seat.player is None for seat in table.seats)
-        again = f"mau:again:{table.rules.name}:{computers}"
+        again = f"mau:again:{game.id}:{table.rules.name}:{computers}"
         row: list[Button] = [RematchButton(again, "Rematch", ButtonStyle.primary)]
     elif table.deal is None:
         row = [button("join", ButtonStyle.primary), button("start", ButtonStyle.success)]
         row.append(button("leave"))
     else:
         row = [HandButton(f"mau:hand:{game.id}", "My hand", ButtonStyle.primary)]
-        row += button("hurry"), button("leave", ButtonStyle.danger)
+        row.append(TableButton(f"mau:hurry:{game.id}:{table.deal.turn}", "Hurry"))
+        row.append(button("leave", ButtonStyle.danger))
     return Screen(words.public(table), [row])
 
 
@@ -174,10 +196,9 @@ def _hand_screen(game: Game[Table], player: int, note: str = "") -> Screen:
     if player not in table.people:
         return Screen(words.LEFT)
     reply = words.hand(table, deal, table.people[player], note)
-    step = f"{game.id}:{deal.step}"
     if table.awaited == player:
-        return Screen(reply, _turn_buttons(step, deal))
-    return Screen(reply, [] if table.is_over else [[LookButton(f"mau:look:{step}", "Refresh")]])
+        return Screen(reply, _turn_buttons(f"{game.id}:{deal.step}", deal))
+    return Screen(reply, [] if table.is_over else [[LookButton(f"mau:look:{game.id}", "Refresh")]])
 
 
 def _turn_buttons(step: str, deal: Deal) -> list[list[Button]]:
@@ -198,16 +219,16 @@ def _turn_buttons(step: str, deal: Deal) -> list[list[Button]]:
     return [*(plays[start : start + 5] for start in range(0, len(plays), 5)), others]
 
 
-def _wish_screen(step: str, view: View, wild: Card) -> Screen:
+def _wish_screen(game_id: str, step: int, view: View, wild: Card) -> Screen:
     suits = [
         PlayButton(
-            f"mau:play:{step}:{wild.code}{suit.value}",
+            f"mau:play:{game_id}:{step}:{wild.code}{suit.value}",
             f"{suit.symbol}\ufe0e {suit.label.capitalize()}",
             ButtonStyle.primary,
         )
         for suit in Suit
     ]
-    back = LookButton(f"mau:look:{step}", "Back")
+    back = LookButton(f"mau:look:{game_id}", "Back")
     return Screen(words.wish(view, wild), [suits[:2], suits[2:], [back]])
 
 

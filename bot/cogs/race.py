@@ -72,9 +72,14 @@ class EndButton(Button, template=rf"race:end:{GAME}"):
         await _close_slips(interaction, game)
 
 
-class RematchButton(Button, template=r"race:again:(?P<mode>[a-z]+)"):
+class RematchButton(Button, template=rf"race:again:{GAME}:(?P<mode>[a-z]+)"):
     async def press(self, interaction: discord.Interaction) -> None:
-        await start(interaction, self.fields["mode"])
+        bot, mode = kibitz(interaction), MODES[self.fields["mode"]]
+        race = deal(mode, interaction.user.id, bot.store.clock(), bot.store.rng)
+        game, is_new = await bot.store.games.rematch(RACE, self.fields["game"], race)
+        if not is_new:
+            raise MoveError("The rematch is on, further down. If not, use /set play.")
+        await bot.boards.post(interaction, await _screen(game))
 
 
 class GapButton(Button, template=r"gap:\d+"):
@@ -146,7 +151,7 @@ async def _screen(game: Game[Race]) -> Screen:
     reply = words.board(race)
     if race.ended_at is not None:
         again = RematchButton(
-            f"race:again:{race.mode.name}", "Rematch", discord.ButtonStyle.primary
+            f"race:again:{game.id}:{race.mode.name}", "Rematch", discord.ButtonStyle.primary
         )
         return Screen(reply, [[again]])
     picture = words.picture(race)

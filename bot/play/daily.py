@@ -89,6 +89,7 @@ class Dailies:
         self._games = games
         self._clock = clock
         self._rng = rng
+        self._drawing = asyncio.Lock()  # at midnight, many ask at once
 
     async def today(self, guild_id: int | None) -> date:
         async with self._database.transaction() as transaction:
@@ -104,13 +105,15 @@ class Dailies:
 
     async def board(self, day: date) -> Cards:
         """Drawn when it is first asked for, so there is nothing to know of it before."""
-        while True:
-            async with self._database.transaction() as transaction:
-                if stored := await daily.board(transaction, day):
+        async with self._drawing:
+            while True:
+                async with self._database.transaction() as transaction:
+                    stored = await daily.board(transaction, day)
+                if stored:
                     return tuple(map(Card, stored))
-            cards = await asyncio.to_thread(puzzle_board, self._rng, hard_sets_on(day))
-            async with self._database.transaction() as transaction:
-                await daily.offer_board(transaction, day, cards)
+                cards = await asyncio.to_thread(puzzle_board, self._rng, hard_sets_on(day))
+                async with self._database.transaction() as transaction:
+                    await daily.offer_board(transaction, day, cards)
 
     async def open(self, user_id: int, today: date) -> Game[Run]:
         """The run that the player is in or has finished today, or else a new one."""

@@ -1,5 +1,6 @@
 """Saved games of any kind. A move is in the database before anyone hears of it."""
 
+import hashlib
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,9 +35,23 @@ class Games:
             await self.add(transaction, kind, game)
         return game
 
-    async def add(self, transaction: Transaction, kind: Kind[State], game: Game[State]) -> None:
-        await games.add(transaction, self._saved(kind, game))
-        await games.change_players(transaction, game.id, set(), kind.players(game.state))
+    async def rematch(
+        self, kind: Kind[State], last_id: str, state: State
+    ) -> tuple[Game[State], bool]:
+        """The game that follows another, and whether it is new. All who ask get the same one."""
+        game = Game(hashlib.sha256(last_id.encode()).hexdigest()[: len(last_id)], state)
+        async with self._database.transaction() as transaction:
+            if await self.add(transaction, kind, game):
+                return game, True
+            game = await self._load(transaction, kind, game.id)
+        if kind.is_over(game.state):
+            return await self.rematch(kind, game.id, state)
+        return game, False
+
+    async def add(self, transaction: Transaction, kind: Kind[State], game: Game[State]) -> bool:
+        if is_new := await games.add(transaction, self._saved(kind, game)):
+            await games.change_players(transaction, game.id, set(), kind.players(game.state))
+        return is_new
 
     async def load(self, kind: Kind[State], game_id: str) -> Game[State]:
         async with self._database.transaction() as transaction:

@@ -59,6 +59,7 @@ class Store:
         async with self.database.transaction() as transaction:
             await personal.erase_user(transaction, user_id)
         self.preferences.forget(user_id)
+        await self.database.scrub()
 
     async def known_servers(self) -> list[int]:
         async with self.database.transaction() as transaction:

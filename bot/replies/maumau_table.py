@@ -12,7 +12,8 @@ from solvers.maumau.rules import Rules
 from solvers.maumau.table import MOST_TIMEOUTS, PATIENCE, Table
 
 STALE = "That tap came too late, so nothing was played. This is your hand now."
-LEFT = Reply("You have left", ("The computer plays your cards.",))
+LEFT = Reply("The computer has your seat", (f"You left, or were hurried {MOST_TIMEOUTS} times.",))
+SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone.YES)
 
 _ORDER = {card: ("SHCD".index(card.suit.value), place) for place, card in enumerate(DECK)}
 

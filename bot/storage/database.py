@@ -42,6 +42,18 @@ class Database:
     async def close(self) -> None:
         await self._engine.dispose()
 
+    async def is_up_to_date(self) -> bool:
+        """Unlike all else, this does not migrate."""
+        with _translated():
+            async with self._engine.connect() as connection:
+                return await connection.run_sync(schema.is_newest)
+
+    async def scrub(self) -> None:
+        """SQLite's log keeps deleted rows until it is emptied."""
+        async with self.transaction() as transaction:
+            if transaction.dialect.name == "sqlite":
+                await transaction.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def ping(self) -> None:
         async with self.transaction() as transaction:
             await transaction.exec_driver_sql("SELECT version_num FROM alembic_version")

@@ -26,8 +26,10 @@ _UNLESS_CHANGED = update(games).where(
 )
 
 
-async def add(transaction: Transaction, game: SavedGame) -> None:
-    await transaction.execute(games.insert(), game._asdict())
+async def add(transaction: Transaction, game: SavedGame) -> bool:
+    """False if the id is taken."""
+    statement = insert(transaction, games).on_conflict_do_nothing()
+    return (await transaction.execute(statement, game._asdict())).rowcount == 1
 
 
 async def get(transaction: Transaction, game_id: str) -> SavedGame | None:

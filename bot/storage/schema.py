@@ -15,14 +15,18 @@ from bot.storage.errors import NewerFormatError
 
 log = logging.getLogger(__name__)
 
+_SCRIPTS = str(Path(__file__).parent / "migrations")
 _MIGRATION_LOCK = int.from_bytes(b"kibitz")
+
+
+def is_newest(connection: Connection) -> bool:
+    current = MigrationContext.configure(connection).get_current_revision()
+    return current == ScriptDirectory(_SCRIPTS).get_current_head()
 
 
 def upgrade(connection: Connection, target: str = "head") -> None:
     config = Config(attributes={"connection": connection})
-    config.set_main_option(
-        "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
-    )
+    config.set_main_option("script_location", _SCRIPTS.replace("%", "%%"))
     scripts = ScriptDirectory.from_config(config)
 
     if connection.dialect.name == "sqlite":

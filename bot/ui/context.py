@@ -20,5 +20,7 @@ def store(interaction: discord.Interaction) -> Store:
 
 def home_server(interaction: discord.Interaction) -> int | None:
     """The server's id, if the bot is a member there and not merely brought along by a user."""
-    brought_along = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return None if brought_along else interaction.guild_id
+    guild_id = interaction.guild_id
+    if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
+        return guild_id
+    return None

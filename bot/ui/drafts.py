@@ -13,6 +13,7 @@ from discord import AppCommandOptionType, app_commands, ui
 
 from bot.ui.context import kibitz
 from bot.ui.exchange import Exchange
+from solvers.errors import MoveError
 
 FORM_PREFIX = "form:"
 MAX_FIELD = 4000
@@ -42,7 +43,11 @@ class Draft:
             for p in command.parameters
             if _is_typed(p) and p.name in given
         }
-        options = {name: value for name, value in given.items() if isinstance(value, str | int)}
+        options = {
+            name: value.id if isinstance(value, app_commands.AppCommandChannel) else value
+            for name, value in given.items()
+            if not isinstance(value, discord.Attachment)
+        }
         return cls(command.qualified_name, typed, urlencode(options)) if typed else None
 
     @classmethod
@@ -89,7 +94,9 @@ class Draft:
         self.keep(interaction)
         command = _find(interaction, self.command)
         kinds = {parameter.name: parameter.type for parameter in command.parameters}
-        options = {name: _value(text, kinds[name]) for name, text in parse_qsl(self.options)}
+        options = {
+            name: _value(interaction, text, kinds[name]) for name, text in parse_qsl(self.options)
+        }
         callback: Any = command.callback
         await callback(command.binding, interaction, **self.typed, **options)
 
@@ -102,7 +109,11 @@ def _is_typed(parameter: app_commands.Parameter) -> bool:
     return parameter.type is AppCommandOptionType.string and not parameter.choices
 
 
-def _value(text: str, kind: AppCommandOptionType) -> str | int:
+def _value(interaction: discord.Interaction, text: str, kind: AppCommandOptionType) -> object:
+    if kind is AppCommandOptionType.channel:
+        if (channel := interaction.client.get_channel(int(text))) is None:
+            raise MoveError("That channel is gone. Run the command again.")
+        return channel
     if kind is AppCommandOptionType.boolean:
         return text == "True"
     return int(text) if kind is AppCommandOptionType.integer else text

@@ -6,7 +6,7 @@ works, as under a user install a quarter of an hour on, it is posted afresh.
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from http import HTTPStatus
 
@@ -15,6 +15,7 @@ from cachetools import TTLCache
 
 from bot.play.locks import Locks
 from bot.play.store import Store
+from bot.replies.problems import notice
 from bot.ui.buttons import clicked_message
 from bot.ui.context import home_server
 from bot.ui.exchange import DELIVERY_ERRORS, Exchange, retrying
@@ -22,6 +23,8 @@ from bot.ui.message import Message
 from bot.ui.screens import TOKEN_LIFE, Handle, Screen, stamp_on
 
 log = logging.getLogger(__name__)
+
+_SUPERSEDED = notice("This table has moved further down")
 
 
 @dataclass(slots=True)
@@ -41,6 +44,10 @@ class Tables:
         self._handles: TTLCache[str, Handle] = TTLCache(1000, TOKEN_LIFE, store.clock)
         self._pings: TTLCache[str, Handle] = TTLCache(1000, TOKEN_LIFE, store.clock)
 
+    async def post(self, interaction: discord.Interaction, game_id: str, screen: Screen) -> None:
+        sent = await Exchange.of(interaction).send(screen.message(), private=False)
+        self._handles[game_id] = Handle(interaction, sent)
+
     async def show(
         self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
     ) -> None:
@@ -50,14 +57,17 @@ class Tables:
         if turn.locked():
             await exchange.defer()
         async with turn:
-            drawn = self._drawn.setdefault(game_id, _Drawn())
+            drawn = await self._recall(game_id)
             if version < drawn.version:
                 return await exchange.defer()
-            drawn.version, drawn.stamp = version, None
-            await exchange.edit(screen.message())
-            drawn.stamp = screen.stamp
-            self._handles[game_id] = Handle(interaction)
-            return await self._note(game_id, drawn, clicked.id)
+            if clicked.id >= (drawn.message_id or 0):
+                await self._note(game_id, drawn, clicked.id)
+                drawn.version, drawn.stamp = version, None
+                await exchange.edit(screen.message())
+                drawn.stamp, self._handles[game_id] = screen.stamp, Handle(interaction)
+                return None
+        await exchange.edit(Message.of(_SUPERSEDED))
+        return await self.refresh(interaction, game_id, version, screen)
 
     async def refresh(
         self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
@@ -65,10 +75,9 @@ class Tables:
         """Redraw the table after a click that has been answered in another way."""
         clicked = clicked_message(interaction)
         async with self._turns[game_id]:
-            drawn = self._drawn.setdefault(game_id, _Drawn())
-            if drawn.version < 0 and not clicked.flags.ephemeral:
+            drawn = await self._recall(game_id)
+            if drawn.version < 0 and clicked.id == drawn.message_id:
                 drawn.stamp = stamp_on(clicked)
-                await self._note(game_id, drawn, clicked.id)
             if version < drawn.version:
                 return
             is_current, drawn.version = drawn.stamp == screen.stamp, version
@@ -106,9 +115,12 @@ class Tables:
                     raise
                 log.debug("A table is out of reach: %s", error)
                 self._handles.pop(game_id, None)
-        if sent := await Exchange.of(interaction).send(message, private=False):
-            self._handles[game_id] = Handle(interaction, sent)
+        # Discord's documents disagree on whether such a follow-up may bring a file. An edit may.
+        bare = Message.of(replace(message.reply, picture=None), message.buttons)
+        if sent := await Exchange.of(interaction).send(bare, private=False):
+            handle = self._handles[game_id] = Handle(interaction, sent)
             await self._note(game_id, drawn, sent)
+            await handle.edit(message)
 
     async def _edit_by_token(self, _: discord.Interaction, game_id: str, message: Message) -> bool:
         if handle := self._handles.get(game_id):
@@ -119,7 +131,7 @@ class Tables:
         self, interaction: discord.Interaction, game_id: str, message: Message
     ) -> bool:
         is_present = home_server(interaction) or interaction.context.dm_channel
-        message_id = await self._games.message_of(game_id) if is_present else None
+        message_id = (await self._recall(game_id)).message_id if is_present else None
         if not (message_id and interaction.channel_id):
             return False
         channel = interaction.client.get_partial_messageable(interaction.channel_id)
@@ -128,6 +140,11 @@ class Tables:
         edit = partial(table.edit, allowed_mentions=message.mentions())
         await retrying(lambda: edit(view=message.view(), attachments=message.files()))
         return True
+
+    async def _recall(self, game_id: str) -> _Drawn:
+        if (drawn := self._drawn.get(game_id)) is None:
+            drawn = self._drawn[game_id] = _Drawn(message_id=await self._games.message_of(game_id))
+        return drawn
 
     async def _note(self, game_id: str, drawn: _Drawn, message_id: int) -> None:
         if drawn.message_id != message_id:

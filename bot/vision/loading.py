@@ -41,7 +41,10 @@ def _decode(data: bytes) -> Image.Image:
         raise TooLargeError(_TOO_MANY_PIXELS)
     shrink = max(1, max(image.size) // _LONG_SIDE)
     image.draft("RGB", (max(1, image.width // shrink), max(1, image.height // shrink)))
+    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+        image = image.convert(mode)
+    image = image.reduce(max(1, max(image.size) // _LONG_SIDE))
     ImageOps.exif_transpose(image, in_place=True)
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image.convert("RGB").reduce(max(1, max(image.size) // _LONG_SIDE))
+    if mode == "RGBA":
+        image = Image.alpha_composite(Image.new(mode, image.size, "white"), image).convert("RGB")
+    return image

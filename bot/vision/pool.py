@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 WORKERS = 2
 MOST_WAITING = 8
+MOST_EACH = 3
 TIME_LIMIT = 30.0
 
 
@@ -63,27 +64,32 @@ class Photos:
         self._idle = list(self._workers)
         self._free = asyncio.Semaphore(WORKERS)
         self._turns = Locks()
-        self._admitted = 0
+        self._queue: list[int] = []
 
     async def read(self, user_id: int, fetch: Callable[[], Awaitable[bytes]]) -> Sighting:
-        """A photo is fetched only once a worker is free. One user's take turns at one worker."""
+        """One user's photos take turns, so that they never hold more than one worker."""
         require_extra()
-        if self._admitted >= WORKERS + MOST_WAITING:
+        queue = self._queue
+        if len(queue) >= WORKERS + MOST_WAITING or queue.count(user_id) >= MOST_EACH:
             raise BusyError("I'm busy with other photos. Send yours again in a moment.")
-        self._admitted += 1
+        queue.append(user_id)
         try:
-            async with self._turns[str(user_id)], self._free:
-                worker = self._idle.pop()
-                try:
-                    return _sighting(await asyncio.to_thread(worker.ask, await fetch()))
-                finally:
-                    self._idle.append(worker)
+            async with self._turns[str(user_id)]:
+                return _sighting(await self._ask(await fetch()))
         finally:
-            self._admitted -= 1
+            queue.remove(user_id)
 
     def close(self) -> None:
         for worker in self._workers:
             worker.stop()
+
+    async def _ask(self, photo: bytes) -> bytes:
+        async with self._free:
+            worker = self._idle.pop()
+            try:
+                return await asyncio.to_thread(worker.ask, photo)
+            finally:
+                self._idle.append(worker)
 
 
 def _launch() -> subprocess.Popen[bytes]:

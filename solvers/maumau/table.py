@@ -108,14 +108,15 @@ def move(
     if table.deal is None or table.awaited != player or table.deal.step != step:
         return table
     deal = game.apply(table.deal, chosen, rng)
-    moved_at = table.moved_at if deal.step == step else at
+    # A new clock in mid-turn would tell the others that a drawn card fits.
+    moved_at = table.moved_at if deal.drawn or deal.said_mau else at
     return _computers_follow(replace(table, deal=deal, moved_at=moved_at), at, rng)
 
 
-def hurry(table: Table, player: int, at: float, rng: random.Random) -> Table:
+def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Random) -> Table:
     """Have the computer play the turn of someone who has kept the table waiting."""
     table.seat_of(player)
-    if table.deal is None or table.is_over:
+    if table.deal is None or table.is_over or table.deal.turn != slow_seat:
         return table
     if (left := table.moved_at + PATIENCE - at) > 0:
         raise MoveError(f"A turn may take {PATIENCE} s. This one has {math.ceil(left)} s left.")

@@ -136,7 +136,7 @@ def interaction(id_, kind, data, user_id, guild_id, clicked, bot_is_in_guild):
         "app_permissions": _EVERYDAY_PERMISSIONS,
         "authorizing_integration_owners": {"0": str(guild_id or 0)}
         if bot_is_in_guild
-        else {"1": str(user_id)},
+        else {"1": "1"},
     }
     if guild_id:
         member = {

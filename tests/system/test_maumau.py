@@ -61,7 +61,7 @@ async def test_after_kill_9_the_same_table_goes_on(bot, host, loopback, store, s
 
 @pytest.mark.parametrize("trouble", ["user install", "deleted", "no permission"])
 async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, trouble):
-    place = {"in_guild": trouble != "user install"}
+    place = {"guild": 77 << 22, "in_guild": False} if trouble == "user install" else {}
     table, first, second = await sit_down(loopback, store, **place)
     for interaction in loopback.interactions.values():
         interaction.expired = True
@@ -69,7 +69,7 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     if trouble == "no permission":
         loopback.fail("PATCH /api/channels", 403, code=50001)
     click = await loopback.tap(first, label("KH"), **place)
-    (fresh,) = await loopback.until(lambda: click.followups)
+    (fresh,) = await loopback.until(lambda: [each for each in click.followups if each.shown.alt])
     assert (fresh.private, fresh.shown.headline) == (False, "<@2> to play on K♥")
     await loopback.tap(second, "Refresh", user=2, **place)
     await loopback.until(lambda: second.shown.headline == "Your turn")
@@ -77,6 +77,9 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     await loopback.until(lambda: fresh.shown.headline == "<@1> to play on K♣")
     tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)
     assert tried == (trouble != "user install")
+    if not table.deleted:
+        await loopback.tap(table, "Leave", **place)
+        await loopback.until(lambda: not table.shown.buttons and "(computer)" in fresh.shown.text)
 
 
 async def test_only_a_player_who_asked_is_pinged(bot, loopback, store):

@@ -10,7 +10,9 @@ from pathlib import Path
 
 import aiohttp
 import pytest
+import sqlalchemy
 
+from bot.storage import schema
 from tests.support.postgres import free_port
 from tests.support.process import ROOT, clean_environment
 from tests.support.sets import sets_on
@@ -122,3 +124,14 @@ def test_the_systemd_unit_is_sound(tmp_path):
     assert (checked.returncode, "kibitz" in checked.stderr) == (0, False), checked.stderr
     assert "RestartPreventExitStatus=78" in unit
     assert 24 * 3600 / int(re.search(r"RestartSec=(\d+)", unit)[1]) < 1000
+
+
+async def test_a_backup_never_migrates_the_database(tmp_path, sqlite_url):
+    engine = sqlalchemy.create_engine(sqlite_url)
+    with engine.connect() as connection:
+        schema.upgrade(connection, "0001")
+        status, said = await kibitz(tmp_path, sqlite_url, "backup", "night.db")
+        assert (status, "not of this release" in said) == (1, True)
+        assert not schema.is_newest(connection)
+    engine.dispose()
+    assert (await kibitz(tmp_path, "sqlite:///new.db", "restore", "test.db"))[0] == 0

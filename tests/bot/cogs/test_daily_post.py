@@ -50,6 +50,15 @@ async def test_changing_the_set_up_does_not_post_twice_and_off_stops_it(server, 
     assert (await set_up(server)).headline == "The daily post is off"
 
 
+async def test_a_corrected_time_zone_keeps_the_channel(server, store):
+    other = server.guild.create_text_channel("daily")
+    asked = await server.ask("daily-setup", by=server.moderator, channel=other, timezone="Berlinn")
+    assert "like Europe/Berlin" in answer(asked).text
+    form = await server.click(asked.response, "Edit", server.moderator)
+    await server.moderator.submit_modal(form, {"timezone": "Berlin"})
+    assert (await store.posting.schedule(server.guild.id))[1:3] == (other.id, "Europe/Berlin")
+
+
 async def test_missing_permissions_are_named_and_nothing_changes(server, store):
     denied = discord.PermissionOverwrite(send_messages=False, read_message_history=False)
     closed = server.guild.create_text_channel(
@@ -81,7 +90,7 @@ async def test_a_crash_before_or_after_sending_still_posts_once(server, clock, m
     assert dates(server) == ["Mon 2 Mar"]
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003), (503, 0)])
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003), (400, 200000), (503, 0)])
 async def test_a_refusal_turns_the_post_off_and_a_fault_delays_it(server, clock, status, code):
     server.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
     state = await set_up(server, hour=0)

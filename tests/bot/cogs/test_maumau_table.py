@@ -47,7 +47,10 @@ async def test_a_whole_game_against_the_computer(server, rules):
     assert shown(table).headline.endswith(" wins")
     wins = "1 win" if server.north.mention in shown(table).headline else "0 wins"
     assert f"{RULE_SETS[rules].title}:** 1 game, {wins}" in answer(await server.ask("stats")).text
-    assert "3 of" in answer(await server.click(table, "Rematch")).text
+    lobby = (await server.click(table, "Rematch")).response
+    assert "3 of" in shown(lobby).text
+    await server.click(table, "Rematch", server.south)
+    assert "4 of" in shown(lobby).text
 
 
 async def test_it_takes_two_and_a_seat_to_start(server):
@@ -103,7 +106,7 @@ async def test_leaving_hands_the_seat_to_the_computer(server, table):
     hand = await open_hand(server, table, server.north)
     await server.click(table, "Leave")
     assert f"{server.north.mention} (computer) played" in shown(table).text
-    assert shown(hand).headline == "You have left"
+    assert shown(hand).headline == "The computer has your seat"
 
 
 async def test_the_table_is_edited_through_the_channel_once_its_token_is_old(server, table, clock):

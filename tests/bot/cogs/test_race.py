@@ -117,6 +117,7 @@ async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, c
     assert "1 game, 1 win, 4 sets" in stats
     assert "best 1:23.2 in company" in stats
     assert answer(await server.click(board, "Rematch", server.south)).headline == "SET race: puzzle"
+    assert "rematch is on" in answer(await server.click(board, "Rematch")).headline
 
 
 async def test_a_chain_goes_on_from_the_row_above(server):

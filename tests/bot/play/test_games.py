@@ -101,7 +101,7 @@ async def test_a_game_in_a_newer_format_is_not_touched(store):
     assert await everything(store) == before
 
 
-async def test_erasing_a_user_leaves_no_trace_and_a_playable_game(store):
+async def test_erasing_a_user_leaves_no_trace_and_a_playable_game(store, tmp_path):
     await finish(store, await start(store, JUNIOR), NORTH, 60)
     live = await claim(store, await claim(store, await start(store, JUNIOR), NORTH), SOUTH)
     await store.games.move(
@@ -114,6 +114,7 @@ async def test_erasing_a_user_leaves_no_trace_and_a_playable_game(store):
     assert str(SOUTH) not in json.dumps(exported)
 
     await store.erase_user(NORTH)
+    assert not [file for file in tmp_path.iterdir() if str(NORTH).encode() in file.read_bytes()]
     await finish(store, await store.games.load(RACE, live.id), SOUTH, 60)
     assert str(NORTH) not in await everything(store)
     assert not (await store.preferences.of_user(NORTH)).colour_blind

@@ -30,14 +30,16 @@ async def test_a_photo_that_runs_out_of_time_ends_its_worker_and_no_more(photos,
     assert (await photos.read(1, fetch)).cards == DECK[:3]
 
 
-async def test_one_users_slow_photos_delay_nobody_until_the_queue_is_full(photos):
-    def stuck():
-        return asyncio.create_task(photos.read(1, asyncio.Event().wait))
+async def test_slow_downloads_delay_nobody_until_the_queue_is_full(photos):
+    def stuck(user):
+        return asyncio.create_task(photos.read(user, asyncio.Event().wait))
 
-    waiting = [stuck() for _ in range(pool.WORKERS + pool.MOST_WAITING - 1)]
+    waiting = [stuck(10 + n // 3) for n in range(pool.WORKERS + pool.MOST_WAITING - 1)]
     await asyncio.sleep(0)
     assert (await photos.read(2, fetch)).cards == DECK[:3]
-    waiting.append(stuck())
+    with pytest.raises(BusyError, match="busy"):
+        await photos.read(10, fetch)
+    waiting.append(stuck(1))
     await asyncio.sleep(0)
     with pytest.raises(BusyError, match="busy"):
         await photos.read(2, fetch)
