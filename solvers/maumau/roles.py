@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from solvers.errors import AmbiguousError, UnreadableError
+from solvers.errors import AmbiguousError, UnreadableError, quote
 from solvers.maumau.cards import Card
 from solvers.maumau.words import Found
 from solvers.text.filler import CONJUNCTIONS
@@ -62,6 +62,12 @@ class _Gap:
     @property
     def announces_hand(self) -> bool:
         return any(self._words[place].key in _HAVING for place in self._telling[-1:])
+
+    @property
+    def owner(self) -> str | None:
+        """The label in front of the next card, unless it is the table's."""
+        is_labelled = self._words and self._words[-1].is_label and self.cue is None
+        return " ".join(word.text for word in self._words[-2:]) if is_labelled else None
 
     @property
     def announces_a_move(self) -> bool:
@@ -123,11 +129,22 @@ def find_tops(tokens: Sequence[Token], found: Sequence[Found]) -> list[int]:
     for card, gap in zip(cards[1:], gaps[1:], strict=False):
         if gap.negates:
             raise AmbiguousError(f"I can't tell whether {card.code} counts. {HOW_TO_LABEL}")
-    return _named_tops(cards, gaps) or _tops_by_layout(cards, gaps)
+    tops = _named_tops(cards, gaps) or _tops_by_layout(cards, gaps)
+    if len(tops) == 1:
+        _check_one_hand(gaps)
+    return tops
 
 
 def two_tops(first: Card, second: Card) -> AmbiguousError:
     return AmbiguousError(f"The table card could be {first.code} or {second.code}. {HOW_TO_LABEL}")
+
+
+def _check_one_hand(gaps: Sequence[_Gap]) -> None:
+    """Refuse "North: 2C 3C, South: 9S KD", which would otherwise pass for one hand."""
+    owners = [gap.owner for gap, after in pairwise(gaps[:-1]) if gap.owner and not after.separates]
+    if len(set(owners)) > 1:
+        names = f"{quote(owners[0])} and {quote(owners[1])}"
+        raise AmbiguousError(f"I see two hands, {names}. Ask about one at a time.")
 
 
 def _in_one_clause(tokens: Sequence[Token]) -> bool:

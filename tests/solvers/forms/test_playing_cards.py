@@ -223,6 +223,7 @@ def test_several_turns(text, cards):
     ("text", "cause"),
     [
         ("9H\n5\n2C TD 9S KH 4D", "“5” has no suit"),
+        ("table 9H, North: 2C 3C, South: 9S KD", "two hands, “North” and “South”"),
         ("10H 10D 10X", "“10X” is not a playing card"),
         ("Thanks ❤️\n9H 2C TD 9S KH", "“♥” has no rank"),
         ("I play 9H, he has 2C", "The table card could be 9H or 2C"),

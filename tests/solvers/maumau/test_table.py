@@ -37,11 +37,12 @@ def test_a_move_out_of_turn_or_out_of_date_changes_nothing(table, player, step):
 
 def test_a_player_is_hurried_after_90_seconds_and_replaced_the_third_time(table):
     with pytest.raises(MoveError, match="1 s left"):
-        seating.hurry(table, 2, 89, RNG)
+        seating.hurry(table, 2, 0, 89, RNG)
     with pytest.raises(MoveError, match="not at this table"):
-        seating.hurry(table, 3, 90, RNG)
+        seating.hurry(table, 3, 0, 90, RNG)
+    assert seating.hurry(table, 2, 2, 90, RNG) is table, "tapped on a table that was out of date"
     for times in (1, 2, 3):
-        table = seating.hurry(table, 2, 100 * times, RNG)
+        table = seating.hurry(table, 2, 0, 100 * times, RNG)
         assert table.seats[0] == Seat(1, has_left=times == 3, timeouts=times)
         table = seating.move(table, 2, table.deal.step, Draw(), 100 * times, RNG)
     assert table.awaited == 2
