@@ -22,7 +22,7 @@ from bot.process import open_store
 from solvers.sets.cards import DECK
 from solvers.sets.game import deal
 from solvers.sets.modes import CLASSIC
-from tests.support import photos
+from tests.support import payloads, photos
 from tests.support.loopback import LoopbackDiscord
 from tests.support.process import ROOT, BotProcess, Host
 
@@ -137,6 +137,19 @@ async def burst() -> list[Row]:
     return [("The slowest of 200 at once", f"{slowest:.2f} s", "", f"3 s: {verdict(slowest < 3)}")]
 
 
+async def servers() -> list[Row]:
+    """What discord.py keeps of a server with 30 channels and 20 roles."""
+    async with running(KIBITZ) as (discord, bot, _):
+        await bot.logged("Ready")
+        before = megabytes(bot)
+        for id_ in range(1000, 5_001_000, 1000):
+            await discord.dispatch("GUILD_CREATE", payloads.guild(id_, channels=30, roles=20))
+        await Traffic(discord).command("help")
+        return [
+            ("Memory for each server", f"{(megabytes(bot) - before) / 5000 * 1024:.0f} KB", "", "")
+        ]
+
+
 async def terminal() -> list[Row]:
     def milliseconds(*command: str) -> float:
         start = time.perf_counter()
@@ -153,7 +166,7 @@ async def terminal() -> list[Row]:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, memory, burst, terminal)}
+    parts = {part.__name__: part for part in (cpu, memory, servers, burst, terminal)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of: {', '.join(parts)}")
     rows = [

@@ -1,15 +1,13 @@
 """`kibitz backup` and `kibitz restore`. A backup is a SQLite database, whichever kind it is of."""
 
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.config import ConfigError, load_settings
+from bot.config import load_settings
 from bot.storage import transfer
 from bot.storage.database import Database, parse_url
-from bot.storage.errors import BadUrlError
 
 
 class BackupError(Exception):
@@ -18,7 +16,7 @@ class BackupError(Exception):
 
 async def back_up(file: Path) -> str:
     url = load_settings().database_url.get_secret_value()
-    async with _opened(url) as source:
+    async with Database(url) as source:
         _check_backup(url, file)
         if not await source.is_up_to_date():
             raise BackupError(
@@ -27,7 +25,7 @@ async def back_up(file: Path) -> str:
         # Beside its final place, so that a backup is there whole or not at all.
         with TemporaryDirectory(dir=file.parent) as folder:
             unfinished = Path(folder, "backup.db")
-            async with _opened(f"sqlite:///{unfinished}") as target:
+            async with Database(f"sqlite:///{unfinished}") as target:
                 rows = await transfer.copy(source, target)
             _publish(unfinished, file)
     return f"Saved {rows:,} rows of {_named(url)} in {file}."
@@ -38,24 +36,12 @@ async def restore(file: Path, *, replace: bool) -> str:
         copy = Path(folder, "backup.db")  # it may need migrating, and the file has to stay as it is
         _snapshot(file, copy)
         url = load_settings().database_url.get_secret_value()
-        async with _opened(f"sqlite:///{copy}") as source, _opened(url) as target:
+        async with Database(f"sqlite:///{copy}") as source, Database(url) as target:
             await source.open()
             if not replace and not await transfer.is_empty(target):
                 raise BackupError("The database holds data already. To lose it, add --replace.")
             rows = await transfer.copy(source, target)
     return f"Restored {rows:,} rows from {file} into {_named(url)}."
-
-
-@asynccontextmanager
-async def _opened(url: str) -> AsyncIterator[Database]:
-    try:
-        database = Database(url)
-    except BadUrlError as error:
-        raise ConfigError(f"DATABASE_URL: {error}") from None
-    try:
-        yield database
-    finally:
-        await database.close()
 
 
 def _named(url: str) -> str:

@@ -77,10 +77,11 @@ def _solve(arguments: argparse.Namespace) -> int:
 def _run(_: argparse.Namespace) -> int:
     from bot import process
     from bot.config import ConfigError
+    from bot.storage.errors import BadUrlError
 
     try:
         process.run()
-    except ConfigError as error:
+    except (ConfigError, BadUrlError) as error:
         return _fail(error, EXIT_CONFIG)
     return 0
 
@@ -91,7 +92,7 @@ def _transfer(arguments: argparse.Namespace) -> int:
 
     from bot import backups
     from bot.config import ConfigError
-    from bot.storage.errors import StorageError
+    from bot.storage.errors import BadUrlError, StorageError
 
     file = Path(arguments.file)
     try:
@@ -99,7 +100,7 @@ def _transfer(arguments: argparse.Namespace) -> int:
             print(asyncio.run(backups.restore(file, replace=arguments.replace)))
         else:
             print(asyncio.run(backups.back_up(file)))
-    except ConfigError as error:
+    except (ConfigError, BadUrlError) as error:
         return _fail(error, EXIT_CONFIG)
     except (backups.BackupError, StorageError, OSError) as error:
         return _fail(error, EXIT_UNREADABLE)

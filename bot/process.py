@@ -16,7 +16,7 @@ from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
 from bot.play.store import Store
 from bot.storage.database import Database
-from bot.storage.errors import BadUrlError, NewerFormatError, StorageError
+from bot.storage.errors import NewerFormatError, StorageError
 from bot.ui.exchange import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
@@ -50,11 +50,7 @@ def stop_event() -> asyncio.Event:
 
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
-    try:
-        database = Database(url)
-    except BadUrlError as error:
-        raise ConfigError(f"DATABASE_URL: {error}") from None
-    try:
+    async with Database(url) as database:
         try:
             await database.open()
         except NewerFormatError as error:
@@ -62,8 +58,6 @@ async def open_store(url: str) -> AsyncIterator[Store]:
         except StorageError as error:
             log.warning("Games are off until the database answers: %s", error)
         yield Store(database, time.time, random.SystemRandom())
-    finally:
-        await database.close()
 
 
 async def _serve(settings: Settings) -> None:

@@ -1,3 +1,4 @@
+import doctest
 import re
 from pathlib import Path
 
@@ -11,6 +12,13 @@ DOCS = Path(__file__).parents[1] / "docs"
 EXAMPLES = re.findall(
     r"^\| `(.+)` \| (.+) \|$", (DOCS / "notation.md").read_text(encoding="utf-8"), re.MULTILINE
 )
+
+
+def test_the_python_examples():
+    failed, attempted = doctest.testfile(
+        str(DOCS / "commands.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (failed, attempted) == (0, 4)
 
 
 def test_the_examples_are_found():

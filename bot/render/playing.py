@@ -62,7 +62,7 @@ def draw_table(picture: TablePicture) -> Image:
     )
     brush.centre(image, _back(120) if picture.stock else brush.gap(_size(120)), 150, middle)
     if picture.stock:
-        brush.centre(image, brush.number(picture.stock, 40, Ink.CRIMSON, Ink.PAPER), 150, middle)
+        brush.centre(image, brush.number(picture.stock, 38, Ink.CRIMSON, Ink.PAPER), 150, middle)
     for badge in _badges(picture.position, 64):
         brush.centre(image, badge, 562, middle)
     return image
@@ -78,9 +78,9 @@ def _back(width: int) -> Image:
     for row in range(-3, 4):
         for column in range(-2 + row % 2, 3, 2):
             brush.centre(back, star, back.width // 2 + column * 18, back.height // 2 + row * 20)
-    disc = brush.rounded((62, 62), 31)
+    disc = brush.rounded((76, 76), 38)
     brush.paint(
-        back, disc, ((back.width - 62) // 2, (back.height - 62) // 2), Ink.PAPER, on=Ink.CRIMSON
+        back, disc, ((back.width - 76) // 2, (back.height - 76) // 2), Ink.PAPER, on=Ink.CRIMSON
     )
     return back
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import URL, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -38,6 +38,12 @@ class Database:
                     self._is_open = True
             finally:
                 self._opening.release()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def close(self) -> None:
         await self._engine.dispose()
@@ -76,14 +82,14 @@ def parse_url(text: str) -> URL:
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
-        raise BadUrlError(f"That is not a database URL. {_FORMS}") from None
+        raise BadUrlError(f"DATABASE_URL is not a database URL. {_FORMS}") from None
     backend = url.get_backend_name()
     if backend == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
         return url.set(drivername="sqlite+aiosqlite")
     if backend in ("postgresql", "postgres"):
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
         return url.set(drivername="postgresql+asyncpg", query=query)
-    raise BadUrlError(f"Only a SQLite file and PostgreSQL are supported. {_FORMS}")
+    raise BadUrlError(f"DATABASE_URL names neither a SQLite file nor PostgreSQL. {_FORMS}")
 
 
 def _create_engine(url: URL) -> AsyncEngine:

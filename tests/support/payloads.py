@@ -44,8 +44,14 @@ def ready(shard, guild_ids, url):
     }
 
 
-def guild(id_):
-    return {"id": str(id_), "name": "Server", "unavailable": False, "channels": [_channel(id_)]}
+def guild(id_, channels=1, roles=0):
+    return {
+        "id": str(id_),
+        "name": "Server",
+        "unavailable": False,
+        "channels": [_channel(id_ + number) for number in range(channels)],
+        "roles": [{"id": str(id_ + number), "name": f"Role {number}"} for number in range(roles)],
+    }
 
 
 def _channel(guild_id):
