@@ -24,7 +24,7 @@ def several(samples: Sequence[Solved]) -> Reply:
     """A line for each sample, and every reason in a file."""
     replies = [one(solved) for solved in samples]
     lines = [
-        f"**{number}: {reply.headline}**{_mark(solved)}\n-# {_short_reading(reply)}"
+        f"Sample {number}: **{reply.headline}**{_mark(solved)}\n-# {_short_reading(reply)}"
         for number, (solved, reply) in enumerate(zip(samples, replies, strict=True), start=1)
     ]
     compared = [solved.agrees for solved in samples if solved.agrees is not None]
