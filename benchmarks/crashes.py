@@ -78,8 +78,8 @@ class MauMauPlayer(Player):
         game_id = next(iter(self.message.history[0].buttons.values())).split(":")[2]
         table = (await store.games.load(MAUMAU, game_id)).state
         assert table.deal
-        steps = [int(id_.split(":")[3]) for id_ in self.message.shown.buttons.values()]
-        return table.deal.step < steps[0] if steps else not table.is_over
+        ids = list(self.message.shown.buttons.values())
+        return table.deal.step < int(ids[0].split(":")[3]) if ids else not table.is_over
 
 
 async def goes_on(player: Player) -> bool:
