@@ -1,5 +1,6 @@
 """What the benchmarks share: timing and the table that they print."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -16,6 +17,11 @@ def seconds_each(work: Callable[[T], object], inputs: Sequence[T], rounds: int =
             work(each)
         times.append(time.perf_counter() - start)
     return min(times) / len(inputs)
+
+
+def margin_of(share: float, trials: int) -> float:
+    """Half the width of the 95% interval around a measured share."""
+    return 1.96 * math.sqrt(share * (1 - share) / trials)
 
 
 def verdict(met: bool) -> str:

@@ -1,9 +1,8 @@
 """The race's dealing against published odds, which a biased shuffle or a wrong rule would miss."""
 
-import math
 import random
 
-from benchmarks.measure import print_table, verdict
+from benchmarks.measure import margin_of, print_table, verdict
 from solvers.sets.cards import DECK
 from solvers.sets.game import Pick, apply, deal
 from solvers.sets.modes import CLASSIC
@@ -26,7 +25,7 @@ def play(rng: random.Random) -> tuple[bool, bool]:
 
 def row(what: str, hits: int, trials: int, published: float, source: str) -> tuple[str, ...]:
     share = hits / trials
-    margin = 1.96 * math.sqrt(share * (1 - share) / trials)
+    margin = margin_of(share, trials)
     measured = f"{share:.3%} ± {margin:.3%}"
     return (
         what,

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from operator import mul
 
-from benchmarks.measure import print_table, verdict
+from benchmarks.measure import margin_of, print_table, verdict
 from solvers.maumau import strategy
 from solvers.maumau.cards import Suit
 from solvers.maumau.game import Draw, Move, Play, SayMau, View, apply, deal
@@ -57,7 +57,7 @@ def measure(games: int) -> None:
     for rules in RULE_SETS.values():
         for rival, goal in ((random_card, 0.6 if rules.wild else None), (plain_heuristic, 0.5)):
             won = sum(first_player_wins(rules, (computer, rival), n) for n in range(games)) / games
-            margin = 1.96 * math.sqrt(won * (1 - won) / games)
+            margin = margin_of(won, games)
             met = f"over {goal:.0%}: {verdict(won - margin > goal)}" if goal else ""
             rows.append((rules.name, rival.__name__, f"{won:.1%} ± {margin:.1%}", met))
     print_table(("Rules", "Against", "Won (95% interval)", "Target"), rows)

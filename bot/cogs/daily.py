@@ -12,7 +12,7 @@ from bot.cogs import PRIVATE
 from bot.cogs.race import card_grid, card_style
 from bot.play.daily import DAILY, Run
 from bot.play.games import Game
-from bot.play.standings import Table
+from bot.play.standings import Result, Table
 from bot.replies import daily as words
 from bot.replies import race, standings
 from bot.ui.buttons import GAME, Button, is_own_message
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 _DAY = r"(?P<day>\d{4}-\d\d-\d\d)"
 _TABS = {Table.TODAY: "Today", Table.WEEK: "Week", Table.STREAKS: "Streaks"}
-_NO_RESULT = "I no longer hold that result."
 
 
 class StartButton(Button, template=rf"daily:start(:{_DAY})?"):
@@ -56,9 +55,7 @@ class HintButton(Button, template=rf"daily:hint:{GAME}"):
 class ShareButton(Button, template=rf"daily:share:{_DAY}"):
     async def press(self, interaction: discord.Interaction) -> None:
         player, day = interaction.user.id, date.fromisoformat(self.fields["day"])
-        result = await store(interaction).standings.result(player, day, interaction.guild_id)
-        if result is None:
-            raise MoveError(_NO_RESULT)
+        result = await _result(interaction, player, day)
         play = StartButton("daily:start", "Play", ButtonStyle.primary)
         await send(interaction, words.shared(player, result), [[play]])
 
@@ -102,7 +99,8 @@ async def _open_board(interaction: discord.Interaction) -> None:
     bot = kibitz(interaction)
     game = await bot.store.dailies.open(interaction.user.id, await _check_in(interaction))
     await bot.boards.post(interaction, await _screen(interaction, game), private=True)
-    await bot.store.dailies.start_clock(game.id)
+    if not game.state.is_seen:
+        await bot.store.dailies.start_clock(game.id)
 
 
 async def _play(interaction: discord.Interaction, game_id: str, move: Move) -> None:
@@ -121,9 +119,7 @@ async def _screen(
 ) -> Screen:
     run, server = game.state, interaction.guild_id
     if DAILY.is_over(run):
-        result = await store(interaction).standings.result(run.player, run.day, server)
-        if result is None:
-            raise MoveError(_NO_RESULT)
+        result = await _result(interaction, run.player, run.day)
         share = ShareButton(f"daily:share:{run.day}", "Share", ButtonStyle.primary)
         leaderboard = [TableButton("daily:open:today:0", "Leaderboard")] if server else []
         return Screen(words.finished(run, result), [[share, *leaderboard]])
@@ -134,6 +130,13 @@ async def _screen(
 
     grid = card_grid(race.picture(run.race), button)
     return Screen(words.board(run, events), [*grid, [HintButton(f"daily:hint:{game.id}", "Hint")]])
+
+
+async def _result(interaction: discord.Interaction, player: int, day: date) -> Result:
+    result = await store(interaction).standings.result(player, day, interaction.guild_id)
+    if result is None:
+        raise MoveError("I no longer hold that result.")
+    return result
 
 
 async def _show_table(

@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot.cogs import choices
 from bot.cogs.daily import SolutionButton, StartButton
 from bot.play import calendar
 from bot.play.posting import CLAIM_SECONDS, Claim
@@ -40,7 +41,7 @@ _LASTING = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=z, value=z) for z in calendar.matching_zones(typed)[:25]]
+    return choices(calendar.matching_zones(typed)[:25])
 
 
 class DailyPost(commands.Cog):

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, maumau_table
+from bot.cogs import PRIVATE, choices, maumau_table
 from bot.replies import maumau as words
 from bot.replies import suggestions
 from bot.ui.exchange import send
@@ -17,11 +17,11 @@ from solvers.maumau.rules import RULE_SETS, Position, check
 if TYPE_CHECKING:
     from bot.client import Kibitz
 
-RULE_CHOICES = [app_commands.Choice(name=name, value=name) for name in RULE_SETS]
+RULE_CHOICES = choices(RULE_SETS)
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=card, value=card) for card in suggestions.playing_cards(typed)]
+    return choices(suggestions.playing_cards(typed))
 
 
 class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):

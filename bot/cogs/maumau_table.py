@@ -216,7 +216,7 @@ def _turn_buttons(step: str, deal: Deal) -> list[list[Button]]:
         others.append(MoveButton(f"mau:keep:{step}", "Keep"))
     elif deal.stock or deal.penalty or not plays:
         others.append(MoveButton(f"mau:draw:{step}", "Draw" if deal.stock or plays else "Pass"))
-    return [*(plays[start : start + 5] for start in range(0, len(plays), 5)), others]
+    return [*discord.utils.as_chunks(plays, 5), others]
 
 
 def _wish_screen(game_id: str, step: int, view: View, wild: Card) -> Screen:

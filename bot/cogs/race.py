@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import discord
-from discord import app_commands
 
+from bot.cogs import choices
 from bot.play.games import Game
 from bot.play.race import RACE
 from bot.replies import race as words
@@ -36,7 +36,7 @@ from solvers.sets.modes import MODES
 if TYPE_CHECKING:
     from bot.client import Kibitz
 
-MODE_CHOICES = [app_commands.Choice(name=name, value=name) for name in MODES]
+MODE_CHOICES = choices(MODES)
 
 
 async def start(interaction: discord.Interaction, mode: str) -> None:
@@ -100,10 +100,7 @@ def card_grid(
         else button(place, letter, card)
         for place, (letter, card) in enumerate(picture.lettered)
     ]
-    return [
-        buttons[start : start + picture.columns]
-        for start in range(0, len(buttons), picture.columns)
-    ]
+    return list(discord.utils.as_chunks(buttons, picture.columns))
 
 
 def card_style(*, is_marked: bool) -> discord.ButtonStyle:

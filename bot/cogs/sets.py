@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, race, set_boards
+from bot.cogs import PRIVATE, choices, race, set_boards
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
@@ -25,7 +25,7 @@ _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=card, value=card) for card in suggestions.set_cards(typed)]
+    return choices(suggestions.set_cards(typed))
 
 
 class Sets(commands.GroupCog, name="set", description="The card game SET"):

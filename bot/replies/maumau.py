@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.replies.pictures import HandPicture
+from bot.replies.pictures import HandPicture, demands
 from bot.replies.reply import Reply, Tone
 from solvers.errors import listing
 from solvers.maumau.cards import Card
@@ -55,9 +55,7 @@ def cards(hand: Iterable[Card]) -> str:
 
 
 def situation(position: Position) -> str:
-    wish = f", {position.wish.label} wished" if position.wish else ""
-    penalty = f", {position.penalty} to draw" if position.penalty else ""
-    return cards([position.top]) + wish + penalty
+    return cards([position.top]) + demands(position)
 
 
 def why(reason: Reason, position: Position) -> str:

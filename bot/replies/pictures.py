@@ -88,10 +88,13 @@ class TablePicture:
 
     @property
     def alt(self) -> str:
-        position = self.position
-        wish = f", {position.wish.label} wished" if position.wish else ""
-        penalty = f", {position.penalty} to draw" if position.penalty else ""
-        return f"Table: {position.top.name}{wish}{penalty}. Stock: {self.stock}"
+        return f"Table: {self.position.top.name}{demands(self.position)}. Stock: {self.stock}"
+
+
+def demands(position: Position) -> str:
+    """The wish or the penalty, to follow the table card's name."""
+    wish = f", {position.wish.label} wished" if position.wish else ""
+    return wish + (f", {position.penalty} to draw" if position.penalty else "")
 
 
 @dataclass(frozen=True, slots=True)

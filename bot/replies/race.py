@@ -70,7 +70,7 @@ def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
             tally = f"That makes {dict(race.scores)[player]}, after {duration(seconds)}."
             return Reply("Set!", (tally,), tone=Tone.YES)
         case Missed() as missed:
-            return miss(missed, f"Wait {race.mode.lockout:g} s.")
+            return _miss(missed, f"Wait {race.mode.lockout:g} s.")
         case LockedOut(seconds):
             return Reply(
                 f"Wait {math.ceil(seconds)} s more", ("That tap did not count.",), tone=Tone.NO
@@ -90,7 +90,7 @@ def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
     )
 
 
-def miss(missed: Missed, cost: str) -> Reply:
+def _miss(missed: Missed, cost: str) -> Reply:
     labels = listing(f"the {feature.label}" for feature in missed.features)
     headline = f"No set: {labels} fail{'s' if len(missed.features) == 1 else ''}"
     if len(missed.cards) == 4:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select, update
 
-from bot.storage.database import Transaction, insert
+from bot.storage.database import Transaction, insert, insert_new, upsert
 from bot.storage.tables import daily_boards, daily_members, daily_runs, daily_streaks
 
 
@@ -35,8 +35,7 @@ async def board(transaction: Transaction, day: date) -> list[int] | None:
 
 async def offer_board(transaction: Transaction, day: date, cards: Sequence[int]) -> None:
     """The first board that is offered for a day stays."""
-    statement = insert(transaction, daily_boards).values(day=day, cards=cards)
-    await transaction.execute(statement.on_conflict_do_nothing())
+    await insert_new(transaction, daily_boards, {"day": day, "cards": cards})
 
 
 async def run(transaction: Transaction, user_id: int, day: date) -> SavedRun | None:
@@ -91,16 +90,11 @@ async def streak(transaction: Transaction, user_id: int) -> Streak | None:
 
 
 async def save_streak(transaction: Transaction, user_id: int, streak: Streak) -> None:
-    values = streak._asdict()
-    statement = insert(transaction, daily_streaks).values(user_id=user_id, **values)
-    await transaction.execute(
-        statement.on_conflict_do_update(index_elements=daily_streaks.primary_key, set_=values)
-    )
+    await upsert(transaction, daily_streaks, {"user_id": user_id}, streak._asdict())
 
 
 async def add_member(transaction: Transaction, guild_id: int, user_id: int) -> None:
-    statement = insert(transaction, daily_members).values(guild_id=guild_id, user_id=user_id)
-    await transaction.execute(statement.on_conflict_do_nothing())
+    await insert_new(transaction, daily_members, {"guild_id": guild_id, "user_id": user_id})
 
 
 def _is_run(user_id: int, day: date) -> ColumnElement[bool]:

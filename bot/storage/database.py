@@ -1,7 +1,7 @@
 """The connection to SQLite or PostgreSQL. Whatever goes wrong with it is a `StorageError`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any, Self
 
@@ -76,6 +76,21 @@ class Database:
 def insert(transaction: Transaction, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes ON CONFLICT, which both databases spell alike."""
     return (sqlite if transaction.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+async def insert_new(transaction: Transaction, table: Table, row: Mapping[str, Any]) -> bool:
+    """False, and no change, if the row's key is taken."""
+    statement = insert(transaction, table).on_conflict_do_nothing()
+    return (await transaction.execute(statement, row)).rowcount == 1
+
+
+async def upsert(
+    transaction: Transaction, table: Table, key: Mapping[str, Any], values: Mapping[str, Any]
+) -> None:
+    statement = insert(transaction, table).values(**key, **values)
+    await transaction.execute(
+        statement.on_conflict_do_update(index_elements=table.primary_key, set_=values)
+    )
 
 
 def parse_url(text: str) -> URL:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
-from bot.storage.database import Transaction, insert
+from bot.storage.database import Transaction, insert_new, upsert
 from bot.storage.tables import game_messages, game_players, games
 
 
@@ -28,8 +28,7 @@ _UNLESS_CHANGED = update(games).where(
 
 async def add(transaction: Transaction, game: SavedGame) -> bool:
     """False if the id is taken."""
-    statement = insert(transaction, games).on_conflict_do_nothing()
-    return (await transaction.execute(statement, game._asdict())).rowcount == 1
+    return await insert_new(transaction, games, game._asdict())
 
 
 async def get(transaction: Transaction, game_id: str) -> SavedGame | None:
@@ -51,12 +50,7 @@ async def message_of(transaction: Transaction, game_id: str) -> int | None:
 
 
 async def set_message(transaction: Transaction, game_id: str, message_id: int) -> None:
-    statement = insert(transaction, game_messages).values(game_id=game_id, message_id=message_id)
-    await transaction.execute(
-        statement.on_conflict_do_update(
-            index_elements=game_messages.primary_key, set_={"message_id": message_id}
-        )
-    )
+    await upsert(transaction, game_messages, {"game_id": game_id}, {"message_id": message_id})
 
 
 async def change_players(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select, update
 
-from bot.storage.database import Transaction, insert
+from bot.storage.database import Transaction, insert_new
 from bot.storage.tables import daily_schedules
 
 
@@ -33,9 +33,9 @@ async def due(transaction: Transaction, now: float) -> list[Schedule]:
     return [Schedule(*row) for row in rows]
 
 
-async def add(transaction: Transaction, schedule: Schedule) -> bool:
-    statement = insert(transaction, daily_schedules).values(schedule._asdict())
-    return (await transaction.execute(statement.on_conflict_do_nothing())).rowcount == 1
+async def add(transaction: Transaction, schedule: Schedule) -> None:
+    """Unless the server has one."""
+    await insert_new(transaction, daily_schedules, schedule._asdict())
 
 
 async def change(transaction: Transaction, before: Schedule, after: Schedule) -> bool:

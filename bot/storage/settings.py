@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from bot.storage.database import Transaction, insert
+from bot.storage.database import Transaction, insert_new, upsert
 from bot.storage.tables import servers, users
 
 
@@ -32,17 +32,11 @@ async def of_server(transaction: Transaction, guild_id: int) -> Choices:
 
 
 async def change_user(transaction: Transaction, user_id: int, **values: bool) -> None:
-    statement = insert(transaction, users).values(user_id=user_id, **values)
-    await transaction.execute(
-        statement.on_conflict_do_update(index_elements=users.primary_key, set_=values)
-    )
+    await upsert(transaction, users, {"user_id": user_id}, values)
 
 
 async def change_server(transaction: Transaction, guild_id: int, **values: object) -> None:
-    statement = insert(transaction, servers).values(guild_id=guild_id, **values)
-    await transaction.execute(
-        statement.on_conflict_do_update(index_elements=servers.primary_key, set_=values)
-    )
+    await upsert(transaction, servers, {"guild_id": guild_id}, values)
 
 
 async def server_ids(transaction: Transaction) -> list[int]:
@@ -51,6 +45,4 @@ async def server_ids(transaction: Transaction) -> list[int]:
 
 async def note_server(transaction: Transaction, guild_id: int) -> None:
     """List a server that the bot is in, so that its rows go if it removes the bot meanwhile."""
-    await transaction.execute(
-        insert(transaction, servers).values(guild_id=guild_id).on_conflict_do_nothing()
-    )
+    await insert_new(transaction, servers, {"guild_id": guild_id})

@@ -135,8 +135,7 @@ class Exchange:
         kibitz(self._interaction).metrics.acknowledgements.observe(waited)
 
     async def _edit_original(self, message: Message) -> None:
-        edit = self._interaction.edit_original_response
-        await retrying(lambda: edit(view=message.view(), attachments=message.files()))
+        await redraw(self._interaction.edit_original_response, message)
 
 
 async def send(
@@ -153,6 +152,11 @@ async def send(
         Message.of(reply, buttons, colour_blind=colour_blind),
     )
     await (exchange.edit(message) if exchange.replaces else exchange.send(message, private=private))
+
+
+async def redraw(edit: Callable[..., Awaitable[object]], message: Message) -> None:
+    """Each try gets a fresh view and fresh files, since sending uses them up."""
+    await retrying(lambda: edit(view=message.view(), attachments=message.files()))
 
 
 async def retrying(request: Callable[[], Awaitable[T]]) -> T:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import discord
 
 from bot.replies.reply import Reply
-from bot.ui.exchange import retrying
+from bot.ui.exchange import redraw
 from bot.ui.message import Message, Rows
 
 TOKEN_LIFE = 14 * 60
@@ -52,7 +52,7 @@ class Handle:
         edit: Callable[..., Awaitable[object]] = self.interaction.edit_original_response
         if self.followup_id:
             edit = partial(self.interaction.followup.edit_message, self.followup_id)
-        await retrying(lambda: edit(view=message.view(), attachments=message.files()))
+        await redraw(edit, message)
 
     async def delete(self) -> None:
         if self.followup_id:

@@ -18,7 +18,7 @@ from bot.play.store import Store
 from bot.replies.problems import notice
 from bot.ui.buttons import clicked_message
 from bot.ui.context import home_server
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange, retrying
+from bot.ui.exchange import DELIVERY_ERRORS, Exchange, redraw
 from bot.ui.message import Message
 from bot.ui.screens import TOKEN_LIFE, Handle, Screen, stamp_on
 
@@ -137,8 +137,7 @@ class Tables:
         channel = interaction.client.get_partial_messageable(interaction.channel_id)
         table = channel.get_partial_message(message_id)
         # A partial message, unlike all else, is not given the client's rule on mentions.
-        edit = partial(table.edit, allowed_mentions=message.mentions())
-        await retrying(lambda: edit(view=message.view(), attachments=message.files()))
+        await redraw(partial(table.edit, allowed_mentions=message.mentions()), message)
         return True
 
     async def _recall(self, game_id: str) -> _Drawn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
 from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.halves import ALSO_WORDS, JOINERS, SPELLER, Half, is_glyph, meanings
 from solvers.maumau.vocabulary import MEANINGS, NO_SUCH_CARD
@@ -34,13 +34,13 @@ def check_skipped_words(tokens: Sequence[Token], in_cards: set[int], read: set[i
         if both_slipped and (correction := SPELLER.correction([token])):
             raise misspelt(*correction)
         if _is_an_unknown_name(tokens, place) and place - 1 in in_cards:
-            raise UnreadableError(
-                f"{quoted(tokens[place : place + 3])} is not a playing card. {HOW}"
-            )
+            raise _not_a_card(tokens[place : place + 3])
         if _is_botched_card(tokens, place, in_cards):
-            raise UnreadableError(
-                f"{quote(token.text)} is not a playing card.{_guess(token)} {HOW}"
-            )
+            raise _not_a_card([token], _guess(token))
+
+
+def _not_a_card(tokens: Sequence[Token], guess: str = "") -> UnreadableError:
+    return UnreadableError(f"{quoted(tokens)} is not a playing card.{guess} {HOW}")
 
 
 def _is_prose(tokens: Sequence[Token], place: int) -> bool:
@@ -64,9 +64,7 @@ def _no_such_rank(tokens: Sequence[Token], halves: Sequence[Half]) -> Unreadable
         is_a_suit = len(meanings(tokens[half.place].key)) == 1 and isinstance(half.meaning, Suit)
         if is_a_suit and is_a_rank and not meanings(token.key) and not is_aside(tokens, place):
             first, last = sorted((half.place, place))
-            return UnreadableError(
-                f"{quoted(tokens[first : last + 1])} is not a playing card. {HOW}"
-            )
+            return _not_a_card(tokens[first : last + 1])
     return None
 
 
