@@ -34,7 +34,7 @@ HARDSHIPS: dict[str, tuple[Change, int]] = {
     "blurred": (lambda image: image.filter(ImageFilter.GaussianBlur(max(image.size) / 700)), 90),
     "in warm light": (lit(1, 0.8, 0.55), 90),
     "in dim blue light": (lit(0.3, 0.37, 0.5), 90),
-    "JPEG quality 20": (shrunk(1280), 20),
+    "JPEG quality 20, 1,280 pixels long": (shrunk(1280), 20),
     "640 pixels long": (shrunk(640), 80),
 }
 """What is done to a picture, and the JPEG quality that it is then saved with."""
