@@ -16,7 +16,7 @@ from PIL import Image, ImageFilter, ImageOps
 from benchmarks.measure import print_table
 from bot.vision import ONE_THREAD
 from solvers.errors import PuzzleError
-from solvers.sets.vocabulary import spelling
+from solvers.sets.names import spelling
 
 Change = Callable[[Image.Image], Image.Image]
 

@@ -1,70 +1,119 @@
-"""Reading time grows linearly: each input at a tenth of the size limit, and at the limit."""
+"""How reading time grows with the input, and a board's reading time against an earlier release.
 
+Usage: python -m benchmarks.reading [REVISION]
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from pathlib import Path
+from statistics import median
 
 from benchmarks.measure import print_table, seconds_each, verdict
-from solvers import PuzzleError
-from solvers.detect import solve_text
-from solvers.text.decode import MAX_BYTES
+from solvers.reading import read
+from solvers.reading.clean import MAX_BYTES
+from solvers.sets.cards import DECK
+from solvers.sets.names import name
 
-MOST_GROWTH = 15
-"""Linear growth is 10 and quadratic is 100. The rest is room for caches and noise."""
+MOST_GROWTH = 12
+MOST_SHARE = 0.5
+ROOT = Path(__file__).parents[1]
+
+_PROSE = "Think of a card from 2 to A, and of what could follow it in the game.\n"
+_CHAT = "We talked about the weather for a while, and then Grandma dealt again. "
+_BOARDS = [", ".join(map(name, random.Random(seed).sample(DECK, 12))) for seed in range(50)]
+# The doors have moved since the first release, so each is tried under both of its names.
+_TIMER = """
+import sys, timeit
+try:
+    from solvers.reading import read_board
+    from solvers.solve import solve_text
+except ImportError:
+    from solvers.sets.notation import read_board
+    from solvers.detect import solve_text
+boards = sys.argv[1:]
+for door in (solve_text, read_board):
+    print(min(timeit.repeat(lambda: list(map(door, boards)), number=1, repeat=40)) / len(boards))
+"""
 
 
-def repeated(piece: str) -> Callable[[int], str]:
-    return lambda size: piece * (size // len(piece))
+def padded(filler: str, cards: str) -> Callable[[int], str]:
+    return lambda size: filler * ((size - len(cards)) // len(filler)) + cards
 
 
-def two_lists(size: int) -> str:
-    numbers = list(range(10**8, 10**8 + min(size // 27, 10_000)))
-    return f"fronts = {numbers}, backs = {numbers[::-1]}"
+def flip(write: Callable[[list[int], list[int]], str]) -> Callable[[int], str]:
+    """Up to the most cards, or as many as fit."""
+
+    def make(size: int) -> str:
+        fronts = list(range(1001, 1001 + size * 10_000 // MAX_BYTES))
+        while len(text := write(fronts, fronts[::-1])) > size:
+            fronts = fronts[: len(fronts) * size // len(text)]
+        return text
+
+    return make
 
 
-def problem_page(size: int) -> str:
-    prose = repeated("Think of a card from 2 to A, and of what could follow it.\n")(size - 50)
-    return f"{prose}Input\n9H\n2C 9S\nOutput\nYES"
+def each_card(form: str, header: str = "") -> Callable[[list[int], list[int]], str]:
+    return lambda fronts, backs: header + "".join(map(form.format, fronts, backs))
+
+
+def samples(cards: str) -> Callable[[int], str]:
+    return lambda size: f"Input\n{cards}\n\n" * (size * 50 // MAX_BYTES + size % 2)
 
 
 INPUTS = {
-    "A flip of up to 9,709 cards": two_lists,
-    "A problem page": problem_page,
-    "SET cards": repeated("2 red striped ovals, "),
-    "Glued playing cards": repeated("9H"),
-    "Opening brackets": repeated("["),
-    "Pairs of brackets": repeated("[]"),
-    "One run of digits": repeated("1"),
-    "Digits and spaces": repeated("1 "),
-    "Spaces": repeated(" "),
-    "Digits in brackets": repeated("[1] "),
-    "Line breaks": repeated("\n"),
-    "Labels": repeated("Input: "),
+    "A flip as named lists": flip(lambda fronts, backs: f"fronts = {fronts}, backs = {backs}"),
+    "A flip as JSON": flip(lambda fronts, backs: f'{{"fronts": {fronts}, "backs": {backs}}}'),
+    "A flip as pairs": flip(each_card("{}/{} ")),
+    "A flip as a table": flip(each_card("{};{}\n", "Front;Back\n")),
+    "A flip in words": flip(each_card("front {}, back {}\n")),
+    "Up to 50 whole decks": samples("\n".join(map(name, DECK))),
+    "Up to 50 hands of 104": samples("9H\n" + "2C TD 9S KH " * 26),
+    "A problem page": padded(_PROSE, "Input\n9H\n2C 9S\nOutput\nYES"),
+    "A page in HTML": padded(f"<p>{_PROSE}</p>", "<h4>Input</h4><pre>9H\n2C 9S</pre>"),
+    "Chat, then a hand": padded(_CHAT, "Table: 9H Hand: 2C 9S"),
+    "Chat, then a board": padded(_CHAT, _BOARDS[0]),
+    "Empty lines, then codes": padded(" \n", "2RTO 1GFD 3POS"),
 }
 
 
-def read(text: str) -> None:
-    with suppress(PuzzleError):
-        solve_text(text)
-
-
-def main() -> None:
+def growth() -> None:
     rows = []
-    for name, make in INPUTS.items():
-        small, large = (
-            seconds_each(read, [make(size)], 3) for size in (MAX_BYTES // 10, MAX_BYTES)
-        )
-        growth = large / small
-        rows.append(
-            (
-                name,
-                f"{small * 1e3:.1f} ms",
-                f"{large * 1e3:.0f} ms",
-                f"{growth:.1f}x",
-                verdict(growth <= MOST_GROWTH),
-            )
-        )
-    print_table(("Input", "25.6 KiB", "256 KiB", "Growth", "Linear"), rows)
+    for title, make in INPUTS.items():
+        texts = make(MAX_BYTES // 10), make(MAX_BYTES)
+        # Both take as long, and follow each other, so that other processes disturb both alike.
+        batches = [texts[0]] * 10, [texts[1]]
+        rounds = [[seconds_each(read, batch, 1) for batch in batches] for _ in range(7)]
+        small, large = map(min, zip(*rounds, strict=True))
+        ratio = median(b / a for a, b in rounds) * 10 * len(texts[0]) / len(texts[1])
+        times = f"{small * 1e3:.1f} ms", f"{large * 1e3:.0f} ms"
+        rows.append((title, *times, f"{ratio:.1f}x", verdict(ratio <= MOST_GROWTH)))
+    print_table(("Input", "A tenth", "At the limit", "Growth", "Linear"), rows)
+
+
+def against(revision: str) -> None:
+    with tempfile.TemporaryDirectory() as then:
+        archive = subprocess.check_output(["git", "archive", revision, "solvers"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=then, check=True)
+        rounds = [_board_times(Path(then)) + _board_times(ROOT) for _ in range(20)]
+    best = list(map(min, zip(*rounds, strict=True)))
+    rows = [
+        (door, f"{old * 1e6:.0f} µs", f"{new * 1e6:.0f} µs", f"{new / old:.2f}", met)
+        for door, old, new in zip(("/solve", "/set find"), best[:2], best[2:], strict=True)
+        for met in [verdict(new / old <= MOST_SHARE)]
+    ]
+    print_table(("12 SET cards", revision, "Now", "Share", "Half"), rows)
+
+
+def _board_times(folder: Path) -> list[float]:
+    # Without site-packages, where this checkout may be installed.
+    output = subprocess.check_output([sys.executable, "-S", "-c", _TIMER, *_BOARDS], cwd=folder)
+    return list(map(float, output.split()))
 
 
 if __name__ == "__main__":
-    main()
+    growth()
+    for earlier in sys.argv[1:]:
+        against(earlier)

@@ -4,7 +4,7 @@ import random
 
 from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK
-from solvers.sets.vocabulary import name
+from solvers.sets.names import name
 from tests.support.loopback import Interaction, LoopbackDiscord, Posted
 from tests.support.maumau import next_tap
 from tests.support.sets import sets_on

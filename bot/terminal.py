@@ -5,14 +5,14 @@ import os
 import sys
 from pathlib import Path
 
-from bot.replies import records, solved
+from bot.replies import solved
 from bot.replies.sets import Reveal
 from bot.vision import ONE_THREAD, files, require_extra
-from solvers.detect import solve_text
 from solvers.errors import UnreadableError
+from solvers.records import record, records
 from solvers.sets.board import Board
 from solvers.sets.solve import complete, search
-from solvers.text.decode import decode
+from solvers.solve import Solved, doubts_of, solve_text
 
 
 def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
@@ -21,14 +21,18 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
         if files.is_photo(data):
             print(_photo_answer(data, as_json=as_json))
             return
+        from bot.decoding import decode  # as slow to load as all the rest
+
         text = decode(data)
     samples = solve_text(text)
     if as_json:
-        print(*(json.dumps(records.record(sample)) for sample in samples), sep="\n")
-        return
-    print(*(solved.one(sample).as_text() for sample in samples), sep="\n\n")
-    if len(samples) > 1:
-        print(f"\n{solved.several(samples).headline}")
+        print(*map(json.dumps, records(samples)), sep="\n")
+    else:
+        print(*(solved.one(s).as_text() for s in samples if isinstance(s, Solved)), sep="\n\n")
+        if len(samples) > 1:
+            print(f"\n{solved.several(samples).headline}")
+    for doubt in doubts_of(samples):
+        print(f"kibitz: {doubt}", file=sys.stderr)
 
 
 def _photo_answer(data: bytes, *, as_json: bool) -> str:
@@ -41,7 +45,10 @@ def _photo_answer(data: bytes, *, as_json: bool) -> str:
     board = Board(sighting.cards)
     if as_json:
         result = complete(board) if len(board.cards) == 2 else search(board)
-        return json.dumps(records.of_photo(result, sighting))
+        columns, cells, _ = sighting.layout
+        unsure = [-1] * sighting.may_lack + list(sighting.unsure)
+        grid = [divmod(cell, columns) for cell in cells]
+        return json.dumps(record(result) | {"unsure": unsure, "grid": grid})
     return photo.search(search(board), sighting, Reveal.ALL, "Compare with the table.").as_text()
 
 

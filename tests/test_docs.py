@@ -6,7 +6,7 @@ import pytest
 
 from bot.replies import solved
 from solvers import PuzzleError
-from solvers.detect import solve_text
+from solvers.solve import doubts_of, solve_text
 
 DOCS = Path(__file__).parents[1] / "docs"
 EXAMPLES = re.findall(
@@ -33,6 +33,5 @@ def test_the_notation_examples(text, answer):
             solve_text(text)
     else:
         samples = solve_text(text)
-        assert (
-            solved.several(samples) if samples[1:] else solved.one(samples[0])
-        ).headline == answer
+        reply = solved.several(samples) if samples[1:] else solved.one(samples[0])
+        assert ", with a doubt: ".join([reply.headline, *doubts_of(samples)]) == answer

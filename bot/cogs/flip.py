@@ -8,8 +8,9 @@ from discord.ext import commands
 
 from bot.cogs import PRIVATE
 from bot.replies import flip as words
-from bot.ui.exchange import send
-from solvers.flip import notation, solve
+from bot.ui.answers import send_answer
+from solvers.flip.solve import solve
+from solvers.reading import read_sides
 
 if TYPE_CHECKING:
     from bot.client import Kibitz
@@ -27,10 +28,10 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
     async def answer(
         self, interaction: discord.Interaction, fronts: str, backs: str, private: bool = False
     ) -> None:
-        row = notation.read_sides(fronts, backs)
-        result = solve.solve(row)
+        reading = read_sides(fronts, backs)
+        result = solve(reading.puzzle)
         reply = words.solution(result)
-        await send(interaction, reply, private=private)
+        await send_answer(interaction, reply, reading.doubts, private=private)
 
 
 async def setup(bot: "Kibitz") -> None:

@@ -13,7 +13,7 @@ from bot.ui.drafts import Draft, privacy_option
 from bot.ui.exchange import send
 from bot.ui.message import Rows
 from solvers.sets.cards import DECK
-from solvers.sets.vocabulary import name
+from solvers.sets.names import name
 
 if TYPE_CHECKING:
     from bot.client import Kibitz

@@ -9,10 +9,11 @@ from discord.ext import commands
 from bot.cogs import PRIVATE, choices, maumau_table
 from bot.replies import maumau as words
 from bot.replies import suggestions
-from bot.ui.exchange import send
-from solvers.maumau import notation
+from bot.ui.answers import send_answer
 from solvers.maumau.cards import Suit
-from solvers.maumau.rules import RULE_SETS, Position, check
+from solvers.maumau.rules import RULE_SETS
+from solvers.maumau.solve import Position, check
+from solvers.reading import read_turn
 
 if TYPE_CHECKING:
     from bot.client import Kibitz
@@ -46,11 +47,11 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         penalty: app_commands.Range[int, 0, 64] = 0,
         private: bool = False,
     ) -> None:
-        wished = Suit[wish.upper()] if wish else None
-        position = Position(notation.read_card(table), RULE_SETS[rules], wished, penalty)
-        result = check(position, notation.read_hand(hand))
+        reading = read_turn(table, hand)
+        top, wished = reading.puzzle.position.top, Suit[wish.upper()] if wish else None
+        result = check(Position(top, RULE_SETS[rules], wished, penalty), reading.puzzle.hand)
         reply = words.check(result)
-        await send(interaction, reply, private=private)
+        await send_answer(interaction, reply, reading.doubts, private=private)
 
     @app_commands.command(description="Open a table, for friends or against the computer")
     @app_commands.describe(

@@ -1,23 +1,25 @@
 """The answer about a board of SET cards, typed or photographed, and the buttons under it."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from discord import ButtonStyle
 
 from bot.replies import photo, sets
 from bot.replies.sets import Reveal
+from bot.ui.answers import send_answer
 from bot.ui.buttons import Button, button_ids, clicked_message, is_own_message
 from bot.ui.context import kibitz
 from bot.ui.drafts import Draft, privacy_option
-from bot.ui.exchange import Exchange, send
+from bot.ui.exchange import Exchange
 from bot.ui.message import Rows, typed_in
 from bot.vision.sighting import Layout, Sighting
-from solvers.sets import notation, solve
+from solvers.reading import read_board
+from solvers.sets import solve
 from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import Card
-from solvers.sets.vocabulary import Vocabulary
+from solvers.sets.names import Vocabulary
 
 Shown = Board | CodeBoard | Sighting
 
@@ -30,7 +32,7 @@ _LONGEST = 89
 
 class RevealButton(Button, template=r"set:show:(?P<reveal>[0-3]):(?P<board>.+)"):
     async def press(self, interaction: discord.Interaction) -> None:
-        board = _unpack(self.fields["board"], clicked_message(interaction))
+        board = await _unpack(self.fields["board"], interaction)
         # An onlooker's peek must not spoil the board for the one who asked.
         Exchange.of(interaction).replaces = is_own_message(interaction)
         await answer(interaction, board, Reveal(int(self.fields["reveal"])), private=True)
@@ -39,20 +41,25 @@ class RevealButton(Button, template=r"set:show:(?P<reveal>[0-3]):(?P<board>.+)")
 class EditBoardButton(Button, template=r"set:edit:(?P<board>.+)"):
     async def press(self, interaction: discord.Interaction) -> None:
         message = clicked_message(interaction)
-        cards = "\n".join(_board_of(_unpack(self.fields["board"], message)).names)
+        cards = "\n".join(_board_of(await _unpack(self.fields["board"], interaction)).names)
         draft = Draft("set find", {"cards": cards}, privacy_option(message.flags.ephemeral))
         await draft.open_form(interaction, replacing=is_own_message(interaction))
 
 
 async def answer(
-    interaction: discord.Interaction, shown: Shown, reveal: Reveal, *, private: bool
+    interaction: discord.Interaction,
+    shown: Shown,
+    reveal: Reveal,
+    doubts: Sequence[str] = (),
+    *,
+    private: bool,
 ) -> None:
     result = solve.search(_board_of(shown))
     if isinstance(shown, Sighting):
         reply = photo.search(result, shown, reveal, "**Edit board** corrects that.")
     else:
         reply = sets.search(result, reveal)
-    await send(interaction, reply, buttons(shown, result, reveal), private=private)
+    await send_answer(interaction, reply, doubts, buttons(shown, result, reveal), private=private)
 
 
 async def answer_photo(
@@ -112,9 +119,10 @@ def _pack(shown: Shown) -> str:
     return packed
 
 
-def _unpack(packed: str, message: discord.Message) -> Shown:
+async def _unpack(packed: str, interaction: discord.Interaction) -> Shown:
     if packed == _CODES:
-        return notation.read_layout(typed_in(message)["cards"])
+        typed = await typed_in(clicked_message(interaction), interaction.client)
+        return read_board(typed["cards"]).puzzle
     if match := _PHOTO.fullmatch(packed):
         return _unpack_photo(match)
     vocabulary, _, symbols = packed.partition(":")

@@ -11,12 +11,13 @@ from bot.cogs import PRIVATE, choices, race, set_boards
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
+from bot.ui.answers import send_answer
 from bot.ui.attachments import download
 from bot.ui.drafts import Draft, privacy_option
-from bot.ui.exchange import send
 from bot.vision import files
 from solvers.errors import AmbiguousError
-from solvers.sets import notation, solve
+from solvers.reading import read_board, read_pair
+from solvers.sets import solve
 
 if TYPE_CHECKING:
     from bot.client import Kibitz
@@ -37,10 +38,10 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     async def third(
         self, interaction: discord.Interaction, first: str, second: str, private: bool = False
     ) -> None:
-        board = notation.read_pair(first, second)
-        result = solve.complete(board)
+        reading = read_pair(first, second)
+        result = solve.complete(reading.puzzle)
         reply = words.completion(result)
-        await send(interaction, reply, private=private)
+        await send_answer(interaction, reply, reading.doubts, private=private)
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(
@@ -49,10 +50,10 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     async def check(
         self, interaction: discord.Interaction, cards: str, private: bool = False
     ) -> None:
-        board = notation.read_three(cards)
-        result = solve.check(board)
+        reading = read_board(cards, exactly_three=True)
+        result = solve.check(reading.puzzle)
         reply = words.verdict(result)
-        await send(interaction, reply, private=private)
+        await send_answer(interaction, reply, reading.doubts, private=private)
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -80,8 +81,11 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         if cards is None:
             options = f"reveal={reveal}&{privacy_option(private)}"
             return await Draft("set find", {"cards": ""}, options).open_form(interaction)
-        board = set_boards.as_edited(notation.read_layout(cards), interaction.message)
-        return await set_boards.answer(interaction, board, _REVEALS[reveal], private=private)
+        reading = read_board(cards)
+        board = set_boards.as_edited(reading.puzzle, interaction.message)
+        return await set_boards.answer(
+            interaction, board, _REVEALS[reveal], reading.doubts, private=private
+        )
 
     @app_commands.command(description="Race for sets in this channel: anyone joins by tapping")
     @app_commands.describe(mode="classic (default), junior, puzzle, chain or ultra")

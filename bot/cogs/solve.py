@@ -8,17 +8,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import PRIVATE, set_boards
+from bot.decoding import decode
 from bot.replies import problems, solved
 from bot.replies.sets import Reveal
+from bot.ui.answers import send_answer
 from bot.ui.attachments import download
 from bot.ui.drafts import Draft, privacy_option
 from bot.ui.exchange import Exchange, send
 from bot.ui.message import Rows
 from bot.vision import files
-from solvers.detect import solve_text
 from solvers.errors import AmbiguousError, UnreadableError
+from solvers.reading.clean import MAX_BYTES
 from solvers.sets.solve import Search
-from solvers.text import decode
+from solvers.solve import Solved, doubts_of, solve_text
 
 if TYPE_CHECKING:
     from bot.client import Kibitz
@@ -79,14 +81,14 @@ async def _answer_file(
 ) -> None:
     files.check_size(file.size)
     data = None
-    if file.size <= decode.MAX_BYTES:  # a larger one can only be a photo, and waits its turn
+    if file.size <= MAX_BYTES:  # a larger one can only be a photo, and waits its turn
         await Exchange.of(interaction).defer(private=private)
         if not files.is_photo(data := await download(file)):
-            return await _answer(interaction, decode.decode(data), private=private)
+            return await _answer(interaction, decode(data), private=private)
 
     async def fetch() -> bytes:
         if not files.is_photo(photo := data or await download(file)):
-            decode.decode(photo)  # which says what else it is, or that it is too long as text
+            decode(photo)  # which says what else it is, or that it is too long as text
         return photo
 
     return await set_boards.answer_photo(interaction, fetch, Reveal.COUNT, private=private)
@@ -95,12 +97,14 @@ async def _answer_file(
 async def _answer(interaction: discord.Interaction, text: str, *, private: bool) -> None:
     Draft("solve", {"text": text}, privacy_option(private)).keep(interaction)
     samples = solve_text(text) if len(text) <= _QUICK else await asyncio.to_thread(solve_text, text)
-    if len(samples) > 1:
-        return await send(interaction, solved.several(samples), private=private)
+    first, doubts = samples[0], doubts_of(samples)
+    if samples[1:] or not isinstance(first, Solved):
+        return await send_answer(interaction, solved.several(samples), doubts, private=private)
     buttons: Rows = ()
-    if isinstance(result := samples[0].result, Search):
+    if isinstance(result := first.result, Search):
         buttons = set_boards.buttons(result.board, result, Reveal.COUNT)
-    return await send(interaction, solved.one(samples[0], Reveal.COUNT), buttons, private=private)
+    reply = solved.one(first, Reveal.COUNT)
+    return await send_answer(interaction, reply, doubts, buttons, private=private)
 
 
 async def setup(bot: "Kibitz") -> None:

@@ -10,7 +10,7 @@ from bot.storage.database import Transaction
 from solvers.sets.cards import Card
 from solvers.sets.game import Claim, Race
 from solvers.sets.modes import MODES, Cards, Mode
-from solvers.sets.vocabulary import spelling
+from solvers.sets.names import spelling
 
 
 class RaceKind(Kind[Race]):

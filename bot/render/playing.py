@@ -8,7 +8,7 @@ from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.replies.pictures import HandPicture, TablePicture
 from solvers.maumau.cards import Card, Suit
-from solvers.maumau.rules import Position
+from solvers.maumau.solve import Position
 
 _PIPS = {
     Suit.HEARTS: outlines.HEART,

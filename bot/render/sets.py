@@ -9,7 +9,7 @@ from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.replies.pictures import SetPicture, Shelf
 from solvers.sets.cards import Card
-from solvers.sets.vocabulary import Vocabulary
+from solvers.sets.names import Vocabulary
 
 CARD = (214, 136)
 
@@ -19,6 +19,7 @@ _MARGIN = 10
 _DIVIDER = 20
 _TAG = 32
 _SOLID, _STRIPED, _OPEN = range(3)
+_DRAWN_OTHERWISE = Vocabulary.CIRCLE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
 
 
 def draw(picture: SetPicture) -> Image:
@@ -83,8 +84,7 @@ def _draw_symbols(
     upright: bool = False,
 ) -> None:
     extra, _, shading, shape = card.features
-    is_circle = shape == 0 and Vocabulary.CIRCLE in vocabulary
-    symbol = _symbol(shape, shading, _ink(card, vocabulary), is_circle, small)
+    symbol = _symbol(shape, shading, _ink(card, vocabulary), vocabulary & _DRAWN_OTHERWISE, small)
     pitch = symbol.width + (4 if small else 7)
     if upright:
         symbol = symbol.transpose(Transpose.ROTATE_90)
@@ -95,21 +95,32 @@ def _draw_symbols(
 
 
 @cache
-def _symbol(shape: int, shading: int, ink: Ink, is_circle: bool, small: bool) -> Image:
+def _symbol(shape: int, shading: int, ink: Ink, deck: Vocabulary, small: bool) -> Image:
     outline = (
-        outlines.CIRCLE
-        if is_circle
-        else (outlines.OVAL, outlines.SQUIGGLE, outlines.DIAMOND)[shape]
-    )
+        outlines.CIRCLE if Vocabulary.CIRCLE in deck else outlines.OVAL,
+        outlines.SQUIGGLE,
+        outlines.RECTANGLE if Vocabulary.RECTANGLE in deck else outlines.DIAMOND,
+    )[shape]
+    is_circle = outline is outlines.CIRCLE
     size, stroke = ((23, 46), 2.5) if small else ((52, 52) if is_circle else (46, 96), 3.5)
     mask = brush.shape([outline], size, stroke=stroke, filled=shading == _SOLID)
     if shading == _STRIPED:
-        stripes = brush.shape([outline], size, stroke=stroke)
-        pen = ImageDraw.Draw(stripes)
-        for top in range(0, size[1], 6):  # on whole pixels, and still so at half the size
-            pen.rectangle((0, top, size[0], top + 3), fill=0)
-        mask = ImageChops.lighter(mask, stripes)
+        filling = brush.shape([outline], size, stroke=stroke)
+        for box in _gaps_in_the_filling(size, deck):
+            ImageDraw.Draw(filling).rectangle(box, fill=0)
+        mask = ImageChops.lighter(mask, filling)
     return brush.sprite(mask, ink, on=Ink.PAPER)
+
+
+def _gaps_in_the_filling(size: brush.Size, deck: Vocabulary) -> list[tuple[int, int, int, int]]:
+    """On whole pixels, and still so at half the size."""
+    width, height = size
+    if Vocabulary.HALF in deck:
+        return [(0, 0, width, height // 2)]
+    if Vocabulary.SPECKLED in deck:
+        across = [(0, top, width, top + 3) for top in range(0, height, 8)]
+        return across + [(left, 0, left + 3, height) for left in range(0, width, 8)]
+    return [(0, top, width, top + 3) for top in range(0, height, 6)]
 
 
 def _draw_tags(image: Image, numbers: tuple[int, ...], top: brush.Size, room: int) -> None:

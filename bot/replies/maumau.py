@@ -6,7 +6,7 @@ from bot.replies.pictures import HandPicture, demands
 from bot.replies.reply import Reply, Tone
 from solvers.errors import listing
 from solvers.maumau.cards import Card
-from solvers.maumau.rules import Check, Position, Reason
+from solvers.maumau.solve import Check, Position, Reason
 from solvers.maumau.strategy import Advice, Motive, advise
 
 _MOTIVES = {

@@ -9,8 +9,8 @@ from bot.replies.sets import Reveal
 from bot.vision.sighting import Layout, Sighting
 from solvers.errors import listing
 from solvers.sets.board import letter
+from solvers.sets.names import name
 from solvers.sets.solve import Search, third_card
-from solvers.sets.vocabulary import name
 
 
 def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str) -> Reply:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import Card as PlayingCard
-from solvers.maumau.rules import Position
+from solvers.maumau.solve import Position
 from solvers.sets.board import letter
 from solvers.sets.cards import Card
-from solvers.sets.vocabulary import Vocabulary, name
+from solvers.sets.names import Vocabulary, name
 
 LINK_LETTERS = "XYZ"
 

@@ -1,13 +1,15 @@
 """The words for what went wrong."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.play.errors import IDLE_DAYS
-from bot.replies.reply import Reply, Tone, escape
+from bot.replies.reply import Reply, Tone, count, escape
 from solvers.errors import AmbiguousError, PuzzleError, TooLargeError, UnreadableError
 
-MAX_TYPED = 3000
-"""The most of a user's text that a reply has room to show."""
+MAX_TYPED = 4000
+"""The most that one field of a form takes."""
+_MOST_DOUBTS = 4
 
 _HEADLINES = {
     UnreadableError: "I couldn't read that",
@@ -32,27 +34,33 @@ DATABASE_DOWN = Reply(
 
 def bad_input(error: PuzzleError, typed: Mapping[str, str]) -> Reply:
     headline = _HEADLINES.get(type(error), "That doesn't work")
-    return _keeping(typed, headline, escape(str(error)))
+    return _keeping(notice(headline), typed, escape(str(error)))
 
 
 def unexpected(reference: str, typed: Mapping[str, str]) -> Reply:
     advice = f"Try again. If it keeps happening, give the bot's host this reference: `{reference}`"
-    return _keeping(typed, "Something went wrong on my side", advice)
+    return _keeping(notice("Something went wrong on my side"), typed, advice)
 
 
 def notice(headline: str, *reason: str) -> Reply:
     return Reply(headline, reason, tone=Tone.PROBLEM)
 
 
-def _keeping(typed: Mapping[str, str], headline: str, reason: str) -> Reply:
-    """Hand back what the user typed: in the reply where it fits, or else as a file."""
-    if (
-        sum(
-            len(text.encode("utf-16-le", "replace")) // 2 + text.count("`")
-            for text in typed.values()
-        )
-        <= MAX_TYPED
-    ):
-        return Reply(headline, (reason,), tone=Tone.PROBLEM, typed=tuple(typed.items()))
-    file = ("your-text.txt", "\n".join(typed.values()))
-    return Reply(headline, (reason,), tone=Tone.PROBLEM, file=file)
+def doubted(reply: Reply, doubts: Sequence[str], typed: Mapping[str, str]) -> Reply:
+    """The doubts stand right under the answer."""
+    lines = [f"⚠ {escape(doubt)}" for doubt in doubts[:_MOST_DOUBTS]]
+    if more := len(doubts) - len(lines):
+        lines.append(f"⚠ I have {count(more, 'more doubt')} of this kind.")
+    return _keeping(replace(reply, tone=Tone.NEUTRAL), typed, *lines)
+
+
+def fits_a_form(typed: Mapping[str, str]) -> bool:
+    return bool(typed) and all(len(text) <= MAX_TYPED for text in typed.values())
+
+
+def _keeping(reply: Reply, typed: Mapping[str, str], *lines: str) -> Reply:
+    """Hand back what the user typed, for Edit to read or for them to save."""
+    if typed and not fits_a_form(typed):
+        lines += ("That is too long to edit here. Correct it in a file, and use `/solve file`.",)
+    typed = dict(reply.typed) | dict(typed)
+    return replace(reply, reason=(*lines, *reply.reason), typed=tuple(typed.items()))

@@ -9,7 +9,7 @@ from bot.replies.reply import Reply, Tone, count, duration, mention
 from solvers.errors import listing
 from solvers.sets.game import BrokeTheChain, Claimed, Event, LockedOut, Missed, Race, TooLate
 from solvers.sets.modes import PUZZLE_SETS, Cards
-from solvers.sets.vocabulary import value_names
+from solvers.sets.names import value_names
 
 GOALS = {
     "classic": "Tap three cards that make a set.",

@@ -9,8 +9,8 @@ from bot.replies.reply import Reply, Tone, count, escape
 from solvers.errors import listing
 from solvers.sets.board import Board, CodeBoard, letter
 from solvers.sets.cards import Card, Feature
+from solvers.sets.names import Vocabulary, judge_form, name, value_names
 from solvers.sets.solve import Completion, Pattern, Search, Triple, Verdict
-from solvers.sets.vocabulary import Vocabulary, judge_form, name, value_names
 
 MAX_PICTURED = 21
 _MAX_NAMED = 6
@@ -150,7 +150,7 @@ def _as_read(board: Board | CodeBoard) -> tuple[str, ...]:
     )
     if isinstance(board, Board):
         return (f"Read as {cards}",)
-    why = escape(board.doubt) or "I can't tell what these symbols stand for."
+    why = escape(board.two_names) or "I can't tell what these symbols stand for."
     return (
         f"Read as {cards}",
         f"{why} So the codes are shown as typed, without a picture. The sets are the same.",

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from bot.replies import flip, maumau, sets
 from bot.replies.reply import Reply, Tone, count, escape
-from solvers.detect import Result, Solved
 from solvers.flip.solve import Solution
-from solvers.maumau.rules import Check
+from solvers.maumau.solve import Check
+from solvers.reading.expected import Result
+from solvers.reading.outcome import Refusal
 from solvers.sets.solve import Completion, Search, Verdict
+from solvers.solve import Solved
 
 _SHORT_READING = 70
 
@@ -20,28 +22,31 @@ def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
     return replace(reply, reason=(_agreement(solved), *reply.reason))
 
 
-def several(samples: Sequence[Solved]) -> Reply:
+def several(samples: Sequence[Solved | Refusal]) -> Reply:
     """A line for each sample, and every reason in a file."""
-    replies = [one(solved) for solved in samples]
-    lines = [
-        f"Sample {number}: **{reply.headline}**{_mark(solved)}\n-# {_short_reading(reply)}"
-        for number, (solved, reply) in enumerate(zip(samples, replies, strict=True), start=1)
-    ]
-    compared = [solved.agrees for solved in samples if solved.agrees is not None]
-    headline = count(len(samples), "sample")
-    if compared and all(compared):
-        headline += (
-            ", all as expected"
-            if len(compared) == len(samples)
-            else f", {len(compared)} as expected"
-        )
-    elif compared:
-        headline += f", {compared.count(False)} not as expected"
-    details = "\n\n".join(
-        f"Sample {n}\n{reply.as_text()}" for n, reply in enumerate(replies, start=1)
-    )
-    tone = Tone.YES if all(compared) else Tone.NO
-    return Reply(headline, tuple(lines), tone=tone, file=("samples.txt", details))
+    lines, details = [], []
+    for number, sample in enumerate(samples, start=1):
+        if isinstance(sample, Refusal):
+            lines.append(f"Sample {number}: I couldn't read it")
+            details.append(f"Sample {number}\n{sample.error}")
+        else:
+            reply = one(sample)
+            answer = f"**{reply.headline}**{_mark(sample)}"
+            lines.append(f"Sample {number}: {answer}\n-# {_short_reading(reply)}")
+            details.append(f"Sample {number}\n{reply.as_text()}")
+    compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
+    tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO
+    file = ("samples.txt", "\n\n".join(details))
+    return Reply(_headline(len(samples), compared), tuple(lines), tone=tone, file=file)
+
+
+def _headline(samples: int, compared: Sequence[bool]) -> str:
+    if not compared:
+        return f"{count(samples, 'sample')}, none compared with an expected output"
+    subject = count(len(compared), "sample") + " compared" * (len(compared) < samples)
+    if not all(compared):
+        return f"{subject}, {compared.count(False)} not as expected"
+    return f"{subject}, {'all ' * (len(compared) > 1)}as expected"
 
 
 def _word(result: Result, reveal: sets.Reveal) -> Reply:

@@ -6,12 +6,15 @@ from typing import TypeVar
 
 from solvers.errors import PuzzleError
 from solvers.maumau import cards as playing
-from solvers.maumau import vocabulary as playing_words
-from solvers.maumau.notation import read_card
+from solvers.reading.assembler import assemble
+from solvers.reading.clean import clean
+from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
+from solvers.reading.maumau.turns import card_of
+from solvers.reading.sets.grammar import vocabulary_of
+from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
+from solvers.reading.words import Word, split_words
 from solvers.sets import cards as sets
-from solvers.sets import vocabulary as set_words
-from solvers.text.clean import clean
-from solvers.text.tokens import tokenize
+from solvers.sets import names
 
 MAX_SUGGESTIONS = 25
 
@@ -19,29 +22,29 @@ T = TypeVar("T")
 
 
 def set_cards(typed: str) -> list[str]:
-    keys = _keys(typed)
-    vocabulary = set_words.vocabulary_of(set(keys) & set_words.MEANINGS.keys())
-    return [set_words.name(card, vocabulary) for card in _matching(keys, _set_card_words())]
+    keys = [word.key for word in _words(typed)]
+    vocabulary = vocabulary_of(set(keys) & SET_WORDS.meanings.keys())
+    return [names.name(card, vocabulary) for card in _matching(keys, _set_card_words())]
 
 
 def playing_cards(typed: str) -> list[str]:
-    try:
-        cards = [read_card(typed)]
-    except PuzzleError:
-        cards = _matching(_keys(typed), _playing_card_words())
-    return [card.name for card in cards]
+    words = _words(typed)
+    whole, parts, _ = assemble(words, PLAYING_WORDS)
+    if len(whole) == 1 and not parts:
+        return [card_of(whole[0]).name]
+    return [card.name for card in _matching((w.key for w in words), _playing_card_words())]
 
 
-def _keys(typed: str) -> list[str]:
+def _words(typed: str) -> list[Word]:
     try:
-        return [token.key for token in tokenize(clean(typed[:100])) if token.key not in ("of", "a")]
+        return split_words(clean(typed[:100]))
     except PuzzleError:
         return []
 
 
 def _matching(keys: Iterable[str], words_of: Mapping[T, tuple[str, str]]) -> list[T]:
     """Cards with a word that starts with each key. Those that match by their usual name lead."""
-    starts = [f" {key}" for key in keys]
+    starts = [f" {key}" for key in keys if key not in ("of", "a")]
     usual = [card for card, (name, _) in words_of.items() if all(start in name for start in starts)]
     others = [
         card for card, (_, words) in words_of.items() if all(start in words for start in starts)
@@ -51,10 +54,10 @@ def _matching(keys: Iterable[str], words_of: Mapping[T, tuple[str, str]]) -> lis
 
 @cache
 def _set_card_words() -> dict[sets.Card, tuple[str, str]]:
-    meanings = set_words.MEANINGS.items()
+    meanings = SET_WORDS.meanings.items()
     return {
         card: (
-            f" {set_words.spelling(card)}",
+            f" {names.spelling(card)}",
             "".join(
                 f" {word}" for word, (feature, value) in meanings if card.features[feature] == value
             ),
@@ -65,11 +68,11 @@ def _set_card_words() -> dict[sets.Card, tuple[str, str]]:
 
 @cache
 def _playing_card_words() -> dict[playing.Card, tuple[str, str]]:
-    meanings = playing_words.MEANINGS.items()
+    meanings = PLAYING_WORDS.meanings.items()
     return {
         card: (
             f" {card.name} {card.rank.index.lower()}",
-            "".join(f" {word}" for word, meaning in meanings if meaning in card),
+            "".join(f" {word}" for word, meaning in meanings if meaning.value in card),
         )
         for card in playing.DECK
     }

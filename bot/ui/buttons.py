@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Self
 import discord
 from discord import ui
 
+from bot.replies.problems import fits_a_form
 from bot.ui.context import kibitz
 from bot.ui.drafts import Draft
-from bot.ui.message import typed_in
+from bot.ui.message import Rows, typed_in
 
 GAME = r"(?P<game>[0-9a-f]+)"
 """The part of a template that names a saved game."""
@@ -65,12 +66,15 @@ class EditButton(Button, template=r"edit:(?P<command>[a-z -]+):(?P<options>.*)")
     """Opens the text that an error shows, to be corrected rather than typed again."""
 
     @classmethod
-    def of(cls, draft: Draft) -> Self:
-        return cls(f"edit:{draft.command}:{draft.options}", "Edit", discord.ButtonStyle.primary)
+    def for_draft(cls, draft: Draft | None) -> Rows:
+        if not (draft and fits_a_form(draft.typed)):
+            return []
+        return [[cls(f"edit:{draft.command}:{draft.options}", "Edit", discord.ButtonStyle.primary)]]
 
     async def press(self, interaction: discord.Interaction) -> None:
-        typed = typed_in(clicked_message(interaction))
-        await Draft(self.fields["command"], typed, self.fields["options"]).open_form(interaction)
+        typed = await typed_in(clicked_message(interaction), interaction.client)
+        draft = Draft(self.fields["command"], typed, self.fields["options"])
+        await draft.open_form(interaction, with_options=True)
 
 
 def clicked_message(interaction: discord.Interaction) -> discord.Message:

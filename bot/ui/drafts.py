@@ -11,12 +11,13 @@ from urllib.parse import parse_qsl, urlencode
 import discord
 from discord import AppCommandOptionType, app_commands, ui
 
+from bot.replies.problems import MAX_TYPED
 from bot.ui.context import kibitz
 from bot.ui.exchange import Exchange
-from solvers.errors import MoveError
+from solvers.errors import MoveError, UnreadableError, quote
 
 FORM_PREFIX = "form:"
-MAX_FIELD = 4000
+_LONGEST_NUMBER = 3
 
 _AnyCommand = app_commands.Command[Any, ..., Any]
 
@@ -52,40 +53,44 @@ class Draft:
 
     @classmethod
     def submitted(cls, interaction: discord.Interaction) -> "Draft":
-        """The draft that a form comes back with."""
+        """The draft that a form comes back with. An option that was emptied is left out."""
         data: Mapping[str, Any] = interaction.data or {}
-        _, effect, command, options = data["custom_id"].split(":")
+        _, effect, command, query = data["custom_id"].split(":")
         Exchange.of(interaction).replaces = effect == "replace"
-        fields = (label["component"] for label in data["components"])
-        return cls(command, {field["custom_id"]: field["value"] for field in fields}, options)
+        fields = {
+            field["custom_id"]: field.get("value") or "".join(field.get("values", ()))
+            for field in (label["component"] for label in data["components"])
+        }
+        names = [p.name for p in _find(interaction, command).parameters if _is_typed(p)]
+        typed = {name: fields.pop(name) for name in names if name in fields}
+        options = {name: text for name, text in (dict(parse_qsl(query)) | fields).items() if text}
+        return cls(command, typed, urlencode(options))
 
     def keep(self, interaction: discord.Interaction) -> None:
         """Have an error hand this back to the user."""
         interaction.extras["draft"] = self
 
-    async def open_form(self, interaction: discord.Interaction, *, replacing: bool = False) -> None:
-        command = _find(interaction, self.command)
+    async def open_form(
+        self,
+        interaction: discord.Interaction,
+        *,
+        replacing: bool = False,
+        with_options: bool = False,
+    ) -> None:
         effect = "replace" if replacing else "new"
         form = ui.Modal(
             title=f"/{self.command}",
             custom_id=f"{FORM_PREFIX}{effect}:{self.command}:{self.options}",
         )
-        for parameter in command.parameters:
-            if parameter.name in self.typed:
-                field: ui.TextInput[ui.Modal] = ui.TextInput(
-                    custom_id=parameter.name,
-                    style=discord.TextStyle.short
-                    if parameter.autocomplete
-                    else discord.TextStyle.long,
-                    default=self.typed[parameter.name] or None,
-                    max_length=MAX_FIELD,
-                )
+        given = dict(parse_qsl(self.options)) | dict(self.typed)
+        for parameter in _find(interaction, self.command).parameters:
+            is_an_option = parameter.choices or parameter.type is AppCommandOptionType.integer
+            is_typed = _is_typed(parameter) and parameter.name in given
+            if is_typed or (with_options and is_an_option):
+                field = _field(parameter, given.get(parameter.name))
+                title = parameter.name.capitalize()
                 form.add_item(
-                    ui.Label(
-                        text=parameter.name.capitalize(),
-                        description=parameter.description,
-                        component=field,
-                    )
+                    ui.Label(text=title, description=parameter.description, component=field)
                 )
         form.stop()  # its id says all, so discord.py need not remember it
         await Exchange.of(interaction).open(form)
@@ -93,9 +98,10 @@ class Draft:
     async def run(self, interaction: discord.Interaction) -> None:
         self.keep(interaction)
         command = _find(interaction, self.command)
-        kinds = {parameter.name: parameter.type for parameter in command.parameters}
+        parameters = {parameter.name: parameter for parameter in command.parameters}
         options = {
-            name: _value(interaction, text, kinds[name]) for name, text in parse_qsl(self.options)
+            name: _value(interaction, text, parameters[name])
+            for name, text in parse_qsl(self.options)
         }
         callback: Any = command.callback
         await callback(command.binding, interaction, **self.typed, **options)
@@ -109,14 +115,42 @@ def _is_typed(parameter: app_commands.Parameter) -> bool:
     return parameter.type is AppCommandOptionType.string and not parameter.choices
 
 
-def _value(interaction: discord.Interaction, text: str, kind: AppCommandOptionType) -> object:
-    if kind is AppCommandOptionType.channel:
+def _field(parameter: app_commands.Parameter, text: str | None) -> ui.Item[ui.Modal]:
+    if parameter.choices:
+        options = [
+            discord.SelectOption(label=each.name, value=str(each.value), default=each.value == text)
+            for each in parameter.choices
+        ]
+        return ui.Select(custom_id=parameter.name, options=options, min_values=0, required=False)
+    is_long = _is_typed(parameter) and not parameter.autocomplete
+    return ui.TextInput(
+        custom_id=parameter.name,
+        style=discord.TextStyle.long if is_long else discord.TextStyle.short,
+        default=text or None,
+        required=_is_typed(parameter),
+        max_length=MAX_TYPED if _is_typed(parameter) else _LONGEST_NUMBER,
+    )
+
+
+def _value(
+    interaction: discord.Interaction, text: str, parameter: app_commands.Parameter
+) -> object:
+    if parameter.type is AppCommandOptionType.channel:
         if (channel := interaction.client.get_channel(int(text))) is None:
             raise MoveError("That channel is gone. Run the command again.")
         return channel
-    if kind is AppCommandOptionType.boolean:
+    if parameter.type is AppCommandOptionType.boolean:
         return text == "True"
-    return int(text) if kind is AppCommandOptionType.integer else text
+    if parameter.type is not AppCommandOptionType.integer:
+        return text
+    # Discord checks a command's numbers, but not those of a form.
+    least, most = parameter.min_value or 0, parameter.max_value
+    if not text.strip().isdecimal() or not least <= int(text) <= (most or int(text)):
+        raise UnreadableError(
+            f"The {parameter.name} should be a whole number from {least} to {most}, "
+            f"and not {quote(text)}."
+        )
+    return int(text)
 
 
 def _find(interaction: discord.Interaction, name: str) -> _AnyCommand:

@@ -43,7 +43,7 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
         return
     draft = Draft.of(interaction)
     reply = _explain(error, draft)
-    buttons = [[EditButton.of(draft)]] if draft and reply.typed else []
+    buttons = EditButton.for_draft(draft) if reply.typed else []
     try:
         await Exchange.of(interaction).send(Message.of(reply, buttons), private=True)
     except DELIVERY_ERRORS as failure:

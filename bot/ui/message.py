@@ -1,5 +1,6 @@
 """A `Reply` laid out as a Discord message that is within every limit."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -22,6 +23,8 @@ _SEE_FILE = "The rest is in the file below."
 _ACCENTS = {Tone.NEUTRAL: 0xFFC73B, Tone.YES: 0x2DA35F, Tone.NO: 0xD9534F, Tone.PROBLEM: 0x8A939B}
 _PICTURE = "cards.png"
 _FENCE = "```"
+_TYPED_FILE = "your-{}.txt"
+_TYPED_FILE_URL = re.compile(r"/your-(\w+)\.txt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,8 @@ class Message:
     reply: Reply
     buttons: Rows
     png: bytes | None
+    attachments: Sequence[tuple[str, str]]
+    """Each text file's name and content."""
     stamp: int | None = None
     """Kept by Discord as the container's id, so that a click tells which state it was made on."""
 
@@ -42,12 +47,16 @@ class Message:
         stamp: int | None = None,
     ) -> "Message":
         png = render(reply.picture, colour_blind=colour_blind) if reply.picture else None
-        return cls(_fitted(reply), buttons, png, stamp)
+        typed: list[tuple[str, str]] = []
+        if reply.typed and _length(reply) > MAX_TEXT:
+            typed = [(_TYPED_FILE.format(name), text) for name, text in reply.typed]
+            reply = replace(reply, typed=())
+        reply = _fitted(reply)
+        return cls(reply, buttons, png, [*filter(None, [reply.file]), *typed], stamp)
 
     def files(self) -> list[discord.File]:
         files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []
-        if self.reply.file:
-            name, text = self.reply.file
+        for name, text in self.attachments:
             files.append(discord.File(BytesIO(text.encode(errors="replace")), name))
         return files
 
@@ -68,8 +77,7 @@ class Message:
                     discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=alt)
                 )
             )
-        if reply.file:
-            parts.append(ui.File(f"attachment://{reply.file[0]}"))
+        parts += (ui.File(f"attachment://{name}") for name, _ in self.attachments)
         parts += (ui.ActionRow(*row) for row in self.buttons if row)
         if footer:
             parts.append(ui.TextDisplay(footer))
@@ -80,16 +88,19 @@ class Message:
         return view
 
 
-def typed_in(message: discord.Message) -> dict[str, str]:
-    """Read a reply's `typed` back out of its message."""
+async def typed_in(message: discord.Message, client: discord.Client) -> dict[str, str]:
+    """Read a reply's `typed` back out of its message, or of its files where it had no room."""
     typed = {}
     for container in message.components:
         for part in getattr(container, "children", ()):
             if isinstance(part, discord.TextDisplay) and part.content.endswith(f"\n{_FENCE}"):
-                heading, _, text = part.content.removesuffix(f"\n{_FENCE}").partition(
-                    f"\n{_FENCE}\n"
-                )
+                block = part.content.removesuffix(f"\n{_FENCE}")
+                heading, _, text = block.partition(f"\n{_FENCE}\n")
                 typed[heading.removeprefix("-# ")] = text.replace("`\u200b", "`")
+            elif isinstance(part, discord.FileComponent) and (
+                name := _TYPED_FILE_URL.search(part.media.url)
+            ):
+                typed[name[1]] = (await client.http.get_from_cdn(part.media.url)).decode()
     return typed
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from solvers.errors import MoveError
 from solvers.maumau.cards import Card, Suit
-from solvers.maumau.rules import Position, Rules
+from solvers.maumau.rules import Rules
+from solvers.maumau.solve import Position
 
 Cards = tuple[Card, ...]
 

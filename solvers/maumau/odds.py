@@ -5,7 +5,8 @@ from functools import cache
 
 from solvers.maumau.cards import DECK, Card, Suit
 from solvers.maumau.game import Deed, View
-from solvers.maumau.rules import Position, Rules
+from solvers.maumau.rules import Rules
+from solvers.maumau.solve import Position
 
 _BITS = {card: 1 << place for place, card in enumerate(DECK)}
 

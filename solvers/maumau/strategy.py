@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solvers.maumau import odds
 from solvers.maumau.cards import Card, Suit
 from solvers.maumau.game import Draw, Move, Play, SayMau, View
-from solvers.maumau.rules import Position
+from solvers.maumau.solve import Position
 
 
 class Motive(Enum):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from solvers.errors import IllegalError, TooLargeError, quote
 from solvers.sets.cards import DECK, Card
-from solvers.sets.vocabulary import Vocabulary, name
+from solvers.sets.names import Vocabulary, name
 
 MAX_CARDS = len(DECK)
 
@@ -36,8 +36,8 @@ class CodeBoard:
     """Codes with at most three symbols a column, whose meaning is unknown and does not matter."""
 
     names: tuple[str, ...]
-    doubt: str = ""
-    """What kept the codes from being named, where they nearly were."""
+    two_names: str = ""
+    """A sentence on the code that could be either of two cards, if that kept them all unnamed."""
 
     def __post_init__(self) -> None:
         check_count(len(self.names))
@@ -65,6 +65,6 @@ def _check_distinct(names: Sequence[str]) -> None:
     for place, card in enumerate(names):
         if (first := names.index(card)) < place:
             raise IllegalError(
-                f"{quote(card)} is there twice, as cards {first + 1} and {place + 1}. "
+                f"{quote(card)} is there twice, as cards {letter(first)} and {letter(place)}. "
                 "A deck has only one of each."
             )

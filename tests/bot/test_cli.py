@@ -76,9 +76,17 @@ def test_a_console_without_suit_signs_still_gets_its_answer(kibitz):
 def test_solve_imports_no_heavy_library(kibitz):
     _, _, err = kibitz("solve", "9H 9S", flags=("-X", "importtime"))
     imported = {line.split("|")[-1].strip() for line in err.splitlines()}
-    assert "solvers.detect" in imported
+    assert "solvers.solve" in imported
     assert imported.isdisjoint({"discord", "PIL", "sqlalchemy", "pydantic", "asyncio"})
 
 
 def test_version(kibitz):
     assert kibitz("--version") == (0, f"kibitz {__version__}\n", "")
+
+
+def test_a_doubt_goes_to_standard_error_and_into_json(kibitz):
+    doubt = "I left out KH: it seems to be someone else's."
+    code, out, err = kibitz("solve", "Table: 9H Hand: 2C Opponent: KH")
+    assert (code, out.splitlines()[0], err) == (0, "NO", f"kibitz: {doubt}\n")
+    _, out, _ = kibitz("solve", "--json", "Table: 9H Hand: 2C Opponent: KH")
+    assert json.loads(out)["doubts"] == [doubt]

@@ -23,8 +23,14 @@ def test_codeforces_1097a(case):
     assert can_play(case["table"], case["hand"]) is (case["answer"] == "YES")
 
 
-def test_an_empty_hand_cannot_play():
-    assert can_play("AS", []) is False
+@pytest.mark.parametrize("hand", [[], ""])
+def test_an_empty_hand_cannot_play(hand):
+    assert can_play("AS", hand) is False
+
+
+def test_the_functions_take_any_notation():
+    assert can_play("the ace of spades", ["2♥ and 3♣", "Karo Ass"]) is True
+    assert find_match("2OTR", ["1DSG"]) == ["SQUIGGLE", "BLUE", "EMPTY", "THREE"]
 
 
 @pytest.mark.parametrize(
@@ -38,6 +44,11 @@ def test_an_empty_hand_cannot_play():
         (flipgame, ([10**9 + 1], [1]), "1000000001"),
         (flipgame, ([1] * 10_001, [1] * 10_001), "10,000"),
         (can_play, ("AS", ["2H", "1D"]), "1D"),
+        (can_play, ("AS", ["2H", "hello"]), "hello"),
+        (can_play, ("AS", ["2H hello"]), "hello"),
+        (can_play, ("AS", ["2H", "not AD"]), "not"),
+        (can_play, ("AS", ["2H ?? 3C"]), "not certain"),
+        (find_match, (["CIRCLE", "RED", "SOLID", "ONE", "hi"], "2 red solid ovals"), "hi"),
         (can_play, ("AS KS", ["2H"]), "2 cards"),
         (can_play, ("AS", ["2H"] * 105), "104"),
     ],

@@ -74,4 +74,8 @@ def check_form(form):
 
 def form_fields(form):
     fields = (label["component"] for label in form["components"])
-    return {field["custom_id"]: field.get("value") or "" for field in fields}
+    return {field["custom_id"]: field.get("value") or _chosen(field) for field in fields}
+
+
+def _chosen(select):
+    return "".join(each["value"] for each in select.get("options", ()) if each["default"])

@@ -4,8 +4,8 @@ from functools import cache
 from itertools import combinations
 
 from solvers.sets.cards import DECK
+from solvers.sets.names import name
 from solvers.sets.solve import is_set
-from solvers.sets.vocabulary import name
 
 
 @cache

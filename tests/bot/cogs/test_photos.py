@@ -10,8 +10,8 @@ from bot.replies.sets import Reveal
 from bot.vision.sighting import Layout, Sighting
 from solvers.sets.board import Board
 from solvers.sets.cards import DECK
+from solvers.sets.names import name, spelling
 from solvers.sets.solve import search
-from solvers.sets.vocabulary import name, spelling
 from tests.bot.vision.test_reader import CARDS
 from tests.support.photos import jpeg, table
 from tests.support.process import clean_environment
@@ -58,12 +58,12 @@ def test_with_a_doubt_no_set_is_not_claimed_flatly():
 
 
 @pytest.mark.parametrize("count", [4, 21, 81])
-def test_a_sighting_fits_a_buttons_id(count):
+async def test_a_sighting_fits_a_buttons_id(count):
     cells = tuple(range(count)) if count > 21 else tuple(range(1, 2 * count, 2))
     seen = Sighting(DECK[-count:], Layout(7, cells, upright=True), tuple(range(1, count)))
     (row,) = set_boards.buttons(seen, search(Board(seen.cards)), Reveal.COUNT)
     assert max(len(button.custom_id) for button in row) <= 100
-    back = set_boards._unpack(row[-1].fields["board"], None)
+    back = await set_boards._unpack(row[-1].fields["board"], None)
     assert back == (seen if count <= 21 else seen._replace(unsure=(), may_lack=True))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.sets.cards import DECK
-from solvers.sets.vocabulary import name
+from solvers.sets.names import name
 from tests.support.messages import form_fields
 from tests.support.simulated import answer, shown
 
@@ -66,8 +66,9 @@ async def test_edit_reruns_the_command_with_its_other_options(server):
     error = await server.ask("maumau check", **typed, rules="maumau", penalty=2, private=True)
     await server.restart()
     opened = await server.click(error.response, "Edit")
-    assert form_fields(opened.modal) == typed
-    reply = answer(await server.north.submit_modal(opened, {"table": "7H", "hand": "7S"}))
+    assert form_fields(opened.modal) == {**typed, "rules": "maumau", "wish": "", "penalty": "2"}
+    mended = {"table": "7H", "hand": "7S", "rules": ["maumau"], "penalty": "2"}
+    reply = answer(await server.north.submit_modal(opened, mended))
     assert "as 4 cards" in reply.text
     assert reply.private
 
@@ -142,3 +143,54 @@ async def test_help_names_every_command(server):
     text = answer(await server.ask("help")).text
     commands = server.moderator.available_commands(server.channel)
     assert [each for each in commands if f"/{each}" not in text] == ["help"]
+
+
+async def test_a_doubtful_answer_is_private_until_it_is_edited(server):
+    doubted = await server.ask("solve", text="Table: 9H Hand: 2C 3C Opponent: KH")
+    assert answer(doubted).private
+    assert answer(doubted).text.split("\n")[:2] == [
+        "### NO",
+        "⚠ I left out KH: it seems to be someone else's.",
+    ]
+    opened = await server.click(doubted.response, "Edit")
+    reply = answer(await server.north.submit_modal(opened, {"text": "Table: 9H Hand: 2C KH"}))
+    assert (reply.headline, reply.private, reply.buttons) == ("YES", False, {})
+
+
+async def test_a_doubt_about_a_file_or_a_message_leaves_nothing_in_the_channel(server):
+    chat = await server.south.send(server.channel, "Final scores: 3-2, 4-1, 2-2")
+    assert answer(await server.north.context_menu(server.channel, "Solve cards", chat)).private
+    assert answer(await server.ask("solve", file=("a.txt", b"9H 2C 3C. Mia has KH"))).private
+    assert len(server.channel.history(viewer=server.south)) == 1
+
+
+async def test_a_doubt_in_edit_board_leaves_the_public_board(server):
+    message = (await server.ask("set find", cards=BOARD)).response
+    opened = await server.click(message, "Edit board")
+    cards = BOARD + ". Mia took 1 green solid oval"
+    assert answer(await server.north.submit_modal(opened, {"cards": cards})).private
+    assert shown(message).headline == "1 set"
+
+
+async def test_edit_can_change_the_option_that_caused_the_error(server):
+    typed = {"table": "9H", "hand": "JS"}
+    error = await server.ask("maumau check", **typed, wish="clubs", penalty=3)
+    opened = await server.click(error.response, "Edit")
+    wrong = await server.north.submit_modal(opened, {**typed, "rules": ["maumau"], "penalty": "x"})
+    assert "whole number from 0 to 64" in answer(wrong).text
+    opened = await server.click(wrong.response, "Edit")
+    mended = {**typed, "rules": ["maumau"], "wish": [], "penalty": ""}
+    assert "wild" in answer(await server.north.submit_modal(opened, mended)).text
+
+
+async def test_edit_takes_as_much_as_a_form_does(server):
+    typed = {"fronts": "1 " * 1999 + "x", "backs": "2 " * 1999 + "2"}
+    error = await server.ask("flip solve", **typed)
+    await server.restart()
+    assert form_fields((await server.click(error.response, "Edit")).modal) == typed
+
+
+async def test_text_too_long_for_a_form_points_to_a_file(server):
+    error = answer(await server.ask("solve", text="1 " * 2001))
+    assert "`/solve file`" in error.text
+    assert not error.buttons

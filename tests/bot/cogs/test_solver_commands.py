@@ -6,7 +6,7 @@ import pytest
 
 from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK
-from solvers.sets.vocabulary import name
+from solvers.sets.names import name
 from tests.support.messages import form_fields
 from tests.support.strict import ask
 
@@ -153,7 +153,7 @@ async def test_fifty_samples_are_summarised(bot):
         ("set third", {"first": "2 red ovals", "second": "1 red open oval"}, "shading"),
         ("set third", {"first": NO_SET, "second": "1 red open oval"}, "4 cards"),
         ("set check", {"cards": NO_SET}, "I read 4"),
-        ("set find", {"cards": "1 red open oval"}, "at least three"),
+        ("set find", {"cards": "1 red open oval, 2 red open ovals"}, "at least three"),
         ("flip solve", {"fronts": "1 2", "backs": "1 -2"}, "-2"),
         ("maumau check", {"table": "9H", "hand": "2C 1D"}, "1D"),
         ("maumau check", {"table": "9H", "hand": "2C", "wish": "clubs"}, "maumau or crazy8"),
@@ -166,3 +166,38 @@ async def test_bad_input_is_private_and_kept(bot, command, options, named):
     assert named in reply.text
     assert f"```\n{next(iter(options.values()))}\n```" in reply.text
     assert list(reply.buttons) == ["Edit"]
+
+
+@pytest.mark.parametrize(
+    ("page", "headline"),
+    [
+        ("Input: [1] [2] Output: 1 Input: [3] [4]", "1 sample compared, as expected"),
+        ("Input: [1] [2] Input: [3] [4]", "2 samples, none compared with an expected output"),
+    ],
+)
+async def test_the_headline_counts_only_compared_samples(bot, page, headline):
+    assert (await ask(bot, "solve", text=page)).last.headline == headline
+
+
+async def test_a_bad_sample_is_named_beside_the_answers_to_the_others(bot):
+    reply = (await ask(bot, "solve", text="Input: 9H 1D Output: NO Input: 9H 9S Output: YES")).last
+    assert "⚠ Sample 1: “1D” is not a playing card" in reply.text
+    assert "Sample 2: **YES** ✓" in reply.text
+    assert (reply.private, list(reply.buttons)) == (True, ["Edit"])
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("maumau check", {"table": "9S", "hand": "2H 4C, but not KS"}),
+        ("set check", {"cards": "1 dark red open oval, 2 red open ovals, 3 red open ovals"}),
+        ("set third", {"first": "1 dark red open oval", "second": "2 red open ovals"}),
+        ("set find", {"cards": ONE_SET + ", not 1 purple open diamond"}),
+        ("flip solve", {"fronts": "1 2 at most", "backs": "3 4"}),
+    ],
+)
+async def test_every_command_keeps_a_doubtful_answer_private(bot, command, options):
+    reply = (await ask(bot, command, **options)).last
+    assert reply.private
+    assert reply.text.split("\n")[1].startswith("⚠ ")
+    assert "Edit" in reply.buttons

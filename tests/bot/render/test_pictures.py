@@ -8,9 +8,9 @@ from bot.render.palette import Ink
 from bot.replies.pictures import FlipPicture, HandPicture, SetPicture
 from solvers.flip.solve import Row, solve
 from solvers.maumau import cards as playing
-from solvers.maumau.rules import Position
+from solvers.maumau.solve import Position
 from solvers.sets.cards import DECK
-from solvers.sets.vocabulary import Vocabulary
+from solvers.sets.names import Vocabulary
 
 
 def where(image, ink):

@@ -34,10 +34,10 @@ async def test_a_bug_gives_a_reference_that_is_in_the_log(server, caplog, monkey
 
 async def test_a_users_text_stays_text(bot):
     reply = (
-        await ask(bot, "maumau check", table="**bold** <@1> [link](https://example.org)", hand="2C")
+        await ask(bot, "maumau check", table="xyz_xyz_ <#abc> [link](xyz://example.org)", hand="2C")
     ).last
     explanation = reply.text.split("```")[0]
-    assert r"\*\*bold\*\* \<\@1\> \[link\]" in explanation
+    assert r"xyz\_xyz\_ \<\#abc\> \[link\]" in explanation
     assert "://" not in explanation
 
 
@@ -47,7 +47,7 @@ async def test_a_users_text_stays_text(bot):
 async def test_text_too_long_to_show_comes_back_as_a_file(bot, text):
     reply = (await ask(bot, "solve", text=text)).last
     assert reply.files["your-text.txt"].decode() == text
-    assert not reply.buttons
+    assert ("Edit" in reply.buttons) == (len(text) <= 4000)
 
 
 async def test_an_error_after_a_public_defer_is_still_private(bot):

@@ -11,7 +11,7 @@ from bot.vision import files, reader
 from bot.vision.errors import NoCardsError
 from bot.vision.sighting import Layout, Sighting
 from solvers.errors import TooLargeError, UnreadableError
-from solvers.maumau.rules import Position
+from solvers.maumau.solve import Position
 from solvers.sets.cards import DECK
 from tests.support.maumau import cards as playing_cards
 from tests.support.photos import jpeg, saved, screenshot, table

@@ -2,13 +2,13 @@
 
 SET cards are number, colour, shading (Full, sTriped, Open) and shape, as in "2RTO 1GFD". A turn is
 "9H: 2C TD", and a flip "fronts/backs". Samples are joined by " | ", and end in ✓ or ✗ where the
-text gives the output.
+text gives the output. A "?" marks a doubt, and a "!" a sample that could not be read.
 """
 
 import pytest
 
 from solvers import PuzzleError
-from tests.solvers.reading import read
+from tests.solvers.records import read
 
 LETTERS = {
     "red": "R", "green": "G", "purple": "P",
@@ -19,7 +19,13 @@ AGREEMENT = {None: "", True: " ✓", False: " ✗"}
 
 
 def summary(text):
-    return " | ".join(_cards(record) + AGREEMENT[record.get("agrees")] for record in read(text))
+    return " | ".join(
+        _cards(record)
+        + AGREEMENT[record.get("agrees")]
+        + " ?" * ("doubts" in record)
+        + " !" * ("unread" in record)
+        for record in read(text)
+    )
 
 
 def refusal(text):

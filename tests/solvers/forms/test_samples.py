@@ -22,7 +22,7 @@ from tests.solvers.forms.summary import refusal, summary
             "| Input | Output |\n|---|---|\n| 9H<br>2C KH | YES |\n| 3S<br>2C KH | NO |",
             "9H: 2C KH ✓ | 3S: 2C KH ✓",
         ),
-        ("Input\tOutput\n9H\n2C KH\nYES", "9H: 2C KH"),
+        ("Input\tOutput\n9H\n2C KH\nYES", "9H: 2C KH ✓"),
         (
             (
                 '<p><strong class="example">Example 1:</strong></p>\n<pre><strong>Input:</strong> '
@@ -30,7 +30,7 @@ from tests.solvers.forms.summary import refusal, summary
             ),
             "1 2/1 3 ✓",
         ),
-        ("输入：fronts = [1,2], backs = [1,3]\n输出：2", "1 2/1 3"),
+        ("输入：fronts = [1,2], backs = [1,3]\n输出：2", "1 2/1 3 ✓"),
         ("Example 1: 9H 2C KH\nExample 2: 3S 2C KH", "9H: 2C KH | 3S: 2C KH"),
         ("Input: 9H 2C KH\nInput: 3S 2C KH", "9H: 2C KH | 3S: 2C KH"),
         ("Input: 9H 2C KH Output: YES Input: [1] [2] Output: 1", "9H: 2C KH ✓ | 1/2 ✓"),
@@ -102,7 +102,7 @@ from tests.solvers.forms.summary import refusal, summary
             "9H: 2C KH ✓",
         ),
         ("Output: 5\nInput: fronts = [3,5,8,8], backs = [3,6,8,5]", "3 5 8 8/3 6 8 5"),
-        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH 9S"),
+        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH 9S ?"),
         ("Table: 9H\nHand: 2C TD\nAnswer: no", "9H: 2C TD ✓"),
         ("3 5 8 8\n3 6 8 5\nExpected: 5", "3 5 8 8/3 6 8 5 ✓"),
         ("[3,5,8,8] [3,6,8,5] Output: 5\n[1] [1] Output: 0", "3 5 8 8/3 6 8 5 ✓ | 1/1 ✓"),
@@ -269,11 +269,6 @@ def test_a_question_may_ask_for_the_answer(text, cards):
     ("text", "cause"),
     [
         (
-            "Input: 9H 2C KH Output: YES\nInput: 3S 2C 1H Output: NO",
-            "Sample 2: “1H” is not a playing card. Did you mean AH?",
-        ),
-        ("Input: 9H 2C KH Output: YES\nInput: Output: NO", "Sample 2: There are no cards in that"),
-        (
             (
                 'Example 0\n{"CIRCLE","RED","STRIPED","TWO"}\n{"DIAMOND","GREEN","SOLID"}\n'
                 'Returns: {"SQUIGGLE","BLUE","EMPTY","THREE"}'
@@ -291,3 +286,14 @@ def test_a_question_may_ask_for_the_answer(text, cards):
 )
 def test_a_refusal_names_its_cause(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Input: 9H 2C KH Output: YES\nInput: 3S 2C 1H Output: NO", "9H: 2C KH ✓ !"),
+        ("Input: 9H 2C KH Output: YES\nInput: Output: NO", "9H: 2C KH ✓ !"),
+    ],
+)
+def test_what_is_answered_in_spite_of_an_odd_piece(text, cards):
+    assert summary(text) == cards

@@ -65,7 +65,14 @@ SURROUNDINGS = [
 
 @pytest.mark.parametrize("surrounding", SURROUNDINGS)
 def test_chat_and_titles(surrounding):
-    assert {text: summary(surrounding.format(text)) for text in PUZZLES} == PUZZLES
+    assert {
+        text: summary(surrounding.format(text)).removesuffix(" ?") for text in PUZZLES
+    } == PUZZLES
+
+
+def test_at_most_one_in_ten_is_doubted():
+    texts = [surrounding.format(text) for surrounding in SURROUNDINGS for text in PUZZLES]
+    assert sum(summary(text).endswith("?") for text in texts) <= len(texts) / 10
 
 
 @pytest.mark.parametrize(("text", "cards"), PUZZLES.items())

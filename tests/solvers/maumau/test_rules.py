@@ -4,7 +4,8 @@ import pytest
 
 from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, Card, Suit
-from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, Position, check
+from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU
+from solvers.maumau.solve import Position, check
 
 
 def test_basic_rules_ask_for_the_rank_or_the_suit():

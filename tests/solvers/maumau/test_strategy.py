@@ -6,7 +6,8 @@ from benchmarks.strategy import first_player_wins, random_card
 from solvers.maumau import odds, strategy
 from solvers.maumau.cards import Suit
 from solvers.maumau.game import Draw, Play, apply
-from solvers.maumau.rules import CRAZY8, MAUMAU, Position
+from solvers.maumau.rules import CRAZY8, MAUMAU
+from solvers.maumau.solve import Position
 from solvers.maumau.strategy import Motive
 from tests.support.maumau import cards, rigged
 

@@ -1,0 +1,55 @@
+"""Card text to puzzles. `docs/architecture.md` describes the steps.
+
+Each function gives a sure `Reading`, one with doubts, or raises an error that names the piece.
+"""
+
+from collections.abc import Sequence
+
+from solvers.errors import UnreadableError
+from solvers.flip.solve import Row
+from solvers.maumau.solve import Turn
+from solvers.reading import pipeline
+from solvers.reading.clean import clean
+from solvers.reading.flip import grammar as flip
+from solvers.reading.maumau import grammar as maumau
+from solvers.reading.outcome import Fields, Reading
+from solvers.reading.pipeline import read
+from solvers.reading.sets import grammar as sets
+from solvers.sets.board import Board, CodeBoard
+
+__all__ = ["Reading", "read", "read_board", "read_pair", "read_sides", "read_turn"]
+
+Cells = str | Sequence[str]
+"""Text as it was typed, or a list with nothing but cards in each item."""
+
+
+def read_board(text: str, *, exactly_three: bool = False) -> Reading[Board | CodeBoard]:
+    """A board that is large enough to hold a set."""
+    first, *others = read(text, pipeline.SET_GRAMMARS)
+    if others or not (isinstance(first, Reading) and isinstance(first.puzzle, Board | CodeBoard)):
+        raise UnreadableError("That is not one board of SET cards. /solve takes any other paste.")
+    count = len(first.puzzle.names)
+    if exactly_three and count != 3:
+        raise UnreadableError(f"A set is three cards, and I read {count}.")
+    if count < 3:
+        raise UnreadableError(f"A board needs at least three cards, and I read {count}.")
+    return Reading(first.puzzle, first.doubts)
+
+
+def read_pair(first: Cells, second: Cells) -> Reading[Board]:
+    return sets.read_pair(_cleaned(first=first, second=second))
+
+
+def read_sides(fronts: Cells, backs: Cells) -> Reading[Row]:
+    return flip.read_fields(_cleaned(fronts=fronts, backs=backs))
+
+
+def read_turn(table: Cells, hand: Cells) -> Reading[Turn]:
+    return maumau.read_fields(_cleaned(table=table, hand=hand))
+
+
+def _cleaned(**fields: Cells) -> Fields:
+    return {
+        label: clean(cells) if isinstance(cells, str) else [clean(str(cell)) for cell in cells]
+        for label, cells in fields.items()
+    }

@@ -1,0 +1,1 @@
+"""The numbers on flip cards, and which of them are face up."""

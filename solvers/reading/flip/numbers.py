@@ -1,0 +1,135 @@
+"""The numbers on flip cards. Whatever might be a fraction or a thousand is refused, not split."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.flip.solve import MAX_VALUE, out_of_range
+from solvers.reading.flip.lexicon import JOINERS, NO_VALUE, PART_OF_A_NUMBER, SIDE_OF, SPOKEN
+from solvers.reading.words import Break, Word, Words, at, is_aside
+
+_NUMERIC_WORDS = SPOKEN.keys() | PART_OF_A_NUMBER | NO_VALUE
+_INSIDE_A_NUMBER = (".", "'", "_", "^", "*", "**")
+_EMPTY_SLOT = re.compile(r"([,;]) *\1|\.\.|\?\s*[,\]]")
+_OPEN_END = re.compile(r"[,;] *(?:\.\.|\?)")
+_OTHER_WORD = re.compile(rf"\b(?!(?:{'|'.join(JOINERS)})\b)[^\W\d_]", re.IGNORECASE)
+_STARTS_AN_ITEM, _ENDS_AN_ITEM = re.compile(r"[\[{,][\s\"']*+$"), re.compile(r"[\s\"']*+[\]},/]")
+
+
+class Number(NamedTuple):
+    text: str
+    first: int
+    last: int
+    before: str = ""
+    """All that stands between the previous number and this one, words included."""
+
+    @property
+    def value(self) -> int:
+        if self.text.lower() in PART_OF_A_NUMBER:
+            raise UnreadableError(f"Write the number with {quote(self.text)} in digits.")
+        digits = self.text.removesuffix(".00").removesuffix(".0")
+        if not (digits.isascii() and digits.isdigit()) or len(digits) > len(str(MAX_VALUE)):
+            raise out_of_range(self.text)
+        if digits[0] == "0" and len(digits) > 1:
+            raise UnreadableError(
+                f"{quote(digits)} starts with 0. Write numbers without thousands separators "
+                "or leading zeros: 1000, not 1,000."
+            )
+        return int(digits)
+
+
+def find_numbers(words: Words) -> list[Number]:
+    """Each number with its sign and decimals, so that an error can quote it whole."""
+    numbers: list[Number] = []
+    gap: list[str] = []
+    in_brackets = False
+    for word in words:
+        if word.gap >= Break.COMMA:
+            bracket = max("[]{}", key=word.before.rfind)
+            in_brackets = bracket in "[{" if bracket in word.before else in_brackets
+        follows = bool(numbers) and numbers[-1].last == word.place - 1
+        if follows and word.before in _INSIDE_A_NUMBER and word.has_digit:
+            whole = numbers[-1].text + word.before + word.text
+            numbers[-1] = numbers[-1]._replace(text=whole[:99], last=word.place)
+        elif _is_a_number(words, word, follows) or _stands_for_one(
+            words, word, follows, in_brackets
+        ):
+            sign = _sign(words, word, follows)
+            text = sign + SPOKEN.get(word.key, word.text) + "%" * word.after.startswith("%")
+            before = "".join(gap) + word.before.removesuffix(sign)
+            numbers.append(Number(text, word.place, word.place, before))
+            gap.clear()
+        else:
+            gap += (word.before, word.text)
+    return numbers
+
+
+def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
+    """One list of numbers, checked for commas and spaces that may not be separators."""
+    result = tuple(number.value for number in numbers)
+    if open_end := _OPEN_END.match(words[numbers[-1].last].after):
+        raise UnreadableError(f"A number is missing in {quote(numbers[-1].text + open_end[0])}.")
+    gaps = {number.before for number in numbers[1:]}
+    faults = {gap: fault for gap in gaps if (fault := _fault(gap))}
+    inline = {gap for gap in gaps if "\n" not in gap}
+    # Among other separators, a bare comma or space before three digits may mark thousands.
+    doubtful = {",", " "} & gaps if len(inline) > 1 else set()
+    decimal_commas = any(";" in gap or gap.isspace() for gap in inline)
+    if not faults and not doubtful:
+        return result
+    for left, right in pairwise(numbers):
+        piece = left.text + right.before + right.text
+        if right.before in faults:
+            raise UnreadableError(f"{quote(piece)} {faults[right.before]}.")
+        in_thousands = right.before in doubtful and len(left.text) <= len(right.text) == 3
+        if in_thousands or (right.before == "," and decimal_commas):
+            raise AmbiguousError(
+                f"{quote(piece)} could be one number or two. Write whole numbers without "
+                "thousands separators, with the same separator between all of them."
+            )
+    return result
+
+
+def has_words(gap: str) -> bool:
+    return _OTHER_WORD.search(gap) is not None
+
+
+def _is_a_number(words: Words, word: Word, follows: bool) -> bool:
+    if not (word.key.isdigit() or word.key in _NUMERIC_WORDS or word.has_digit):
+        return False
+    if word.key[0].isalpha() and word.has_digit:
+        return follows and not word.starts_phrase  # else a name, like nums1
+    following = at(words, word.place + 1)
+    leads = following.is_number and (following.gap <= Break.SPACE or following.before in ",/-:")
+    return (follows and word.gap < Break.SENTENCE) or leads or not is_aside(words, word.place)
+
+
+def _stands_for_one(words: Words, word: Word, follows: bool, in_brackets: bool) -> bool:
+    """The "x" of "3 5 x" or "[x, 2]", where skipping it would lose a card."""
+    if word.is_label or word.key in SIDE_OF:
+        return False
+    if in_brackets and _STARTS_AN_ITEM.search(word.before):
+        leads = at(words, word.place + 1).is_number and word.key not in JOINERS
+        return leads or (follows and _ENDS_AN_ITEM.match(word.after) is not None)
+    return follows and len(word.key) == 1 and word.ends_phrase and word.gap < Break.BRACKET
+
+
+def _sign(words: Words, word: Word, follows: bool) -> str:
+    if at(words, word.place - 1).key in ("minus", "negative"):
+        return "-"
+    if word.before.endswith(("[- ", ", - ", ",- ")):
+        return "-"
+    joins_a_pair = word.before == "-" and follows
+    return word.before[-1] if word.before.endswith(("-", ".")) and not joins_a_pair else ""
+
+
+def _fault(gap: str) -> str | None:
+    if _EMPTY_SLOT.search(gap):
+        return "has a gap where a number is missing"
+    if has_words(gap):
+        return "has a word where a number should be"
+    if "]" in gap:
+        return "spans two lists"
+    return "is not a whole number" if gap in ("/", "-", "+", ":") else None

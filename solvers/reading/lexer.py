@@ -1,0 +1,158 @@
+"""Words to atoms. A puzzle brings only its lexicon, which says what each word means in a card."""
+
+import re
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from solvers.errors import TooLargeError
+from solvers.reading.everyday import CONJUNCTIONS, EVERYDAY, NEGATIONS
+from solvers.reading.spelling import Speller, unglue
+from solvers.reading.words import Break, Word, Words, at, fold, make_all
+
+APART = 99
+"""The gap before an atom that is in no card with the one before it."""
+_MOST_WORDS_WITHIN = 2
+_MOST_ATOMS = 12_000
+"""More than the most samples with the largest hands."""
+
+
+class Meaning(NamedTuple):
+    slot: int
+    value: Hashable
+    """None for a word like "yellow", which is meant for this slot and on no card."""
+
+
+class Slot(NamedTuple):
+    name: str
+    choices: str
+    """The values, as an error lists them."""
+
+
+class Beside(NamedTuple):
+    """What a word means before or after certain others, as "to" means two before "red"."""
+
+    meaning: Meaning | None
+    before: Container[str] = ()
+    after: Container[str] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    card: str
+    """What an error calls one card."""
+    example: str
+    slots: Sequence[Slot]
+    words: Mapping[str, Meaning]
+    """As they are really spelled, the usual ones first, since they are offered as corrections."""
+    beside: Mapping[str, Beside]
+    inner: frozenset[str]
+    """Words that may stand within a card and mean nothing, like the "of" in "nine of hearts"."""
+    ordinary: frozenset[str]
+    """Card words that sentences use too, so that one of them alone is no sign of a lost card."""
+    slip: re.Pattern[str]
+    """What a mistyped card looks like."""
+    scatters: bool
+    """Whether the words of one card may have a comma or another word between them."""
+    is_lettered: bool
+    """Whether replies call the cards A, B and C, so that an error can do so too."""
+    wholes: Mapping[str, tuple[Meaning, ...]] = field(default_factory=dict)
+    """Words that are a whole card, or with no meanings, that only seem to be."""
+    meant: Mapping[str, str] = field(default_factory=dict)
+    """Usual mistakes, each with the card that people mean by it."""
+
+    @cached_property
+    def meanings(self) -> dict[str, Meaning]:
+        return {fold(word): meaning for word, meaning in self.words.items()}
+
+    @cached_property
+    def look_up(self) -> Callable[[str], tuple[Meaning, ...]]:
+        return lru_cache(maxsize=2048)(self._look_up)
+
+    def pieces(self, key: str) -> list[str]:
+        """The known words that this one is glued together from."""
+        return [key] if key in self.meanings else [w for w in unglue(key, self._glue) if w != "of"]
+
+    @cached_property
+    def near(self) -> Callable[[str], list[str]]:
+        """The words that an unknown one may be a slip for."""
+        words = (word for word, meaning in self.words.items() if meaning.value is not None)
+        speller = Speller(words)
+        return lru_cache(maxsize=2048)(
+            lambda key: speller.near(key) if key.isalpha() and not self.look_up(key) else []
+        )
+
+    def may_be_in(self, words: Words) -> bool:
+        """Not if they have no more of a card than its number, as a flip's thousands have."""
+        keys = (word.key for word in words if not word.key.isdigit())
+        return any(self.near(key) or any(m.slot for m in self.look_up(key)) for key in keys)
+
+    def _look_up(self, key: str) -> tuple[Meaning, ...]:
+        if key in self.wholes:
+            return self.wholes[key]
+        if key in self.meanings:
+            return (self.meanings[key],)
+        if key.isdigit() or (key in EVERYDAY and len(key) > 2):
+            return ()
+        meanings = tuple(self.meanings[piece] for piece in self.pieces(key))
+        # Glued words count only in one order throughout, or "hats" would be two playing cards.
+        order = [meaning.slot for meaning in meanings[: len(self.slots)]]
+        in_order = all(m.slot == order[place % len(order)] for place, m in enumerate(meanings))
+        is_whole = self.scatters or len(meanings) % len(self.slots) == 0
+        return meanings if in_order and is_whole and len(set(order)) == len(order) else ()
+
+    @cached_property
+    def _glue(self) -> set[str]:
+        return {*self.meanings, "of"}
+
+
+class Atom(NamedTuple):
+    word: Word
+    slot: int
+    value: Hashable
+    gap: int
+    """How far it stands from the atom before: a `Break`, or `APART`."""
+
+
+def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]:
+    atoms: list[tuple[Word, int, Hashable, int]] = []
+    look_up, beside = lexicon.look_up, lexicon.beside
+    following = -1
+    for word in words:
+        place, key = word.place, word.key
+        meanings = _in_context(words, word, lexicon) if key in beside else look_up(key)
+        if meanings and place not in skip:
+            gap: int = word.gap
+            if place != following:
+                gap = _gap(words[following : place + 1], lexicon) if atoms else APART
+            for meaning in meanings:
+                atoms.append((word, meaning.slot, meaning.value, gap))
+                gap = -1  # closer even than the ♥ of 9♥
+            following = place + 1
+    if len(atoms) > _MOST_ATOMS:
+        raise TooLargeError("That is too many cards.")
+    return make_all(Atom, atoms)
+
+
+def _in_context(words: Words, word: Word, lexicon: Lexicon) -> tuple[Meaning, ...]:
+    meaning, before, after = lexicon.beside[word.key]
+    if (not word.ends_phrase and at(words, word.place + 1).key in before) or (
+        not word.starts_phrase and at(words, word.place - 1).key in after
+    ):
+        return (meaning,) if meaning else ()
+    return lexicon.look_up(word.key)
+
+
+def _gap(stretch: Words, lexicon: Lexicon) -> int:
+    """The gap that some words make between two atoms. The last of them is the second atom's."""
+    others = [word.key for word in stretch[:-1] if word.key not in lexicon.inner]
+    gap = max(word.gap for word in stretch)
+    if gap > Break.COMMA and any(word.key in EVERYDAY for word in stretch[:-1]):
+        return APART  # a new sentence, as in "2 red ovals. Is that clear?"
+    if not others:
+        return max(gap, Break.SPACE)
+    is_within = len(others) <= _MOST_WORDS_WITHIN and NEGATIONS.isdisjoint(others)
+    if not (lexicon.scatters and is_within) or gap > Break.COMMA:
+        return APART
+    return max(gap, Break.COLON if CONJUNCTIONS.isdisjoint(others) else Break.COMMA)

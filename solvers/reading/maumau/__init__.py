@@ -1,0 +1,1 @@
+"""Playing cards, and which of them are on the table and in the hand."""

@@ -1,0 +1,93 @@
+"""A turn from running text, where the cards need roles, or from fields, which give them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from solvers.errors import PuzzleError, UnreadableError, quote
+from solvers.maumau.cards import Card
+from solvers.maumau.solve import Turn
+from solvers.reading.assembler import Assembly, assemble
+from solvers.reading.clauses import find_mentions, one_list, words_around
+from solvers.reading.faults import describe
+from solvers.reading.leftovers import Leftovers
+from solvers.reading.maumau import homographs
+from solvers.reading.maumau.lexicon import LEXICON, PLACING_WORDS
+from solvers.reading.maumau.roles import find_groups
+from solvers.reading.maumau.terms import Terms
+from solvers.reading.maumau.turns import card_of, find_turns
+from solvers.reading.outcome import Claim, Fields, Reading, left_out, maybe_chat
+from solvers.reading.words import Words, quoted, split_words
+
+
+def claim(words: Words) -> Claim:
+    terms, assembly = _terms_and_cards(words)
+    cues = {word.place for word in words if word.key in PLACING_WORDS}
+    leftovers = Leftovers(words, LEXICON, assembly, terms.places | cues)
+    cards = assembly.cards
+    is_chat = homographs.may_be_chat(words, cards) and words_around(words, cards)[len(cards) - 1 :]
+    weight = 0 if is_chat else leftovers.weight()
+    return Claim(weight, partial(_read, words, assembly, leftovers, terms))
+
+
+def read_fields(fields: Fields) -> Reading[Turn]:
+    table, hand = _Field(fields["table"], "table card"), _Field(fields["hand"], "hand")
+    if (count := len(table.cards)) != 1:
+        names = quote(" ".join(card.code for card in table.cards))
+        raise UnreadableError(f"The table has one card on top, and {names} is {count} cards.")
+    terms, others = _terms_and_cards(split_words("\n".join(fields.get("others", ()))))
+    position, doubts = terms.position(table.cards[0], hand.cards)
+    doubts += [
+        left_out(card.code, "it is neither the table card nor in the hand")
+        for card in dict.fromkeys(map(card_of, others.cards))
+        if card not in (*table.cards, *hand.cards)
+    ]
+    turn = Turn(position, tuple(hand.cards))
+    return Reading(turn, table.doubts + hand.doubts + doubts, skipped=table.skipped + hand.skipped)
+
+
+class _Field:
+    """The cards under one label. Each cell must have at least one."""
+
+    def __init__(self, cells: str | Sequence[str], what: str) -> None:
+        self.cards: list[Card] = []
+        self.doubts: list[str] = []
+        self.skipped: list[str] = []
+        for words in map(split_words, [cells] if isinstance(cells, str) else cells):
+            if not words:
+                raise UnreadableError(f"The {what} is missing.")
+            assembly = assemble(words, LEXICON, homographs.mere_words(words))
+            leftovers = Leftovers(words, LEXICON, assembly)
+            cards, remarks = one_list(words, assembly.cards, set(what.split()))
+            self.doubts += [*leftovers.doubts(), *homographs.doubts(words, assembly), *remarks]
+            if not cards:
+                atoms = assembly.parts[0].atoms if assembly.parts else ()
+                raise UnreadableError(describe(words, atoms, 0, LEXICON))
+            self.cards += map(card_of, cards)
+            self.skipped += leftovers.skipped()
+
+
+def _terms_and_cards(words: Words) -> tuple[Terms, Assembly]:
+    terms = Terms(words)
+    assembly = assemble(words, LEXICON, terms.places | homographs.mere_words(words))
+    terms.find_demands(assembly.parts)
+    return terms, assembly
+
+
+def _read(
+    words: Words, assembly: Assembly, leftovers: Leftovers, terms: Terms
+) -> list[Reading[Turn]]:
+    cards, doubts = assembly.cards, [*leftovers.doubts(), *homographs.doubts(words, assembly)]
+    if not cards:
+        raise UnreadableError(f"I found no playing card in {quoted(words)}.")
+    if homographs.may_be_chat(words, cards):
+        doubts.insert(0, maybe_chat(quoted(words[cards[0].first : cards[-1].last + 1])))
+    groups = find_groups(words, find_mentions(words, cards, terms.places | assembly.skipped))
+    try:
+        turns = find_turns(words, groups)
+    except PuzzleError as error:  # what was left out may be what is missing
+        raise type(error)(" ".join([*doubts[:1], str(error)])) from None
+    readings = []
+    for top, hand, guesses in turns:
+        position, term_doubts = terms.position(top, hand)
+        readings.append(Reading(Turn(position, tuple(hand)), [*doubts, *guesses, *term_doubts]))
+    return readings

@@ -1,0 +1,143 @@
+"""The words, symbols and glyphs for playing cards, and the cues that say whose they are."""
+
+import re
+from enum import Enum, auto
+
+from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.reading.everyday import NEGATIONS, table
+from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
+from solvers.reading.words import fold
+
+RANK, SUIT = range(2)
+
+_RANKS = {
+    Rank.TWO: "2 two deuce Zwei",
+    Rank.THREE: "3 three Drei",
+    Rank.FOUR: "4 four Vier",
+    Rank.FIVE: "5 five Fünf",
+    Rank.SIX: "6 six Sechs Sechser",
+    Rank.SEVEN: "7 seven Sieben Siebener Siebner",
+    Rank.EIGHT: "8 eight Acht Achter",
+    Rank.NINE: "9 nine Neun Neuner",
+    Rank.TEN: "10 t ten Zehn Zehner",
+    Rank.JACK: "j jack knave Bube Bub Buben Bauer Unter Wenzel",
+    Rank.QUEEN: "q queen Dame Königin Ober",
+    Rank.KING: "k king König Konig",
+    Rank.ACE: "a ace Ass Daus Sau",
+    None: """
+        0 1 11 12 13 14 zero one eleven twelve thirteen fourteen elf zwölf joker jokers knight
+        sixes Damen Könige Asse
+    """,
+}
+_SUITS = {
+    Suit.DIAMONDS: "d ♦ diamonds diamond Karo Karos Schellen Schelle Schelln Schell",
+    Suit.CLUBS: "c ♣ clubs club Kreuz Treff Eichel Eicheln",
+    Suit.SPADES: "s ♠ spades spade Pik Schippe Schippen Grün grüne grüner grünes Grun Blatt Laub "
+    "Gras",
+    Suit.HEARTS: "h ♥ hearts heart Herz Herzen Rot rote roter rotes",
+}
+_GERMAN_SUITS = ("herz", "karo", "pik", "kreuz")
+_WORDS = {
+    **{word: Meaning(RANK, rank) for rank, words in _RANKS.items() for word in words.split()},
+    **{word: Meaning(SUIT, suit) for suit, words in _SUITS.items() for word in words.split()},
+}
+_SPELLED_RANKS = [w for w, (slot, _) in _WORDS.items() if slot == RANK and w[1:].isalpha()]
+_GLYPH_SUITS = {Suit.SPADES: 0xA0, Suit.HEARTS: 0xB0, Suit.DIAMONDS: 0xC0, Suit.CLUBS: 0xD0}
+_GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our decks lack
+_MEANT_RANKS = {"0": "T", "1o": "T", "1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
+
+
+def glyph(card: Card) -> str:
+    return chr(0x1F000 + _GLYPH_SUITS[card.suit] + _GLYPH_RANKS.index(card.rank.value))
+
+
+LEXICON = Lexicon(
+    card="playing card",
+    example="9H or “nine of hearts”",
+    slots=[Slot("rank", "2 to 10, J, Q, K or A"), Slot("suit", "C, D, H or S")],
+    words=_WORDS,
+    beside={
+        "a": Beside(None, before=table("heart diamond club spade")),
+        "as": Beside(_WORDS["a"], after=_GERMAN_SUITS),
+        "b": Beside(_WORDS["j"], after=_GERMAN_SUITS),
+        "d": Beside(_WORDS["q"], after=_GERMAN_SUITS),
+        # What dictation makes of ranks.
+        **{
+            word: Beside(_WORDS[rank], before=("of",))
+            for word, rank in {"to": "2", "too": "2", "for": "4", "ate": "8"}.items()
+        },
+    },
+    inner=table("of rank suit value wert farbe"),
+    ordinary=table("a one 1 0 s t c d to too for"),
+    slip=re.compile(
+        r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs]\w*|\d\w+[cdhs]))"
+        r"|[TJQKA][A-Z]|\w[CDHS]|(?i:[^\Waeiouy]{2}|[tjqk][^\Waeiouy]{2})"
+        r"|(?i:\w{1,5}(?<!cl|[pm]a|gr|gl)ass)|[^\x00-\x7f]{1,2}(?<![äöüß])"
+    ),
+    scatters=False,
+    is_lettered=False,
+    wholes={
+        **{glyph(card): (Meaning(RANK, card.rank), Meaning(SUIT, card.suit)) for card in DECK},
+        **{f"{suit}as": (_WORDS[suit.title()], _WORDS["a"]) for suit in _GERMAN_SUITS},
+        **{f"{fold(word)}s": (Meaning(RANK, None),) for word in _SPELLED_RANKS},  # not spades
+        **{f"{suit}of{rank}": () for suit in "cdhs" for rank in "tjqka"},  # soft, sofa
+    },
+    meant={
+        rank + suit.lower(): meant + suit for rank, meant in _MEANT_RANKS.items() for suit in "CDHS"
+    },
+)
+
+
+class Cue(Enum):
+    TABLE = auto()
+    ONTO = auto()
+    """Before the card that is played on."""
+    PLAYED = auto()
+    HAND = auto()
+    HAS = auto()
+    """Said of someone else, unless it is a hand that has."""
+    MY = auto()
+    THEY = auto()
+    PLAY = auto()
+    NOT = auto()
+
+
+TABLE_WORDS = table("""
+    table top pile discard stack upcard middle center centre lies lying
+    tisch tischkarte ablage ablagestapel stapel oben oberste liegt mitte
+""")
+HAND_WORDS = table("hand hands hold holding handkarten mine")
+_CUES = {
+    Cue.TABLE: TABLE_WORDS,
+    Cue.ONTO: table("on onto over against after given vs versus beat beats follow follows auf"),
+    Cue.PLAYED: table("""
+        played plays laid lays discarded discards down showing shows up open current last lead led
+        gelegt gespielt legt spielt offen offene
+    """),
+    Cue.HAND: HAND_WORDS | table("have got too also habe hab"),
+    Cue.HAS: table("has holds hat"),
+    Cue.MY: table("my your our mein meine meinen meiner meinem deine"),
+    Cue.THEY: table("""
+        he she they his her their opponent opponents opponent's other others dealer computer cpu bot
+        deck stock er sie sein seine ihre gegner
+    """),
+    Cue.PLAY: table("""
+        play playable put lay drop go goes fit fits work works match matches legal valid allowed ok
+        with use want spielen legen ablegen passt passen geht mit
+    """),
+    Cue.NOT: NEGATIONS,
+}
+CUES = {word: cue for cue, words in _CUES.items() for word in words}
+PLACING_WORDS = frozenset(CUES) - _CUES[Cue.NOT] - _CUES[Cue.THEY] - _CUES[Cue.MY]
+SAYS_NOTHING = table("if when but while from left player either both all aber wenn")
+"""Neutral in a clause about playing cards, besides the words that are so everywhere."""
+
+WISH_WORDS = table("""
+    wish wished wishes wishing wants wanted named names called calls chose chosen picked declared
+    asked suit wunsch wuenscht wuenschte gewuenscht wunschfarbe
+""")
+PENALTY_WORDS = table("draw take penalty pending ziehen ziehe strafe strafkarten")
+GAME_NAMES = {
+    "maumau": "maumau",
+    **dict.fromkeys(table("crazy8 crazy8s crazy8's crazyeight crazyeights"), "crazy8"),
+}

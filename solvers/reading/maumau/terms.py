@@ -1,0 +1,95 @@
+"""What a question says besides its cards: the game's name, a wished suit, a penalty."""
+
+from collections.abc import Sequence
+
+from solvers.maumau.cards import Card, Rank, Suit
+from solvers.maumau.rules import BASIC, RULE_SETS, Rules
+from solvers.maumau.solve import Position
+from solvers.reading.assembler import Piece
+from solvers.reading.everyday import NEGATIONS, NEUTRAL, table
+from solvers.reading.maumau.lexicon import GAME_NAMES, PENALTY_WORDS, WISH_WORDS
+from solvers.reading.outcome import left_out
+from solvers.reading.words import Break, Word, Words, at, quoted
+
+_REACH = 5
+"""How many words away a cue or a denial may stand."""
+_WITHIN_A_TERM = NEUTRAL | table("sich up has have been must muss")
+_BESIDE_A_NAME = table("play playing spielen rules regeln game bei under")
+
+
+class Terms:
+    def __init__(self, words: Words) -> None:
+        """The game's name is found first, since the "8s" of "crazy 8s" is no card."""
+        self.places: set[int] = set()
+        self._words = words
+        self._games: list[Rules] = []
+        self._wishes: list[Suit] = []
+        self._penalties: list[int] = []
+        self._doubts: list[str] = []
+        for word in words:
+            following = at(words, word.place + 1)
+            for own in ([word], [word, following]) if word.key[:3] in ("mau", "cra") else ():
+                if name := GAME_NAMES.get("".join(each.key for each in own)):
+                    self._name_the_game(own, RULE_SETS[name])
+                    break
+
+    def find_demands(self, parts: Sequence[Piece]) -> None:
+        """A suit or a number that is in no card, beside a word like "wish" or "draw"."""
+        for (word, _, value, _), *others in (part.atoms for part in parts):
+            if others or self._is_denied(word):
+                continue
+            if isinstance(value, Suit) and (cue := self._cue_beside(word, WISH_WORDS)):
+                self._wishes.append(value)
+            elif isinstance(value, Rank) and (cue := self._cue_beside(word, PENALTY_WORDS)):
+                self._penalties.append(int(value.index) if value.index.isdigit() else 1)
+                if "?" in word.after:
+                    self._doubts.append(f"I can't tell whether you have to draw {word.text}.")
+            else:
+                continue
+            self.places.update(range(min(cue.place, word.place), max(cue.place, word.place) + 1))
+
+    def position(self, top: Card, hand: Sequence[Card]) -> tuple[Position, list[str]]:
+        """A wish or a penalty brings the rules in which it makes sense."""
+        doubts = list(self._doubts)
+        if any(len({*named}) > 1 for named in (self._games, self._wishes, self._penalties)):
+            doubts.append("You name more than one game, wish or penalty, and I took the last.")
+        choices = self._games[-1:] or list(RULE_SETS.values())
+        for wish in self._wishes[-1:]:
+            if rules := next((each for each in choices if each.wild is top.rank), None):
+                return Position(top, rules, wish=wish), doubts
+            doubts.append(left_out(f"the wish for {wish.label}", f"{top.code} is not a wild card"))
+        for penalty in self._penalties[-1:]:
+            rules = next((each for each in choices if each.draw_two is top.rank), None)
+            if rules and penalty % 2 == 0:
+                return Position(top, rules, penalty=penalty), doubts
+            doubts.append(left_out(f"drawing {penalty}", f"{top.code} does not ask for that"))
+        rules = choices[0] if self._games else BASIC
+        return Position(top, rules if {top, *hand} <= set(rules.deck) else BASIC), doubts
+
+    def _name_the_game(self, name: Words, rules: Rules) -> None:
+        around = (at(self._words, name[0].place - 1), at(self._words, name[-1].place + 1))
+        self.places |= {word.place for word in around if word.key in _BESIDE_A_NAME}
+        self.places |= {word.place for word in name}
+        if self._is_denied(name[0]):
+            self._doubts.append(left_out(quoted(name), "you seem not to play it"))
+        else:
+            self._games.append(rules)
+
+    def _cue_beside(self, word: Word, cues: frozenset[str]) -> Word | None:
+        """On either side, the first word of the phrase that says anything. A "+" needs none."""
+        for side in (self._phrase(word, -1), self._phrase(word, 1)):
+            nearest = next((each for each in side if each.key not in _WITHIN_A_TERM), None)
+            if nearest and nearest.key in cues:
+                return nearest
+        return word if word.is_number and word.before.endswith(" +") else None
+
+    def _is_denied(self, word: Word) -> bool:
+        return any(each.key in NEGATIONS for each in self._phrase(word, -1))
+
+    def _phrase(self, word: Word, step: int) -> list[Word]:
+        found = []
+        for place in range(word.place + step, word.place + step * _REACH, step):
+            if at(self._words, place + (step < 0)).gap > Break.COLON:
+                break
+            found.append(self._words[place])
+        return found

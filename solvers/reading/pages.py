@@ -1,0 +1,199 @@
+"""The samples of a problem page or a judge's log. Its prose and its code are left behind."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from solvers.errors import TooLargeError
+from solvers.reading.everyday import CONJUNCTIONS, table
+from solvers.reading.flip.lexicon import SIDE_OF
+from solvers.reading.maumau import lexicon as maumau
+from solvers.reading.outcome import MAX_SAMPLES, Sample
+from solvers.reading.sections import Heading, Section, split_sections
+from solvers.reading.sets import lexicon as sets
+from solvers.reading.sets.codes import WIDTHS
+from solvers.reading.words import Word, split_words
+
+_GLANCE = 400
+"""How many characters are enough to tell cards from prose."""
+_MOST_WORDS_IN_A_SAMPLE = 12
+_MOST_SECTIONS = 40 * MAX_SAMPLES
+_LABELS = table("first second table hand cards").union(SIDE_OF)
+_OUTPUTS = (Heading.OUTPUT, Heading.OWN_OUTPUT, Heading.EXPECTED)
+
+_CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
+_ONE_VALUE = rf"(?i:yes|no sets?|no|true|false|ja|nein)|{_CODE}|-?\d{{1,12}}(?:\.\d{{1,9}})?"
+_WORD_END = r"(?=\b|[A-Z][a-z])"  # copying may glue the next sentence on
+_CONDITION = r"[\"']?(?:/|,? \(?(?i:if|or|when|otherwise)\b)"  # Output "YES" if a card fits
+_ANSWERS = [
+    re.compile(rf"\s*+[\"']?({pattern})")
+    for pattern in (
+        rf"{_CODE}(?:[\s,]+{_CODE}\b){{2,}}",  # the sets, by their cards
+        r"(?:\d\d? \d\d? \d\d?[ \t]*+(?:\n|$))+",  # or by their places
+        r"[{\[][^{}\[\]]{1,200}[}\]]",
+        r'(?:[123]|[^\W\d]{1,12})(?:(?:,? |", ?")(?:[123]|[^\W\d]{3,16})\b){3}',
+        rf"(?:{_ONE_VALUE}){_WORD_END}(?!{_CONDITION})",
+    )
+]
+_BEFORE_AN_OUTPUT = re.compile(
+    r"\s(?=(?i:yes|no|true|false)\b)|(?<=[A-Z]{2}|\d\])\s+(?=\d\d?\b)|\n(?=\d+\s*$)"
+)
+_FOUR_WORDS = _ANSWERS[3]
+_BRACED_CARD = r"[{\[][^{}\[\]\d]{12,80}[}\]]"
+_BRACED_CARDS = re.compile(rf"{_BRACED_CARD}(?:[^{{}}\[\].)]{{0,40}}{_BRACED_CARD})+")
+_NUMBERED_PAIR = rf"\d\d?[.)]\s*+{_BRACED_CARD}[,\s]*+{_BRACED_CARD}\s*+"
+_NUMBERED_PAIRS = re.compile(rf"\s*+(?:{_NUMBERED_PAIR})+")
+_CODE_OR_FORMULA = re.compile("[<>=!]=|[≤≥]")
+_LINE_OR_SENTENCE = re.compile(r"(?=\n|\b[A-Z][a-z]+ [a-z])")
+
+
+class _Block(NamedTuple):
+    """A section, with the output that follows it."""
+
+    heading: Heading
+    text: str
+    is_answered: bool = False
+    expected: str | None = None
+
+
+def read_page(text: str) -> list[Sample]:
+    """The whole text is one sample, unless its headings mark some."""
+    sections = split_sections(text)
+    if len(sections) > _MOST_SECTIONS:
+        raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
+    if _NUMBERED_PAIRS.fullmatch(text):  # and not a board of four cards
+        return [Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)]
+    blocks = _with_outputs(list(_unstacked(sections))) if sections[1:] else []
+    samples = list(_labelled(blocks)) or [
+        Sample(cards)
+        for block in blocks
+        if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
+    ]
+    if len(samples) == 1 and not samples[0].expected and samples[0].content != text:
+        return read_page(str(samples[0].content))
+    return samples or [Sample(text)]
+
+
+def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
+    """Under "Input" and "Output" side by side, the output is on the right or in the last lines."""
+    waiting = None
+    for section in sections:
+        if (
+            waiting
+            and section.heading is Heading.OUTPUT
+            and _count(section.text.lstrip()[:30])[0] > 1
+        ):
+            left, right = _input_and_output(section.text.strip())
+            waiting, section = waiting._replace(text=left), section._replace(text=right)
+        if waiting:
+            yield waiting
+        waiting = section if section.heading is Heading.INPUT and not section.text.strip() else None
+        if not waiting:
+            yield section
+
+
+def _input_and_output(text: str) -> tuple[str, str]:
+    lines = list(takewhile(lambda line: not _is_prose(line), text.split("\n"))) or [text]
+    if any("\t" in line.strip() for line in lines):
+        rows = [line.partition("\t") for line in lines]
+        return "\n".join(row[0] for row in rows), "\n".join(row[2] for row in rows)
+    left, *right = _BEFORE_AN_OUTPUT.split("\n".join(lines), maxsplit=1)
+    return left, "".join(right)
+
+
+def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
+    """A judge's log gives the program's own output first, and then the expected one."""
+    blocks: list[_Block] = []
+    asked = 0
+    for heading, text in sections:
+        answer = _answer(text) if heading in _OUTPUTS else None
+        is_second = heading is Heading.EXPECTED and blocks[-1].heading in _OUTPUTS
+        if not (is_second and len(split_words(blocks[-1].text[:_GLANCE])) <= 1):
+            asked = len(blocks) - 1
+        if answer:
+            expected = None if heading is Heading.OWN_OUTPUT else answer[1].strip()
+            expected = expected or blocks[asked].expected
+            blocks[asked] = blocks[asked]._replace(is_answered=True, expected=expected)
+        blocks.append(_Block(heading, text[answer.end() if answer else 0 :]))
+    return blocks
+
+
+def _answer(text: str) -> re.Match[str] | None:
+    for pattern in _ANSWERS:
+        answer = pattern.match(text)
+        if answer and (pattern is not _FOUR_WORDS or _count(answer[1])[0] >= 3):
+            return answer
+    return None
+
+
+def _labelled(blocks: Sequence[_Block]) -> Iterator[Sample]:
+    has_inputs = any(_input(block) for block in blocks if block.heading is Heading.INPUT)
+    follows_a_sample = False
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        cards = None
+        if block.heading is Heading.INPUT:
+            cards = _input(block)
+        elif block.is_answered:
+            cards = _closing(block, amid_prose=has_inputs)
+        elif block.heading is Heading.EXAMPLE:
+            cards = (
+                None if following and following.heading is Heading.INPUT else _opening(block.text)
+            )
+        elif block.heading in _OUTPUTS and following is None and follows_a_sample:
+            pair = re.search(rf"{_NUMBERED_PAIR}$", block.text[-_GLANCE:])
+            cards = pair and pair[0]  # a last sample, where the paste stops before its answer
+        if cards is not None:
+            follows_a_sample = True
+            yield Sample(cards, block.expected)
+
+
+def _input(block: _Block) -> str | None:
+    """With an output, all but a long description is a sample, however badly it is mistyped."""
+    data, words = _count(block.text)
+    if block.is_answered and words <= max(data, _MOST_WORDS_IN_A_SAMPLE):
+        return block.text
+    return _opening(block.text)
+
+
+def _opening(text: str) -> str | None:
+    """The cards that a section starts with, up to the first line or sentence of prose."""
+    first, *others = filter(None, _LINE_OR_SENTENCE.split(text.strip() or " "))
+    cards = first + "".join(takewhile(lambda piece: not _is_prose(piece), others))
+    first_words = " ".join(cards[:_GLANCE].split()[:4])
+    return cards if _is_cards(cards) or _is_cards(first_words) else None
+
+
+def _closing(block: _Block, *, amid_prose: bool) -> str | None:
+    """The cards that a section ends with, as in "{…} {…} Returns: {…}"."""
+    runs = list(_BRACED_CARDS.finditer(block.text))
+    if runs and not split_words(block.text[runs[-1].end() :]):
+        return runs[-1][0]
+    if amid_prose:
+        is_a_sample = block.heading is not Heading.REMARK and _is_cards(block.text)
+    else:
+        is_a_sample = any(map(_is_data, split_words(block.text[-_GLANCE:])[-2:]))
+    return block.text if is_a_sample else None
+
+
+def _is_data(word: Word) -> bool:
+    if word.has_digit or (word.text.isupper() and len(word.key) < WIDTHS.stop):
+        return True
+    return word.key != "lines" and any(each.LEXICON.look_up(word.key) for each in (sets, maumau))
+
+
+def _count(text: str) -> tuple[int, int]:
+    """How many words belong to cards, and how many to sentences. Labels count as neither."""
+    words = [w for w in split_words(text[:_GLANCE]) if w.key not in _LABELS or w.after[0:1] == "."]
+    data = sum(map(_is_data, words))
+    return data, len(words) - data
+
+
+def _is_cards(text: str) -> bool:
+    data, words = _count(text)
+    return data > words and not _CODE_OR_FORMULA.search(text, endpos=_GLANCE)
+
+
+def _is_prose(text: str) -> bool:
+    data, words = _count(text)
+    return words >= max(data, 3) and text.split()[0] not in CONJUNCTIONS

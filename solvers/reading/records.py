@@ -1,0 +1,166 @@
+"""Samples kept as data. JSON objects and the rows of a table become labelled fields."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from solvers.errors import UnreadableError, quote
+from solvers.reading.everyday import table
+from solvers.reading.flip.lexicon import SIDES
+from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
+from solvers.reading.outcome import Sample
+from solvers.reading.sets.lexicon import HEADINGS
+from solvers.reading.tables import Columns, Table, find_columns, read_table
+
+_TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | table("card cards karten")}
+_PAIR = {"first": table("first"), "second": table("second")}
+_TEXT = {"text": table("input cards board")}
+_ANSWERS = ("expected", "answer", "output", "returns", "third")
+_QUESTIONS = (HEADINGS, SIDES, _TURN, _PAIR, _TEXT)
+_RESULTS = table("puzzle playable sets doubts explanation")
+
+_Cell = str | list[str]
+
+
+class _Record(NamedTuple):
+    """One JSON object or one row."""
+
+    question: Columns
+    fields: dict[str, list[_Cell]]
+    """Under each label, a cell for each of its columns."""
+    others: list[str]
+    expected: str | None
+
+    @property
+    def is_one_card(self) -> bool:
+        if self.question is not SIDES or self.expected:
+            return self.question is HEADINGS
+        return all(isinstance(cell, str) and "[" not in cell for cell, *_ in self.fields.values())
+
+
+def read_records(text: str) -> list[Sample]:
+    """Empty unless the whole text is such data."""
+    if data := _json(text):
+        return list(_samples(list(_objects(data))))
+    found = read_table(text, _QUESTIONS)
+    return list(_samples(_rows(found))) if found else []
+
+
+def _rows(found: Table) -> list[_Record]:
+    layout = _Layout(found.header)
+    records = [record for row in found.rows if (record := layout.record(row))]
+    # Without an answer in each row, "Input" is a page's heading, and "Cards" a list's.
+    if records and records[0].question in (_PAIR, _TEXT) and not all(r.expected for r in records):
+        return []
+    for record in records[:1]:
+        record.others.append(found.above)
+    return records
+
+
+def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
+    """Rows that are one card each make one sample, and a row with no table card goes on a hand."""
+    groups: list[list[_Record]] = []
+    for record in records:
+        previous = groups[-1][-1] if groups else None
+        goes_on = (record.is_one_card and previous and previous.is_one_card) or (
+            record.question is _TURN and not any(record.fields["table"])
+        )
+        if not (previous and previous.question is record.question and goes_on):
+            groups.append([])
+        groups[-1].append(record)
+    for group in groups:
+        first = group[0]
+        fields = {label: _field(label, group) for label in first.question}
+        if first.question is _TEXT:
+            text = fields["text"]
+            yield Sample(text if isinstance(text, str) else "\n".join(text), first.expected)
+        else:
+            others = [cell for record in group for cell in record.others]
+            yield Sample({**fields, "others": others}, first.expected)
+
+
+def _field(label: str, group: Sequence[_Record]) -> _Cell:
+    cells = [cell for record in group for cell in record.fields[label]]
+    if group[0].is_one_card:
+        if len(cells) > len(group):
+            raise UnreadableError(f"There is more than one column for {quote(label)}.")
+        return list(map(_flat, cells))
+    if not cells[1:]:
+        return cells[0] or [""] if label == "hand" else cells[0]
+    return [item for cell in cells for item in ([cell] if isinstance(cell, str) else cell) if item]
+
+
+class _Layout:
+    """What the keys of an object or the headings of a table stand for."""
+
+    def __init__(self, header: Sequence[str]) -> None:
+        self._header = header
+        found = ((question, find_columns(header, question)) for question in _QUESTIONS)
+        self._question, self._places = next((each for each in found if each[1]), ({}, {}))
+        names = [name.lower().replace("_", " ").split()[:1] for name in header]
+        self._expected = next((names.index([name]) for name in _ANSWERS if [name] in names), None)
+        used = {self._expected, *(place for places in self._places.values() for place in places)}
+        self._others = [
+            place
+            for place, name in enumerate(header)
+            if place not in used and name.lower() not in _RESULTS
+        ]
+
+    def record(self, cells: Sequence[_Cell]) -> _Record | None:
+        fields = {label: [cells[p] for p in places] for label, places in self._places.items()}
+        if not any(map(any, fields.values())):
+            return None
+        others = [f"{self._header[place]}: {_flat(cells[place])}" for place in self._others]
+        expected = None if self._expected is None else _flat(cells[self._expected])
+        return _Record(self._question, fields, others, expected or None)
+
+
+def _objects(data: object) -> Iterator[_Record]:
+    """The outermost objects that hold a question or a card."""
+    if isinstance(data, dict):
+        record = _Layout(list(data)).record(list(map(_cell, data.values())))
+        is_outer = not record or record.question is _TEXT
+        inner = [each for value in data.values() for each in _objects(value)] if is_outer else []
+        yield from inner or filter(None, [record])
+    elif isinstance(data, list):
+        found = [list(_objects(item)) for item in data]
+        if all(found):  # or one of them would be lost
+            yield from chain.from_iterable(found)
+
+
+def _cell(value: object) -> _Cell:
+    return list(map(_written, value)) if isinstance(value, list) else _written(value)
+
+
+def _flat(cell: _Cell) -> str:
+    return cell if isinstance(cell, str) else f"[{', '.join(cell)}]"
+
+
+def _written(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    return json.dumps(value, ensure_ascii=False).replace('"', "")
+
+
+def _json(text: str) -> object:
+    """One document, or one a line."""
+    if "{" not in text or not text.lstrip().startswith(("{", "[")):
+        return None
+    return _load(text) or _load("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+
+
+def _load(document: str) -> object:
+    try:
+        # Numbers stay as written, and cleaning has turned each "\n" into a real line break.
+        return json.loads(
+            document, strict=False, parse_int=str, parse_float=str, object_pairs_hook=_object
+        )
+    except (ValueError, RecursionError):
+        return None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a repeated key would lose its first value")
+    return fields

@@ -1,0 +1,1 @@
+"""SET cards in words, in codes and in tables."""

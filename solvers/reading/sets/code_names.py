@@ -1,0 +1,125 @@
+"""What SET codes such as 2RTO stand for. The whole board decides what a column means."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+
+from solvers.errors import AmbiguousError, UnreadableError, listing, quote
+from solvers.reading.sets.lexicon import EXAMPLE
+from solvers.sets.board import Board, CodeBoard, check_count, letter
+from solvers.sets.cards import Card, Feature
+from solvers.sets.names import Vocabulary, name, value_names
+
+# The letters that may stand for each value. S, H, O and P have more than one meaning.
+_LETTERS = {
+    Feature.NUMBER: ("1", "2", "3"),
+    Feature.COLOUR: ("R", "G", "PBV"),
+    Feature.SHADING: ("SF", "STHL", "OEH"),
+    Feature.SHAPE: ("OCP", "SW", "D"),
+}
+_SYMBOLS = [frozenset("".join(_LETTERS[feature])) for feature in Feature]
+_Naming = tuple[Card, ...]
+
+
+def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
+    check_count(len(codes))
+    capitals = [code.upper() for code in codes]
+    _check_widths(codes)
+    _check_one_order(capitals)
+    _check_columns(capitals)
+    namings = list(dict.fromkeys(_namings(capitals)))
+    if len(namings) == 1:
+        blue = any("B" in code for code in capitals)
+        return Board(namings[0], Vocabulary.BLUE if blue else Vocabulary.RETAIL)
+    if len(codes) >= 3:
+        return CodeBoard(tuple(codes), _two_names(codes, namings) if namings else "")
+    if namings:
+        raise AmbiguousError(
+            f"{_two_names(codes, namings)} Write the cards in words, or F for solid and T for "
+            "striped."
+        )
+    raise UnreadableError(
+        f"I can't tell what {quote(codes[0])} stands for, and codes without names need at least "
+        f"three cards. Write the cards in words, like {EXAMPLE}."
+    )
+
+
+def has_a_name(code: str) -> bool:
+    return any(_orders([code.upper()]))
+
+
+def may_stand_for(code: str, card: Card) -> bool:
+    return (card,) in _namings([code.upper()])
+
+
+def _out_of_line(codes: Sequence[str], place: int, fault: str) -> UnreadableError:
+    return UnreadableError(
+        f"The codes do not line up at card {letter(place)}: {quote(codes[place])} {fault}."
+    )
+
+
+def _check_widths(codes: Sequence[str]) -> None:
+    width = Counter(map(len, codes)).most_common(1)[0][0]
+    for place, code in enumerate(codes):
+        if len(code) != width:
+            raise _out_of_line(
+                codes, place, f"has {len(code)} symbols, and the others have {width}"
+            )
+
+
+def _check_one_order(codes: Sequence[str]) -> None:
+    """Codes that each name a card, but in different orders, must not pass as unnamed ones."""
+    if all(map(has_a_name, codes)) and not any(_orders(codes)):
+        place = next(place for place in range(len(codes)) if not any(_orders(codes[: place + 1])))
+        raise _out_of_line(
+            codes, place, f"gives its features in another order than {quote(codes[0])}"
+        )
+
+
+def _check_columns(codes: Sequence[str]) -> None:
+    for number, column in enumerate(zip(*codes, strict=True), start=1):
+        counts = Counter(column).most_common()
+        if len(counts) > 3:
+            raise _out_of_line(
+                codes,
+                column.index(counts[-1][0]),
+                f"may be wrong, since column {number} holds {listing(sorted(set(column)))}, but a "
+                "feature has three values",
+            )
+
+
+def _orders(codes: Sequence[str]) -> Iterator[tuple[tuple[str, ...], ...]]:
+    """The columns as number, colour, shading, shape, in every order that their letters allow."""
+    columns = list(zip(*codes, strict=True))
+    if len(columns) == len(Feature):
+        for order in permutations(columns):
+            if all(map(frozenset.issuperset, _SYMBOLS, order)):
+                yield order
+
+
+def _namings(codes: Sequence[str]) -> Iterator[_Naming]:
+    for order in _orders(codes):
+        for values in product(*(_column_values(feature, order[feature]) for feature in Feature)):
+            yield tuple(map(Card.of, zip(*values, strict=True)))
+
+
+def _column_values(feature: Feature, column: Sequence[str]) -> Iterator[list[int]]:
+    """Every way to give each of the column's symbols a value of its own."""
+    symbols = sorted(set(column))
+    for values in permutations(range(3), len(symbols)):
+        meaning = dict(zip(symbols, values, strict=True))
+        if all(symbol in _LETTERS[feature][value] for symbol, value in meaning.items()):
+            yield [meaning[symbol] for symbol in column]
+
+
+def _two_names(codes: Sequence[str], namings: Sequence[_Naming]) -> str:
+    for code, meanings in zip(codes, zip(*namings, strict=True), strict=True):
+        cards = sorted(set(meanings))
+        differing = [f for f in Feature if len({card.features[f] for card in cards}) > 1]
+        if len(differing) == 1:
+            names = value_names(differing[0])
+            options = [names[card.features[differing[0]]] for card in cards]
+            return f"{quote(code)} could be {listing(options, 'or')}."
+        if differing:
+            return f"{quote(code)} could be {listing(map(name, cards), 'or')}."
+    raise AssertionError("distinct namings differ in some card")

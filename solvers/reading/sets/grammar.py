@@ -1,0 +1,162 @@
+"""SET cards have no roles: a board is all the cards that the text names, in their order."""
+
+from collections.abc import Sequence, Set
+from functools import lru_cache, reduce
+from operator import or_
+from typing import cast
+
+from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.reading.assembler import Assembly, Piece, assemble
+from solvers.reading.clauses import one_list
+from solvers.reading.faults import suggestion
+from solvers.reading.leftovers import Leftovers
+from solvers.reading.outcome import Claim, Fields, Reading, left_out
+from solvers.reading.sets import codes
+from solvers.reading.sets.code_names import may_stand_for, name_codes
+from solvers.reading.sets.lexicon import DECK_WORDS, EXAMPLE, GERMAN_WORDS, HEADINGS, LEXICON
+from solvers.reading.tables import without_zero_decimals
+from solvers.reading.words import Word, Words, quoted, split_words
+from solvers.sets.board import Board, CodeBoard, check_count, letter
+from solvers.sets.cards import Card, Feature
+from solvers.sets.names import JUDGE_WORDS, Vocabulary
+
+_JUDGES_KEYS = frozenset(word.lower() for values in JUDGE_WORDS for word in values)
+_DIGITS = frozenset("123")
+# A deck with both of such a pair of words has no place for one of them.
+_EITHER_OR = Vocabulary.BLUE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
+
+
+def claim(words: Words) -> Claim:
+    assembly = assemble(words, LEXICON)
+    has_more = len(words) > len(Feature) * len(assembly.cards)
+    leftovers = Leftovers(
+        words, LEXICON, assembly, _codes_beside(words, assembly) if has_more else set()
+    )
+    return Claim(leftovers.weight(), lambda: [_read(words, assembly, leftovers)])
+
+
+def read_pair(fields: Fields) -> Reading[Board]:
+    """Two cards given apart. Codes are read together, since they explain each other."""
+    first, second = texts = [_as_text(fields[label]) for label in ("first", "second")]
+    for text in texts:
+        if not (words := split_words(text)):
+            raise UnreadableError(f"A card is missing. Write one like {EXAMPLE}.")
+        if (count := len(assemble(words, LEXICON).cards)) > 1:
+            raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
+    words = split_words(f"{first}\n\n{second}")
+    weight, read = claim(words)
+    if weight < len(words):
+        _, read = max((weight, read), codes.claim(words), key=lambda each: each[0])
+    (reading,) = read()
+    if not (isinstance(reading.puzzle, Board) and len(reading.puzzle.cards) == 2):
+        raise UnreadableError(
+            f"{quote(first)} and {quote(second)} should be one card each, like {EXAMPLE}."
+        )
+    return Reading(reading.puzzle, reading.doubts, skipped=reading.skipped)
+
+
+def read_columns(fields: Fields) -> Reading[Board | CodeBoard]:
+    """A card a row, with a cell for each feature."""
+    columns = (map(without_zero_decimals, fields[label]) for label in HEADINGS)
+    rows = list(zip(*columns, strict=True))
+    check_count(len(rows))
+    others = split_words("\n".join(fields.get("others", ())))
+    doubts = [
+        left_out(quoted(card.of(others)), "it is not under the four features")
+        for card in assemble(others, LEXICON).cards
+    ]
+    if all(len(cell) == 1 for row in rows for cell in row):
+        return Reading(name_codes(["".join(row) for row in rows]), doubts)
+    used = [
+        _read_cell(feature, row, place) for place, row in enumerate(rows) for feature in Feature
+    ]
+    values = iter(cast(int, LEXICON.meanings[word.key].value) for word in used)
+    cards = map(Card.of, zip(*[values] * len(Feature), strict=True))
+    return Reading(Board(tuple(cards), _vocabulary(used)), doubts)
+
+
+def cards_in(text: str) -> list[Card]:
+    return list(map(_card, assemble(split_words(text), LEXICON).cards))
+
+
+def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
+    """The vocabulary of someone who wrote these words, in brackets or capitals if `like_code`."""
+    if like_code and keys <= _JUDGES_KEYS:
+        return Vocabulary.JUDGE | Vocabulary.BRACES
+    flags = (flag for flag, words in DECK_WORDS.items() if not words.isdisjoint(keys))
+    vocabulary = reduce(or_, flags, Vocabulary.RETAIL)
+    words_alone = keys - _DIGITS
+    if (
+        vocabulary & ~Vocabulary.EMPTY
+        and {k.removesuffix("s") for k in words_alone} <= _JUDGES_KEYS
+    ):
+        return Vocabulary.JUDGE
+    if (german := keys & GERMAN_WORDS) and len(german) * 2 >= len(words_alone):
+        vocabulary |= Vocabulary.GERMAN
+    return vocabulary
+
+
+def _read(words: Words, assembly: Assembly, leftovers: Leftovers) -> Reading[Board]:
+    check_count(len(assembly.cards))
+    doubts = leftovers.doubts()
+    cards, remarks = one_list(words, assembly.cards, LEXICON.inner)
+    if not cards:
+        raise UnreadableError(f"I found no SET card in {quoted(words)}. One is like {EXAMPLE}.")
+    used = [atom.word for card in cards for atom in card.atoms]
+    board = Board(tuple(map(_card, cards)), _vocabulary(used))
+    return Reading(board, [*doubts, *remarks], skipped=leftovers.skipped())
+
+
+def _card(piece: Piece) -> Card:
+    return Card.of(cast("list[int]", piece.values))
+
+
+def _codes_beside(words: Words, assembly: Assembly) -> set[int]:
+    """The places of codes that only repeat a card, as in "2RFO (2 red full ovals)"."""
+    return {
+        word.place
+        for card in assembly.cards
+        for word in (words[card.first - 1], words[(card.last + 1) % len(words)])
+        if word.key not in LEXICON.meanings and may_stand_for(word.key, _card(card))
+    }
+
+
+def _vocabulary(used: Sequence[Word]) -> Vocabulary:
+    like_code = all(word.text.isupper() for word in used) or not {*"[{"}.isdisjoint(used[0].before)
+    return _one_decks_words(frozenset(word.key for word in used), like_code)
+
+
+@lru_cache(maxsize=256)
+def _one_decks_words(written: frozenset[str], like_code: bool) -> Vocabulary:
+    keys = {piece for key in written for piece in LEXICON.pieces(key)}
+    vocabulary = vocabulary_of(keys, like_code=like_code)
+    for flag in _EITHER_OR:
+        for own in sorted(keys & DECK_WORDS[flag])[:1]:
+            meaning = LEXICON.meanings[own]
+            if others := [
+                key for key in keys - DECK_WORDS[flag] if LEXICON.meanings[key] == meaning
+            ]:
+                raise AmbiguousError(
+                    f"These cards use both {quote(own)} and {quote(min(others))}, which I take "
+                    f"for the same {Feature(meaning.slot).label}. Use one of them throughout."
+                )
+    return vocabulary
+
+
+def _read_cell(feature: Feature, row: Sequence[str], place: int) -> Word:
+    cell, choices = row[feature], LEXICON.slots[feature].choices
+    card = f"Card {letter(place)}: {quote(' '.join(row))}"
+    words = split_words(cell)
+    if not words:
+        raise UnreadableError(f"{card} has no {feature.label}. Add {choices}.")
+    word = next((each for each in words if each.key not in HEADINGS[feature.label]), words[0])
+    slot, value = LEXICON.meanings.get(word.key, (None, None))
+    says_more = any(other.key not in LEXICON.inner for other in words if other is not word)
+    if slot is not feature or value is None or says_more or cell.startswith("-"):
+        advice = suggestion([word], {feature}, LEXICON) or f"Use {choices}."
+        raise UnreadableError(f"{card} has {quote(cell)} as its {feature.label}. {advice}")
+    return word
+
+
+def _as_text(cells: str | Sequence[str]) -> str:
+    return cells if isinstance(cells, str) else f"[{', '.join(cells)}]"

@@ -1,0 +1,63 @@
+"""One door for all three puzzles: read a text, and solve whatever it holds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solvers.flip import solve as flip
+from solvers.maumau import solve as maumau
+from solvers.reading import Reading, read
+from solvers.reading.expected import Result, agrees
+from solvers.reading.outcome import Puzzle, Refusal
+from solvers.sets import solve as sets
+from solvers.sets.board import Board
+
+
+class Solved(NamedTuple):
+    result: Result
+    doubts: Sequence[str] = ()
+    expected: str | None = None
+    """The output that the paste gives for this sample, as written."""
+    agrees: bool | None = None
+    """None where there was no output to compare with."""
+
+
+def solve_text(text: str) -> list[Solved | Refusal]:
+    """One outcome a sample. Raises if none can be read."""
+    return [_solved(each) if isinstance(each, Reading) else each for each in read(text)]
+
+
+def solve(puzzle: Puzzle) -> Result:
+    match puzzle:
+        case flip.Row():
+            return flip.solve(puzzle)
+        case maumau.Turn(position, hand):
+            return maumau.check(position, hand)
+        case Board(cards=[_, _]):
+            return sets.complete(puzzle)
+        case _:
+            return sets.check(puzzle) if len(puzzle.names) == 3 else sets.search(puzzle)
+
+
+def doubts_of(samples: Sequence[Solved | Refusal]) -> list[str]:
+    """All that the asker should check, with each sample's number if there are several."""
+    doubts = [
+        f"Sample {number}: {doubt}" if samples[1:] else doubt
+        for number, sample in enumerate(samples, start=1)
+        if isinstance(sample, Solved)
+        for doubt in sample.doubts
+    ]
+    return unread(samples) + doubts
+
+
+def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
+    return [
+        f"Sample {number}: {sample.error}"
+        for number, sample in enumerate(samples, start=1)
+        if isinstance(sample, Refusal)
+    ]
+
+
+def _solved(reading: Reading[Puzzle]) -> Solved:
+    result = solve(reading.puzzle)
+    agreement = agrees(result, reading.expected) if reading.expected else None
+    return Solved(result, reading.doubts, reading.expected, agreement)

@@ -1,1 +1,0 @@
-"""What every reader shares: decoding, cleaning, tokens, tables and samples."""

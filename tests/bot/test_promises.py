@@ -1,0 +1,35 @@
+"""What earlier releases have stored and posted. These lists and files only ever grow."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+SAVED = sorted((Path(__file__).parents[1] / "saved").glob("*.sql"))
+POSTED_IDS = """
+    edit:solve:private=True example:set privacy:delete setting:user:turn_pings:1
+    set:show:1:0:()* set:show:3:p410:(!)#* set:edit:codes
+    race:card:0a:80 race:link:0a:3 race:hint:0a race:end:0a race:again:0a:ultra
+    daily:start daily:start:2026-03-02 daily:card:0a:5 daily:hint:0a daily:share:2026-03-02
+    daily:solution:2026-03-02 daily:open:today:0 daily:tab:week:0 daily:page:streaks:2
+    mau:join:0a mau:start:0a mau:leave:0a mau:hurry:0a:1 mau:hand:0a mau:again:0a:crazy8:2
+    mau:play:0a:7:TH mau:play:0a:7:JSC mau:draw:0a:7 mau:keep:0a:7 mau:mau:0a:7
+    mau:look:0a mau:look:0a:7:JS
+"""
+
+
+async def test_each_posted_id_belongs_to_exactly_one_button(bot):
+    for custom_id in POSTED_IDS.split():
+        assert sum(button.owns(custom_id) for button in bot.desk._buttons) == 1, custom_id
+
+
+@pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
+async def test_an_earlier_database_opens_whole(dump, tmp_path, store):
+    with closing(sqlite3.connect(tmp_path / "test.db")) as connection:
+        connection.executescript(dump.read_text())
+    exported = json.loads(json.dumps(await store.export_user(1), default=str))
+    then = json.loads(dump.with_suffix(".json").read_text())
+    assert {part: exported[part] for part in then} == then
+    assert await store.games.count_live() == {"race": 1, "daily": 1, "maumau": 1}
