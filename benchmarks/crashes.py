@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table
-from bot.play.maumau import MAUMAU
-from bot.play.race import RACE
-from bot.play.store import Store
+from bot.games.maumau.saved import MAUMAU
+from bot.games.race.saved import RACE
 from bot.process import open_store
+from bot.store import Store
 from tests.support.loopback import LoopbackDiscord, Posted
 from tests.support.maumau import next_tap
 from tests.support.process import Host

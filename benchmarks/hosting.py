@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table, verdict
 from benchmarks.traffic import Traffic
-from bot.play.games import Game, new_id
-from bot.play.race import RACE
+from bot.games.race.saved import RACE
+from bot.games.saved import Game, new_id
 from bot.process import open_store
 from solvers.sets.cards import DECK
 from solvers.sets.game import deal

@@ -8,12 +8,12 @@ from datetime import date
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table, verdict
-from bot.play.calendar import DAY
-from bot.play.standings import Table
-from bot.play.store import Store
+from bot.games.daily.calendar import DAY
+from bot.games.daily.run_queries import SavedRun
+from bot.games.daily.standings import Leaderboard
 from bot.process import open_store
 from bot.storage import tables
-from bot.storage.daily import SavedRun
+from bot.store import Store
 from tests.support import postgres
 
 TODAY = date(2026, 3, 8)
@@ -43,7 +43,7 @@ async def fill(store: Store, runs: int) -> None:
             await transaction.exec_driver_sql("ANALYZE")
 
 
-async def seconds(store: Store, table: Table) -> float:
+async def seconds(store: Store, table: Leaderboard) -> float:
     start = time.perf_counter()
     assert len(await store.standings.table(1, table, TODAY)) == MEMBERS
     return time.perf_counter() - start
@@ -54,12 +54,12 @@ async def compare(small_url: str, large_url: str) -> None:
         await fill(small, 20_000)
         await fill(large, 200_000)
         rows = []
-        for table in Table:
+        for table in Leaderboard:
             pairs = [(await seconds(small, table), await seconds(large, table)) for _ in range(50)]
             few, many = map(min, zip(*pairs, strict=True))
             ratio = f"{many / few:.2f}x, {verdict(many <= 2 * few)}"
             rows.append((table, f"{few * 1e3:.1f} ms", f"{many * 1e3:.1f} ms", ratio))
-    print_table(("Table", "20,000 runs", "200,000 runs", "At most 2x"), rows)
+    print_table(("Leaderboard", "20,000 runs", "200,000 runs", "At most 2x"), rows)
 
 
 if __name__ == "__main__":

@@ -6,27 +6,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import (
-    daily,
-    daily_post,
-    flip,
-    help,
-    maumau,
-    maumau_table,
-    players,
-    race,
-    sets,
-    solve,
-    upkeep,
-)
+from bot.cogs import flip, help, maumau, players, sets, solve, upkeep
 from bot.config import Settings
+from bot.games.daily import cog as daily
+from bot.games.daily import post_cog as daily_post
+from bot.games.maumau import cog as maumau_table
+from bot.games.race import cog as race
 from bot.metrics import Metrics
-from bot.play.store import Store
+from bot.store import Store
 from bot.sync import sync_commands
 from bot.ui.boards import Boards
-from bot.ui.desk import Desk, Tree
 from bot.ui.limits import RateLimit
 from bot.ui.panels import Panels
+from bot.ui.router import Router, Tree
 from bot.ui.tables import Tables
 from bot.vision.pool import Photos
 
@@ -54,7 +46,7 @@ class Kibitz(commands.AutoShardedBot):
         self.store = store
         self.metrics = Metrics()
         self.pace = RateLimit(60, 10, "commands and taps", store.clock)
-        self.desk = Desk(self)
+        self.router = Router(self)
         self.boards = Boards(store)
         self.tables = Tables(store)
         self.panels = Panels(store.clock)
@@ -82,7 +74,7 @@ class Kibitz(commands.AutoShardedBot):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve_unclaimed(interaction)
+        await self.router.serve_unclaimed(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))

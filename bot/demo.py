@@ -14,7 +14,7 @@ from bot.config import Settings
 from bot.logs import start_logging
 from bot.process import open_store, stop_event
 from bot.replies.help import WELCOME
-from bot.ui.message import Message
+from bot.ui.payload import Payload
 
 _PLAYERS = ("North", "South")
 
@@ -45,7 +45,7 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
         hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(env.create_user(name), roles=[hosts]) for name in _PLAYERS]
         await env.settle()
-        welcome = Message.of(WELCOME, example_buttons())
+        welcome = Payload.of(WELCOME, example_buttons())
         await bot.get_partial_messageable(channel.id).send(view=welcome.view())
 
         async with env.preview(channel, viewers=players, layout="channel") as preview:

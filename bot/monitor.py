@@ -10,8 +10,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.client import Kibitz
 from bot.config import ConfigError
-from bot.play.store import KINDS
 from bot.storage.errors import StorageError
+from bot.store import KINDS
 
 
 @asynccontextmanager

@@ -14,10 +14,10 @@ import discord
 from bot.client import Kibitz
 from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
-from bot.play.store import Store
 from bot.storage.database import Database
 from bot.storage.errors import NewerFormatError, StorageError
-from bot.ui.exchange import DELIVERY_ERRORS
+from bot.store import Store
+from bot.ui.responder import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ async def _serve(settings: Settings) -> None:
         if running.done():
             return running.result()
         log.info("Stopping, once the answers under way are sent")
-        await bot.desk.finish(GRACE_SECONDS)
+        await bot.router.finish(GRACE_SECONDS)
         running.cancel()
     return None
 

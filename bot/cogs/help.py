@@ -9,9 +9,9 @@ from discord.ext import commands
 
 from bot.replies.help import HELP
 from bot.ui.buttons import Button, clicked_message
-from bot.ui.drafts import Draft, privacy_option
-from bot.ui.exchange import send
-from bot.ui.message import Rows
+from bot.ui.invocation import Invocation, privacy_option
+from bot.ui.payload import Rows
+from bot.ui.responder import send
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
 
@@ -29,7 +29,7 @@ class ExampleButton(Button, template=r"example:(?P<puzzle>set|maumau|flip)"):
             "flip": ("flip solve", {"fronts": "1 2 4 4 7", "backs": "1 3 4 1 3"}),
         }[self.fields["puzzle"]]
         private = clicked_message(interaction).flags.ephemeral
-        await Draft(command, typed, privacy_option(private)).run(interaction)
+        await Invocation(command, typed, privacy_option(private)).run(interaction)
 
 
 def example_buttons() -> Rows:
@@ -43,5 +43,5 @@ class Help(commands.Cog):
 
 
 async def setup(bot: "Kibitz") -> None:
-    bot.desk.register(ExampleButton)
+    bot.router.register(ExampleButton)
     await bot.add_cog(Help())

@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, choices, maumau_table
+from bot.cogs import PRIVATE, choices
+from bot.games.maumau import cog as maumau_table
 from bot.replies import maumau as words
 from bot.replies import suggestions
 from bot.ui.answers import send_answer

@@ -10,7 +10,7 @@ from bot.cogs import PRIVATE
 from bot.replies import players as words
 from bot.ui.buttons import Button
 from bot.ui.context import home_server, store
-from bot.ui.exchange import Exchange, send
+from bot.ui.responder import Responder, send
 from solvers.errors import MoveError
 
 if TYPE_CHECKING:
@@ -40,13 +40,13 @@ class SettingButton(
             await preferences.change_server(server, **change)
         else:
             raise MoveError("That needs the Manage Server permission.")
-        Exchange.of(interaction).replaces = True
+        Responder.of(interaction).replaces = True
         await _show_settings(interaction)
 
 
 class DeleteButton(Button, template="privacy:delete"):
     async def press(self, interaction: discord.Interaction) -> None:
-        Exchange.of(interaction).replaces = True
+        Responder.of(interaction).replaces = True
         await store(interaction).erase_user(interaction.user.id)
         await send(interaction, words.DELETED)
 
@@ -99,5 +99,5 @@ class Players(commands.Cog):
 
 
 async def setup(bot: "Kibitz") -> None:
-    bot.desk.register(SettingButton, DeleteButton)
+    bot.router.register(SettingButton, DeleteButton)
     await bot.add_cog(Players())

@@ -7,13 +7,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, choices, race, set_boards
+from bot.cogs import PRIVATE, choices
+from bot.games.race import cog as race
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
+from bot.ui import set_boards
 from bot.ui.answers import send_answer
 from bot.ui.attachments import download
-from bot.ui.drafts import Draft, privacy_option
+from bot.ui.invocation import Invocation, privacy_option
 from bot.vision import files
 from solvers.errors import AmbiguousError
 from solvers.reading import read_board, read_pair
@@ -80,7 +82,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
             )
         if cards is None:
             options = f"reveal={reveal}&{privacy_option(private)}"
-            return await Draft("set find", {"cards": ""}, options).open_form(interaction)
+            return await Invocation("set find", {"cards": ""}, options).open_form(interaction)
         reading = read_board(cards)
         board = set_boards.as_edited(reading.puzzle, interaction.message)
         return await set_boards.answer(
@@ -95,5 +97,5 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
 
 
 async def setup(bot: "Kibitz") -> None:
-    bot.desk.register(set_boards.RevealButton, set_boards.EditBoardButton)
+    bot.router.register(set_boards.RevealButton, set_boards.EditBoardButton)
     await bot.add_cog(Sets())

@@ -7,15 +7,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, set_boards
+from bot.cogs import PRIVATE
 from bot.decoding import decode
 from bot.replies import problems, solved
 from bot.replies.sets import Reveal
+from bot.ui import set_boards
 from bot.ui.answers import send_answer
 from bot.ui.attachments import download
-from bot.ui.drafts import Draft, privacy_option
-from bot.ui.exchange import Exchange, send
-from bot.ui.message import Rows
+from bot.ui.invocation import Invocation, privacy_option
+from bot.ui.payload import Rows
+from bot.ui.responder import Responder, send
 from bot.vision import files
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.reading.clean import MAX_BYTES
@@ -54,7 +55,7 @@ class Solve(commands.Cog):
         elif text is not None:
             await _answer(interaction, text, private=private)
         else:
-            await Draft("solve", {"text": ""}, privacy_option(private)).open_form(interaction)
+            await Invocation("solve", {"text": ""}, privacy_option(private)).open_form(interaction)
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
@@ -82,7 +83,7 @@ async def _answer_file(
     files.check_size(file.size)
     data = None
     if file.size <= MAX_BYTES:  # a larger one can only be a photo, and waits its turn
-        await Exchange.of(interaction).defer(private=private)
+        await Responder.of(interaction).defer(private=private)
         if not files.is_photo(data := await download(file)):
             return await _answer(interaction, decode(data), private=private)
 
@@ -95,7 +96,7 @@ async def _answer_file(
 
 
 async def _answer(interaction: discord.Interaction, text: str, *, private: bool) -> None:
-    Draft("solve", {"text": text}, privacy_option(private)).keep(interaction)
+    Invocation("solve", {"text": text}, privacy_option(private)).keep(interaction)
     samples = solve_text(text) if len(text) <= _QUICK else await asyncio.to_thread(solve_text, text)
     first, doubts = samples[0], doubts_of(samples)
     if samples[1:] or not isinstance(first, Solved):

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from bot.play.standings import History
-from bot.replies import standings
+from bot.games.daily import standing_words as standings
+from bot.games.daily.standings import History
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply, Tone, count, duration, mention
 from bot.storage.records import Record

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.play.errors import IDLE_DAYS
+from bot.errors import IDLE_DAYS
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.errors import AmbiguousError, PuzzleError, TooLargeError, UnreadableError
 

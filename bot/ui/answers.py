@@ -7,9 +7,9 @@ import discord
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.ui.buttons import EditButton
-from bot.ui.drafts import Draft
-from bot.ui.exchange import Exchange, send
-from bot.ui.message import Rows
+from bot.ui.invocation import Invocation
+from bot.ui.payload import Rows
+from bot.ui.responder import Responder, send
 
 
 async def send_answer(
@@ -21,8 +21,8 @@ async def send_answer(
     private: bool,
 ) -> None:
     if doubts:
-        draft = Draft.of(interaction)
-        reply = problems.doubted(reply, doubts, draft.typed if draft else {})
-        buttons = [*buttons, *EditButton.for_draft(draft)]
-        Exchange.of(interaction).replaces = False  # the message to replace may be public
+        invocation = Invocation.of(interaction)
+        reply = problems.doubted(reply, doubts, invocation.typed if invocation else {})
+        buttons = [*buttons, *EditButton.for_invocation(invocation)]
+        Responder.of(interaction).replaces = False  # the message to replace may be public
     await send(interaction, reply, buttons, private=private or bool(doubts))

@@ -4,15 +4,15 @@ import asyncio
 
 import discord
 
-from bot.ui.exchange import DELIVERY_ERRORS
+from bot.ui.responder import DELIVERY_ERRORS
 from solvers.errors import UnreadableError, quote
 
-_PATIENCE = 30
+_DOWNLOAD_TIMEOUT = 30
 
 
 async def download(file: discord.Attachment) -> bytes:
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_DOWNLOAD_TIMEOUT):
             return await file.read()
     except DELIVERY_ERRORS as error:
         raise UnreadableError(

@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable
 import discord
 from cachetools import TTLCache
 
-from bot.play.games import Game
-from bot.play.kind import Kind, State
-from bot.play.locks import Locks
-from bot.play.store import Store
+from bot.games.game_type import GameType, State
+from bot.games.saved import Game
+from bot.locks import Locks
+from bot.store import Store
 from bot.ui.buttons import clicked_message
 from bot.ui.context import home_server
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange
-from bot.ui.message import Message
+from bot.ui.payload import Payload
+from bot.ui.responder import DELIVERY_ERRORS, Responder
 from bot.ui.screens import Screen, stamp_on
 
 log = logging.getLogger(__name__)
@@ -32,28 +32,28 @@ class Boards:
         self, interaction: discord.Interaction, screen: Screen, *, private: bool = False
     ) -> None:
         message = await self._message(interaction, screen, private=private)
-        await Exchange.of(interaction).send(message, private=private)
+        await Responder.of(interaction).send(message, private=private)
 
     async def update(
         self,
         interaction: discord.Interaction,
-        kind: Kind[State],
+        kind: GameType[State],
         game: Game[State],
         draw: Callable[[Game[State]], Awaitable[Screen]],
     ) -> None:
         """Show a game that has just been saved. If that fails, the next click repairs it."""
-        clicked, exchange = clicked_message(interaction), Exchange.of(interaction)
+        clicked, responder = clicked_message(interaction), Responder.of(interaction)
         turn = self._turns[game.id]
         try:
             if has_to_wait := turn.locked():
-                await exchange.defer()
+                await responder.defer()
             async with turn:
                 if has_to_wait:
                     game = await self._store.games.load(kind, game.id)
                 screen = await draw(game)
                 if not self._shows(clicked, screen):
                     self._just_drawn[clicked.id] = 0  # unknown, until the edit has succeeded
-                    await exchange.edit(
+                    await responder.edit(
                         await self._message(interaction, screen, private=clicked.flags.ephemeral)
                     )
                     self._just_drawn[clicked.id] = screen.stamp
@@ -65,7 +65,7 @@ class Boards:
 
     async def _message(
         self, interaction: discord.Interaction, screen: Screen, *, private: bool
-    ) -> Message:
+    ) -> Payload:
         """A shared board has the server's palette, and any other that of the player."""
         preferences, server = self._store.preferences, home_server(interaction)
         if server and not private:

@@ -9,8 +9,8 @@ from discord import ui
 
 from bot.replies.problems import fits_a_form
 from bot.ui.context import kibitz
-from bot.ui.drafts import Draft
-from bot.ui.message import Rows, typed_in
+from bot.ui.invocation import Invocation
+from bot.ui.payload import Rows, typed_in
 
 GAME = r"(?P<game>[0-9a-f]+)"
 """The part of a template that names a saved game."""
@@ -54,7 +54,7 @@ class Button(ui.DynamicItem[ui.Button[Any]], template=_NEVER):
 
     async def callback(self, interaction: discord.Interaction) -> None:
         # discord.py only logs what a dynamic item raises, so the bot has to stand around it.
-        await kibitz(interaction).desk.serve(
+        await kibitz(interaction).router.serve(
             interaction, self.press, private=self.answers_privately or None
         )
 
@@ -66,15 +66,23 @@ class EditButton(Button, template=r"edit:(?P<command>[a-z -]+):(?P<options>.*)")
     """Opens the text that an error shows, to be corrected rather than typed again."""
 
     @classmethod
-    def for_draft(cls, draft: Draft | None) -> Rows:
-        if not (draft and fits_a_form(draft.typed)):
+    def for_invocation(cls, invocation: Invocation | None) -> Rows:
+        if not (invocation and fits_a_form(invocation.typed)):
             return []
-        return [[cls(f"edit:{draft.command}:{draft.options}", "Edit", discord.ButtonStyle.primary)]]
+        return [
+            [
+                cls(
+                    f"edit:{invocation.command}:{invocation.options}",
+                    "Edit",
+                    discord.ButtonStyle.primary,
+                )
+            ]
+        ]
 
     async def press(self, interaction: discord.Interaction) -> None:
         typed = await typed_in(clicked_message(interaction), interaction.client)
-        draft = Draft(self.fields["command"], typed, self.fields["options"])
-        await draft.open_form(interaction, with_options=True)
+        invocation = Invocation(self.fields["command"], typed, self.fields["options"])
+        await invocation.open_form(interaction, with_options=True)
 
 
 def clicked_message(interaction: discord.Interaction) -> discord.Message:

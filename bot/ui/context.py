@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 import discord
 
-from bot.play.store import Store
+from bot.store import Store
 
 if TYPE_CHECKING:
     from bot.client import Kibitz

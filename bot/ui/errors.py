@@ -6,15 +6,15 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.play.errors import BusyError, GameGoneError
+from bot.errors import BusyError, GameGoneError
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
 from bot.ui.buttons import EditButton
 from bot.ui.context import kibitz
-from bot.ui.drafts import Draft
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange
-from bot.ui.message import Message
+from bot.ui.invocation import Invocation
+from bot.ui.payload import Payload
+from bot.ui.responder import DELIVERY_ERRORS, Responder
 from solvers.errors import MoveError, PuzzleError
 
 log = logging.getLogger(__name__)
@@ -41,11 +41,11 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
     if isinstance(error, discord.HTTPException) and error.code in _TOKEN_IS_DEAD:
         log.warning("An interaction expired before it was answered (code %d)", error.code)
         return
-    draft = Draft.of(interaction)
-    reply = _explain(error, draft)
-    buttons = EditButton.for_draft(draft) if reply.typed else []
+    invocation = Invocation.of(interaction)
+    reply = _explain(error, invocation)
+    buttons = EditButton.for_invocation(invocation) if reply.typed else []
     try:
-        await Exchange.of(interaction).send(Message.of(reply, buttons), private=True)
+        await Responder.of(interaction).send(Payload.of(reply, buttons), private=True)
     except DELIVERY_ERRORS as failure:
         log.warning("Could not deliver an error message: %s", failure)
 
@@ -54,8 +54,8 @@ def _cause(error: BaseException) -> str:
     return next((cause for cause, kinds in _CAUSES.items() if isinstance(error, kinds)), "bug")
 
 
-def _explain(error: BaseException, draft: Draft | None) -> Reply:
-    typed = draft.typed if draft else {}
+def _explain(error: BaseException, invocation: Invocation | None) -> Reply:
+    typed = invocation.typed if invocation else {}
     match error:
         case MoveError() | BusyError():
             return problems.notice(str(error))

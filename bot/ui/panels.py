@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import discord
 from cachetools import TTLCache
 
-from bot.play.kind import Clock
-from bot.play.locks import Locks
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange
+from bot.games.game_type import Clock
+from bot.locks import Locks
+from bot.ui.responder import DELIVERY_ERRORS, Responder
 from bot.ui.screens import TOKEN_LIFE, Handle, Screen
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Panels:
         key = _key(game_id, interaction.user.id)
         turn = self._turns[key]
         if key in self._open or turn.locked():
-            await Exchange.of(interaction).defer()
+            await Responder.of(interaction).defer()
         async with turn:
             if not await self._edit(key, version, screen):
                 await self._send(interaction, key, version, screen)
@@ -58,15 +58,15 @@ class Panels:
         self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
     ) -> None:
         """Answer a click on a panel by redrawing it. Its token keeps the panel within reach."""
-        key, exchange = _key(game_id, interaction.user.id), Exchange.of(interaction)
+        key, responder = _key(game_id, interaction.user.id), Responder.of(interaction)
         turn = self._turns[key]
         if turn.locked():
-            await exchange.defer()
+            await responder.defer()
         async with turn:
             if key in self._open and version < self._open[key].version:
-                await exchange.defer()
+                await responder.defer()
             else:
-                await exchange.edit(screen.message())
+                await responder.edit(screen.message())
                 self._open[key] = _Panel(Handle(interaction), screen.stamp, version)
 
     async def refresh(self, game_id: str, player: int, version: int, screen: Screen) -> None:
@@ -83,7 +83,7 @@ class Panels:
     async def _send(
         self, interaction: discord.Interaction, key: str, version: int, screen: Screen
     ) -> None:
-        followup_id = await Exchange.of(interaction).send(screen.message(), private=True)
+        followup_id = await Responder.of(interaction).send(screen.message(), private=True)
         self._open[key] = _Panel(Handle(interaction, followup_id), screen.stamp, version)
 
     async def _edit(self, key: str, version: int, screen: Screen) -> bool:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import discord
 
 from bot.replies.reply import Reply
-from bot.ui.exchange import redraw
-from bot.ui.message import Message, Rows
+from bot.ui.payload import Payload, Rows
+from bot.ui.responder import redraw
 
 TOKEN_LIFE = 14 * 60
 """An interaction's token lasts 15 minutes."""
@@ -33,8 +33,8 @@ class Screen(NamedTuple):
         )
         return 1000 + zlib.crc32(repr(content).encode()) % 2**30
 
-    def message(self, *, colour_blind: bool = False) -> Message:
-        return Message.of(self.reply, self.buttons, colour_blind=colour_blind, stamp=self.stamp)
+    def message(self, *, colour_blind: bool = False) -> Payload:
+        return Payload.of(self.reply, self.buttons, colour_blind=colour_blind, stamp=self.stamp)
 
 
 def stamp_on(message: discord.Message) -> int | None:
@@ -48,7 +48,7 @@ class Handle:
     interaction: discord.Interaction
     followup_id: int | None = None
 
-    async def edit(self, message: Message) -> None:
+    async def edit(self, message: Payload) -> None:
         edit: Callable[..., Awaitable[object]] = self.interaction.edit_original_response
         if self.followup_id:
             edit = partial(self.interaction.followup.edit_message, self.followup_id)

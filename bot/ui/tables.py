@@ -13,13 +13,13 @@ from http import HTTPStatus
 import discord
 from cachetools import TTLCache
 
-from bot.play.locks import Locks
-from bot.play.store import Store
+from bot.locks import Locks
 from bot.replies.problems import notice
+from bot.store import Store
 from bot.ui.buttons import clicked_message
 from bot.ui.context import home_server
-from bot.ui.exchange import DELIVERY_ERRORS, Exchange, redraw
-from bot.ui.message import Message
+from bot.ui.payload import Payload
+from bot.ui.responder import DELIVERY_ERRORS, Responder, redraw
 from bot.ui.screens import TOKEN_LIFE, Handle, Screen, stamp_on
 
 log = logging.getLogger(__name__)
@@ -45,28 +45,28 @@ class Tables:
         self._pings: TTLCache[str, Handle] = TTLCache(1000, TOKEN_LIFE, store.clock)
 
     async def post(self, interaction: discord.Interaction, game_id: str, screen: Screen) -> None:
-        sent = await Exchange.of(interaction).send(screen.message(), private=False)
+        sent = await Responder.of(interaction).send(screen.message(), private=False)
         self._handles[game_id] = Handle(interaction, sent)
 
     async def show(
         self, interaction: discord.Interaction, game_id: str, version: int, screen: Screen
     ) -> None:
         """Answer a click on the table by redrawing it."""
-        exchange, turn = Exchange.of(interaction), self._turns[game_id]
+        responder, turn = Responder.of(interaction), self._turns[game_id]
         clicked = clicked_message(interaction)
         if turn.locked():
-            await exchange.defer()
+            await responder.defer()
         async with turn:
             drawn = await self._recall(game_id)
             if version < drawn.version:
-                return await exchange.defer()
+                return await responder.defer()
             if clicked.id >= (drawn.message_id or 0):
                 await self._note(game_id, drawn, clicked.id)
                 drawn.version, drawn.stamp = version, None
-                await exchange.edit(screen.message())
+                await responder.edit(screen.message())
                 drawn.stamp, self._handles[game_id] = screen.stamp, Handle(interaction)
                 return None
-        await exchange.edit(Message.of(_SUPERSEDED))
+        await responder.edit(Payload.of(_SUPERSEDED))
         return await self.refresh(interaction, game_id, version, screen)
 
     async def refresh(
@@ -92,19 +92,19 @@ class Tables:
                 drawn.stamp = screen.stamp
 
     async def ping(
-        self, interaction: discord.Interaction, game_id: str, message: Message | None
+        self, interaction: discord.Interaction, game_id: str, message: Payload | None
     ) -> None:
         """Take back the game's last ping, which would push the table out of sight, for this one."""
         old = self._pings.pop(game_id, None)
         with suppress(*DELIVERY_ERRORS):
             if message:
-                sent = await Exchange.of(interaction).send(message, private=False)
+                sent = await Responder.of(interaction).send(message, private=False)
                 self._pings[game_id] = Handle(interaction, sent)
             if old:
                 await old.delete()
 
     async def _redraw(
-        self, interaction: discord.Interaction, game_id: str, drawn: _Drawn, message: Message
+        self, interaction: discord.Interaction, game_id: str, drawn: _Drawn, message: Payload
     ) -> None:
         for edit in (self._edit_by_token, self._edit_in_channel):
             try:
@@ -116,19 +116,19 @@ class Tables:
                 log.debug("A table is out of reach: %s", error)
                 self._handles.pop(game_id, None)
         # Discord's documents disagree on whether such a follow-up may bring a file. An edit may.
-        bare = Message.of(replace(message.reply, picture=None), message.buttons)
-        if sent := await Exchange.of(interaction).send(bare, private=False):
+        bare = Payload.of(replace(message.reply, picture=None), message.buttons)
+        if sent := await Responder.of(interaction).send(bare, private=False):
             handle = self._handles[game_id] = Handle(interaction, sent)
             await self._note(game_id, drawn, sent)
             await handle.edit(message)
 
-    async def _edit_by_token(self, _: discord.Interaction, game_id: str, message: Message) -> bool:
+    async def _edit_by_token(self, _: discord.Interaction, game_id: str, message: Payload) -> bool:
         if handle := self._handles.get(game_id):
             await handle.edit(message)
         return handle is not None
 
     async def _edit_in_channel(
-        self, interaction: discord.Interaction, game_id: str, message: Message
+        self, interaction: discord.Interaction, game_id: str, message: Payload
     ) -> bool:
         is_present = home_server(interaction) or interaction.context.dm_channel
         message_id = (await self._recall(game_id)).message_id if is_present else None

@@ -10,8 +10,8 @@ import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.play.errors import BusyError
-from bot.play.locks import Locks
+from bot.errors import BusyError
+from bot.locks import Locks
 from bot.vision import ONE_THREAD, require_extra
 from bot.vision.sighting import Layout, Sighting
 from solvers.errors import TooLargeError, UnreadableError

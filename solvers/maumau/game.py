@@ -15,7 +15,7 @@ Cards = tuple[Card, ...]
 _REMEMBERED = 24
 
 
-class Deed(StrEnum):
+class Action(StrEnum):
     PLAYED = "played"
     SAID_MAU = "said mau"
     FORGOT_MAU = "forgot mau"
@@ -29,7 +29,7 @@ class Event(NamedTuple):
     """What everyone at the table sees happen."""
 
     seat: int
-    deed: Deed
+    action: Action
     top: Card
     """The table card afterwards, and with `wish`, the suit named for it."""
     wish: Suit | None = None
@@ -137,7 +137,7 @@ def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
         case Draw():
             state = _draw(state, rng)
         case Keep() if state.drawn:
-            state = _next_turn(_take(state, 1, Deed.DREW, rng), rng)
+            state = _next_turn(_take(state, 1, Action.DREW, rng), rng)
         case SayMau() if state.said_mau or state.view(state.turn).must_say_mau:
             return state._replace(said_mau=True)
         case _:
@@ -152,47 +152,47 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
     if view.needs_wish(card) != bool(wish):
         raise MoveError("A wild card names a suit, and no other card does.")
     if state.drawn:
-        state = _take(state, 1, Deed.DREW, rng)
+        state = _take(state, 1, Action.DREW, rng)
     state = _holding(state, tuple(other for other in view.hand if other != card))._replace(
         pile=(*state.pile, card),
         wish=wish,
         penalty=state.penalty + 2 if card.rank is rules.draw_two else 0,
         passes=0,
     )
-    state = _noting(state, Deed.PLAYED)
+    state = _noting(state, Action.PLAYED)
     if len(view.hand) == 1:
         return state._replace(penalty=0)
     if view.must_say_mau:
-        state = _take(state, 2, Deed.FORGOT_MAU, rng)
+        state = _take(state, 2, Action.FORGOT_MAU, rng)
     elif state.said_mau and len(view.hand) == 2:
-        state = _noting(state, Deed.SAID_MAU)
+        state = _noting(state, Action.SAID_MAU)
     state = _next_turn(state, rng)
-    return _next_turn(_noting(state, Deed.SKIPPED), rng) if card.rank is rules.skip else state
+    return _next_turn(_noting(state, Action.SKIPPED), rng) if card.rank is rules.skip else state
 
 
 def _draw(state: Deal, rng: random.Random) -> Deal:
     if state.drawn:
         raise MoveError("You have drawn already. Play that card or keep it.")
     if state.penalty:
-        state = _take(state, state.penalty, Deed.PAID, rng)._replace(penalty=0)
+        state = _take(state, state.penalty, Action.PAID, rng)._replace(penalty=0)
     elif not state.stock:
         if state.view(state.turn).playable:
             raise MoveError("Nothing is left to draw, so play a card.")
-        state = _noting(state, Deed.PASSED)._replace(passes=state.passes + 1)
+        state = _noting(state, Action.PASSED)._replace(passes=state.passes + 1)
     elif state.position.judge(state.stock[0]).allows:
         return state._replace(drawn=state.stock[0])
     else:
-        state = _take(state, 1, Deed.DREW, rng)
+        state = _take(state, 1, Action.DREW, rng)
     return _next_turn(state, rng)
 
 
-def _take(state: Deal, count: int, deed: Deed, rng: random.Random) -> Deal:
+def _take(state: Deal, count: int, action: Action, rng: random.Random) -> Deal:
     """As many as there are, if that is fewer."""
     if len(state.stock) < count:
         state = _reshuffled(state, rng)
     taken = state.stock[:count]
     state = _holding(state, state.hands[state.turn] + taken)
-    return _noting(state._replace(stock=state.stock[count:], drawn=None), deed, len(taken))
+    return _noting(state._replace(stock=state.stock[count:], drawn=None), action, len(taken))
 
 
 def _next_turn(state: Deal, rng: random.Random) -> Deal:
@@ -210,6 +210,6 @@ def _holding(state: Deal, hand: Cards) -> Deal:
     return state._replace(hands=(*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :]))
 
 
-def _noting(state: Deal, deed: Deed, drawn: int = 0) -> Deal:
-    event = Event(state.turn, deed, state.pile[-1], state.wish, drawn)
+def _noting(state: Deal, action: Action, drawn: int = 0) -> Deal:
+    event = Event(state.turn, action, state.pile[-1], state.wish, drawn)
     return state._replace(log=(*state.log[1 - _REMEMBERED :], event))

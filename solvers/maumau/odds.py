@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from solvers.maumau.cards import DECK, Card, Suit
-from solvers.maumau.game import Deed, View
+from solvers.maumau.game import Action, View
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
 
@@ -29,14 +29,14 @@ def unseen(view: View) -> int:
 def possible_cards(view: View, seat: int) -> list[int]:
     """For each card that a seat holds, which it can be. Whoever drew had none that fitted."""
     events = [event for event in view.log if event.seat == seat]
-    gained = sum(event.drawn - (event.deed is Deed.PLAYED) for event in events)
+    gained = sum(event.drawn - (event.action is Action.PLAYED) for event in events)
     ruled_out = [0] * (view.counts[seat] - gained)
     for event in events:
         ruled_out += [0] * event.drawn
-        if event.deed is Deed.DREW:
+        if event.action is Action.DREW:
             fitting = followers(view.position.rules, event.top, event.wish)
             ruled_out = [cards | fitting for cards in ruled_out]
-        elif event.deed is Deed.PLAYED:
+        elif event.action is Action.PLAYED:
             could_be = (cards for cards in ruled_out if not cards & _BITS[event.top])
             ruled_out.remove(next(could_be, ruled_out[-1]))
     hidden = unseen(view)

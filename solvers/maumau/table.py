@@ -10,7 +10,7 @@ from solvers.maumau import game, strategy
 from solvers.maumau.game import Deal, Move
 from solvers.maumau.rules import Rules
 
-PATIENCE = 90
+TURN_SECONDS = 90
 """Seconds without a move, after which the others may have the computer play the turn."""
 MOST_TIMEOUTS = 3
 
@@ -118,8 +118,8 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
     table.seat_of(player)
     if table.deal is None or table.is_over or table.deal.turn != slow_seat:
         return table
-    if (left := table.moved_at + PATIENCE - at) > 0:
-        raise MoveError(f"A turn may take {PATIENCE} s. This one has {math.ceil(left)} s left.")
+    if (left := table.moved_at + TURN_SECONDS - at) > 0:
+        raise MoveError(f"A turn may take {TURN_SECONDS} s. This one has {math.ceil(left)} s left.")
     place, deal = table.deal.turn, _computer_turn(table.deal, rng)
     timeouts = table.seats[place].timeouts + 1
     seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)

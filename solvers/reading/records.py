@@ -11,7 +11,7 @@ from solvers.reading.flip.lexicon import SIDES
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Sample
 from solvers.reading.sets.lexicon import HEADINGS
-from solvers.reading.tables import Columns, Table, find_columns, read_table
+from solvers.reading.sheets import Columns, Sheet, find_columns, read_sheet
 
 _TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | table("card cards karten")}
 _PAIR = {"first": table("first"), "second": table("second")}
@@ -43,11 +43,11 @@ def read_records(text: str) -> list[Sample]:
     """Empty unless the whole text is such data."""
     if data := _json(text):
         return list(_samples(list(_objects(data))))
-    found = read_table(text, _QUESTIONS)
+    found = read_sheet(text, _QUESTIONS)
     return list(_samples(_rows(found))) if found else []
 
 
-def _rows(found: Table) -> list[_Record]:
+def _rows(found: Sheet) -> list[_Record]:
     layout = _Layout(found.header)
     records = [record for row in found.rows if (record := layout.record(row))]
     # Without an answer in each row, "Input" is a page's heading, and "Cards" a list's.

@@ -22,7 +22,7 @@ POSTED_IDS = """
 
 async def test_each_posted_id_belongs_to_exactly_one_button(bot):
     for custom_id in POSTED_IDS.split():
-        assert sum(button.owns(custom_id) for button in bot.desk._buttons) == 1, custom_id
+        assert sum(button.owns(custom_id) for button in bot.router._buttons) == 1, custom_id
 
 
 @pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)

@@ -6,8 +6,8 @@ import simcord
 
 from bot.client import FEATURES, Kibitz
 from bot.config import Settings
-from bot.play.store import Store
 from bot.storage.database import Database
+from bot.store import Store
 from tests.support import postgres
 from tests.support.clock import Clock
 from tests.support.loopback import LoopbackDiscord

@@ -98,7 +98,7 @@ def strict_interaction(bot, command=None, options=()):
 
 
 async def serve(bot, interaction, handler, *, private=False):
-    await asyncio.create_task(bot.desk.serve(interaction, handler, private=private))
+    await asyncio.create_task(bot.router.serve(interaction, handler, private=private))
 
 
 async def ask(bot, name, /, **options):

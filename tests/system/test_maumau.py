@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.play.maumau import MAUMAU
+from bot.games.maumau.saved import MAUMAU
 from tests.support.maumau import label, rigged
 
 

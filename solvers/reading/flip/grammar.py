@@ -14,8 +14,8 @@ from solvers.reading.flip.numbers import Number, find_numbers, values
 from solvers.reading.flip.runs import Named, Run, find_runs, is_a_list, named_lists, side_words
 from solvers.reading.leftovers import corrections
 from solvers.reading.outcome import Claim, Fields, Reading, left_out, maybe_chat
+from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.spelling import Speller
-from solvers.reading.tables import without_zero_decimals
 from solvers.reading.words import Break, Word, Words, quoted, split_words
 
 HOW = "Write it like “fronts = [1,2,4], backs = [1,3,4]”."

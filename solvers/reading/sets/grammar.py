@@ -14,7 +14,7 @@ from solvers.reading.outcome import Claim, Fields, Reading, left_out
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import DECK_WORDS, EXAMPLE, GERMAN_WORDS, HEADINGS, LEXICON
-from solvers.reading.tables import without_zero_decimals
+from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
 from solvers.sets.cards import Card, Feature

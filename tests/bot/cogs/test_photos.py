@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from bot.cogs import set_boards
 from bot.replies import photo
 from bot.replies.sets import Reveal
+from bot.ui import set_boards
 from bot.vision.sighting import Layout, Sighting
 from solvers.sets.board import Board
 from solvers.sets.cards import DECK

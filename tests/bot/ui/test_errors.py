@@ -6,8 +6,8 @@ import pytest
 from discord import ui
 
 from bot.replies.reply import Reply
-from bot.ui import exchange
-from bot.ui.exchange import Exchange, send
+from bot.ui import responder as responder
+from bot.ui.responder import Responder, send
 from solvers import PuzzleError
 from tests.support.simulated import answer
 from tests.support.strict import ask, serve, strict_interaction
@@ -52,7 +52,7 @@ async def test_text_too_long_to_show_comes_back_as_a_file(bot, text):
 
 async def test_an_error_after_a_public_defer_is_still_private(bot):
     async def handler(interaction):
-        await Exchange.of(interaction).defer(private=False)
+        await Responder.of(interaction).defer(private=False)
         raise PuzzleError("no good")
 
     interaction, seen = strict_interaction(bot)
@@ -62,7 +62,7 @@ async def test_an_error_after_a_public_defer_is_still_private(bot):
 
 
 async def test_a_slow_answer_is_deferred_and_then_delivered(bot, monkeypatch):
-    monkeypatch.setattr(exchange, "PATIENCE", 0)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0)
 
     async def handler(interaction):
         await asyncio.sleep(0.05)

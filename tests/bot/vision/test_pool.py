@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 import bot.vision
-from bot.play.errors import BusyError
+from bot.errors import BusyError
 from bot.vision import pool
 from bot.vision.errors import NotInstalledError
 from solvers.errors import UnreadableError

@@ -4,7 +4,7 @@ import pytest
 
 from solvers.errors import MoveError
 from solvers.maumau.cards import Card, Suit
-from solvers.maumau.game import Deed, Draw, Keep, Play, SayMau, apply, deal
+from solvers.maumau.game import Action, Draw, Keep, Play, SayMau, apply, deal
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS
 from tests.support.maumau import cards, rigged
 
@@ -77,7 +77,7 @@ def test_sevens_stack_and_the_penalty_ends_the_turn():
 
 def test_an_eight_skips():
     state = after(rigged("9H", "8H KS QS", "7C", "9C", stock="AD"), play("8H"))
-    assert (state.turn, state.log[-1][:2]) == (2, (1, Deed.SKIPPED))
+    assert (state.turn, state.log[-1][:2]) == (2, (1, Action.SKIPPED))
 
 
 def test_a_wild_card_comes_with_its_wish_and_no_other_card_does():

@@ -33,7 +33,7 @@ Final scores: 3-2, 4-1, 2-2
 open 24/7, split 50/50
 call me at 10:15 or 11:20
 I got 8/10 and she got 9/10
-back in 5, front desk closes at 6
+back in 5, front router closes at 6
 rooms 12, 14 and floors 3, 4
 kostet 3,50 oder 4,20 Euro
 bin in 2h da, spätestens 3h

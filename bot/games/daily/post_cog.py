@@ -1,0 +1,162 @@
+"""/daily-setup, and the post that it asks for."""
+
+import asyncio
+import logging
+from datetime import date
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.cogs import choices
+from bot.games.daily import calendar
+from bot.games.daily import post_words as words
+from bot.games.daily.cog import SolutionButton, StartButton
+from bot.games.daily.posting import CLAIM_SECONDS, Claim
+from bot.games.daily.schedule_queries import Schedule
+from bot.games.daily.standings import Leaderboard
+from bot.storage.errors import StorageError
+from bot.ui.buttons import button_ids
+from bot.ui.payload import Payload
+from bot.ui.responder import DELIVERY_ERRORS, send
+from solvers.errors import MoveError
+
+if TYPE_CHECKING:
+    from bot.client import Kibitz
+
+log = logging.getLogger(__name__)
+
+POSTS_A_SECOND = 20
+"""Over all processes. Discord allows 50 requests, and a post that is tried again takes two."""
+
+_NEEDED = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "read_message_history": "Read Message History",
+}
+_MOST_AT_ONCE = 40
+_LASTING = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+
+
+async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return choices(calendar.matching_zones(typed)[:25])
+
+
+class DailyPost(commands.Cog):
+    def __init__(self, bot: "Kibitz") -> None:
+        self._bot = bot
+        self._posting = bot.store.posting
+
+    @app_commands.command(
+        name="daily-setup",
+        description="Have the daily puzzle posted in a channel each day",
+        extras={"private": True},
+    )
+    @app_commands.describe(
+        channel="Where to post (default: as before, or here)",
+        timezone="Whose midnight changes the puzzle (default: as before, or UTC)",
+        hour="When to post, from 0 to 23 (default: as before, or 9)",
+        off="Stop posting",
+    )
+    @app_commands.autocomplete(timezone=_suggest)
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.allowed_installs(guilds=True, users=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    async def set_up(
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | None = None,
+        timezone: str | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
+        off: bool | None = None,
+    ) -> None:
+        guild = interaction.guild
+        if guild is None or not interaction.permissions.manage_guild:
+            raise MoveError("That needs the Manage Server permission.")
+        schedule = await (self._posting.turn_off if off else self._posting.schedule)(guild.id)
+        if not off and (channel, timezone, hour, off) != (None,) * 4:
+            old = schedule or Schedule(guild.id, 0)
+            zone = calendar.read_zone(timezone) if timezone else old.zone
+            target = channel or guild.get_channel(old.channel_id) or interaction.channel
+            if not isinstance(target, discord.TextChannel):
+                raise MoveError("Pick a text channel for the post.")
+            allowed = target.permissions_for(guild.me)
+            if missing := [name for flag, name in _NEEDED.items() if not getattr(allowed, flag)]:
+                reply = words.missing_permissions(target.id, missing)
+                return await send(interaction, reply, private=True)
+            hour = old.hour if hour is None else hour
+            await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
+            schedule = await self._posting.schedule(guild.id)
+        return await send(interaction, words.status(schedule), private=True)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self.rounds.is_running():
+            self.rounds.start()
+
+    async def cog_unload(self) -> None:
+        self.rounds.cancel()
+
+    @tasks.loop(seconds=60)
+    async def rounds(self) -> None:
+        try:
+            await self.post_all_due()
+        except StorageError as error:
+            log.warning("Daily posts wait for the database: %s", error)
+        except Exception:  # which would end the loop for good
+            log.exception("A round of daily posts failed")
+
+    async def post_all_due(self) -> None:
+        bot = self._bot
+        ours = [each for each in await self._posting.due() if bot.runs_shard_of(each.guild_id)]
+        room = asyncio.Semaphore(_MOST_AT_ONCE)
+        async with asyncio.TaskGroup() as posts:
+            for number, schedule in enumerate(ours):
+                if number:
+                    await asyncio.sleep(1 / (POSTS_A_SECOND * bot.share_of_shards))
+                await room.acquire()
+                posts.create_task(self._post(schedule)).add_done_callback(lambda _: room.release())
+
+    async def _post(self, schedule: Schedule) -> None:
+        """Post if it is time. After a passing failure the claim lapses, and it is time again."""
+        try:
+            if claim := await self._posting.claim(schedule):
+                await self._deliver(claim)
+        except (StorageError, *DELIVERY_ERRORS) as error:
+            log.warning("The daily post of server %d is delayed: %s", schedule.guild_id, error)
+
+    async def _deliver(self, claim: Claim) -> None:
+        guild_id, day = claim.schedule.guild_id, claim.day
+        channel = self._bot.get_partial_messageable(claim.schedule.channel_id)
+        start = StartButton(f"daily:start:{day}", "Start", discord.ButtonStyle.primary)
+        message = await self._message(guild_id, day, start)
+        try:
+            async with asyncio.timeout(CLAIM_SECONDS / 2):
+                if not (claim.may_be_posted and await _is_posted(channel, start)):
+                    # For some minutes, Discord drops a second message with the same nonce.
+                    nonce = f"{channel.id:x}{day.toordinal():x}"
+                    await channel.send(view=message.view(), nonce=nonce)
+        except discord.HTTPException as error:
+            if error.status not in _LASTING:
+                raise
+            log.info("Turned off the daily post of server %d: %s", guild_id, error)
+            await self._posting.mark_refused(claim)
+        else:
+            await self._posting.mark_posted(claim)
+
+    async def _message(self, guild_id: int, day: date, start: StartButton) -> Payload:
+        yesterday = day - calendar.DAY
+        podium = await self._bot.store.standings.table(guild_id, Leaderboard.TODAY, yesterday)
+        solution = SolutionButton(f"daily:solution:{yesterday}", "Yesterday's solution")
+        return Payload.of(words.post(day, podium), [[start, solution]])
+
+
+async def _is_posted(channel: discord.PartialMessageable, start: StartButton) -> bool:
+    recent = [message async for message in channel.history(limit=100)]
+    return any(start.custom_id in button_ids(message) for message in recent)
+
+
+async def setup(bot: "Kibitz") -> None:
+    await bot.add_cog(DailyPost(bot))

@@ -1,0 +1,51 @@
+"""The words of a server's daily post, and of setting it up."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.games.daily import standing_words as standings
+from bot.games.daily import words as daily
+from bot.games.daily.schedule_queries import Schedule
+from bot.games.daily.standings import Leaderboard, Row
+from bot.replies.problems import notice
+from bot.replies.reply import Reply, Tone, escape
+from solvers.errors import listing
+
+_PODIUM = 3
+_HOW = "Give `/daily-setup` a channel, a time zone or an hour to turn it on."
+
+
+def post(day: date, yesterday: Sequence[Row]) -> Reply:
+    podium = [standings.line(row, Leaderboard.TODAY) for row in yesterday[:_PODIUM]]
+    return Reply(
+        daily.title(day),
+        (
+            f"Twelve cards hold six sets. Today's board is **{daily.level(day)}**.",
+            *(["**Yesterday**", *podium] if podium else ["Nobody here was ranked yesterday."]),
+        ),
+        footer=("Your clock starts with Start. Only you see your board.",),
+    )
+
+
+def status(schedule: Schedule | None) -> Reply:
+    if schedule is None:
+        return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
+    channel, zone = f"<#{schedule.channel_id}>", escape(schedule.zone)
+    date_line = f"The puzzle changes at midnight in {zone}."
+    if schedule.due_at is None:
+        why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()
+        return Reply("The daily post is off", (*why, _HOW, date_line))
+    return Reply(
+        "The daily post is on",
+        (f"It goes to {channel} each day at {schedule.hour}:00.", date_line),
+        footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",),
+        tone=Tone.YES,
+    )
+
+
+def missing_permissions(channel_id: int, names: Sequence[str]) -> Reply:
+    wanted = listing(f"**{name}**" for name in names)
+    return notice(
+        "I can't post there yet",
+        f"In <#{channel_id}> I lack {wanted}. Allow that and try again. Nothing was changed.",
+    )

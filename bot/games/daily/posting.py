@@ -1,0 +1,97 @@
+"""When a server's daily post is due, and which process gets to send it.
+
+A process claims a post by moving its due time a little ahead. If it dies before it has marked the
+post as sent, the post falls due again, and whoever claims it then knows to look in the channel.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from bot.games.daily import schedule_queries as schedules
+from bot.games.daily.calendar import DAY, local_day, moment_of
+from bot.games.daily.schedule_queries import Schedule
+from bot.games.game_type import Clock
+from bot.storage import settings
+from bot.storage.database import Database
+
+CLAIM_SECONDS = 120
+
+
+class Claim(NamedTuple):
+    schedule: Schedule
+    day: date
+    may_be_posted: bool
+
+
+class Posting:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def schedule(self, guild_id: int) -> Schedule | None:
+        async with self._database.transaction() as transaction:
+            return await schedules.of_server(transaction, guild_id)
+
+    async def turn_on(self, guild_id: int, channel_id: int, zone: str, hour: int) -> Schedule:
+        def changed(old: Schedule) -> Schedule:
+            new = old._replace(channel_id=channel_id, zone=zone, hour=hour, was_refused=False)
+            return new._replace(due_at=self._next_due(new))
+
+        async with self._database.transaction() as transaction:
+            await settings.note_server(transaction, guild_id)
+            await schedules.add(transaction, Schedule(guild_id, channel_id))
+        schedule = await self._change(guild_id, changed)
+        assert schedule is not None
+        return schedule
+
+    async def turn_off(self, guild_id: int) -> Schedule | None:
+        """The time zone stays, so that the server's date does not jump."""
+        return await self._change(guild_id, lambda old: old._replace(due_at=None))
+
+    async def due(self) -> list[Schedule]:
+        async with self._database.transaction() as transaction:
+            return await schedules.due(transaction, self._clock())
+
+    async def claim(self, seen: Schedule) -> Claim | None:
+        """None if another process has it, or if the post that was due is an earlier day's."""
+        now = self._clock()
+        day, due_at = local_day(now, seen.zone), self._next_due(seen)
+        if due_at > now:
+            claimed = seen._replace(due_at=due_at)
+        else:
+            claimed = seen._replace(due_at=now + CLAIM_SECONDS, tried_day=day)
+        async with self._database.transaction() as transaction:
+            is_ours = await schedules.change(transaction, seen, claimed)
+        # One that is long overdue may come from a backup that was restored after it was posted.
+        may_be_posted = seen.tried_day == day or now - due_at > 2 * CLAIM_SECONDS
+        return Claim(claimed, day, may_be_posted) if is_ours and due_at <= now else None
+
+    async def mark_posted(self, claim: Claim) -> None:
+        def posted(old: Schedule) -> Schedule:
+            new = old._replace(posted_day=claim.day)
+            return new._replace(due_at=old.due_at and self._next_due(new))
+
+        await self._change(claim.schedule.guild_id, posted)
+
+    async def mark_refused(self, claim: Claim) -> None:
+        """Turn the post off, unless it has been set up anew meanwhile."""
+        off = claim.schedule._replace(due_at=None, was_refused=True)
+        async with self._database.transaction() as transaction:
+            await schedules.change(transaction, claim.schedule, off)
+
+    def _next_due(self, schedule: Schedule) -> float:
+        day = local_day(self._clock(), schedule.zone)
+        if schedule.posted_day:
+            day = max(day, schedule.posted_day + DAY)
+        return moment_of(day, schedule.hour, schedule.zone)
+
+    async def _change(
+        self, guild_id: int, change: Callable[[Schedule], Schedule]
+    ) -> Schedule | None:
+        while True:
+            async with self._database.transaction() as transaction:
+                if (before := await schedules.of_server(transaction, guild_id)) is None:
+                    return None
+                if await schedules.change(transaction, before, after := change(before)):
+                    return after

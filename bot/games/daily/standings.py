@@ -1,0 +1,91 @@
+"""Ranks, streaks and leaderboards of the daily puzzle."""
+
+from collections.abc import Iterable
+from datetime import date
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.games.daily import run_queries as daily
+from bot.games.daily import standing_queries as standings
+from bot.games.daily.calendar import DAY, monday_of, running_length
+from bot.games.daily.run_queries import SavedRun
+from bot.games.daily.standing_queries import Score
+from bot.storage.database import Database
+
+
+class Leaderboard(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    STREAKS = "streaks"
+
+
+class Row(NamedTuple):
+    rank: int
+    score: Score
+
+
+class Place(NamedTuple):
+    rank: int
+    among: int
+
+
+class Result(NamedTuple):
+    day: date
+    seconds: float
+    misses: int
+    streak: int
+    overall: Place | None = None
+    """None for a run that is not ranked."""
+    here: Place | None = None
+
+
+class History(NamedTuple):
+    runs: list[SavedRun]
+    streak: int
+    longest_streak: int
+
+
+class Standings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def table(self, guild_id: int, table: Leaderboard, today: date) -> list[Row]:
+        async with self._database.transaction() as transaction:
+            if table is Leaderboard.STREAKS:
+                return ranked(await standings.streaks(transaction, guild_id, today - DAY))
+            first = monday_of(today) if table is Leaderboard.WEEK else today
+            return ranked(await standings.times(transaction, guild_id, first, today))
+
+    async def result(self, user_id: int, day: date, guild_id: int | None) -> Result | None:
+        async with self._database.transaction() as transaction:
+            run = await daily.run(transaction, user_id, day)
+            if run is None or run.seconds is None:
+                return None
+            streak = running_length(await daily.streak(transaction, user_id), day)
+            result = Result(day, run.seconds, run.misses, streak)
+            if not run.ranked:
+                return result
+            overall = Place(*await standings.overall(transaction, day, run.seconds))
+        rows = await self.table(guild_id, Leaderboard.TODAY, day) if guild_id else []
+        here = (Place(row.rank, len(rows)) for row in rows if row.score.user_id == user_id)
+        return result._replace(overall=overall, here=next(here, None))
+
+    async def history(self, user_id: int, today: date) -> History:
+        async with self._database.transaction() as transaction:
+            runs = await daily.finished_runs(transaction, user_id)
+            streak = await daily.streak(transaction, user_id)
+        return History(runs, running_length(streak, today), streak.longest if streak else 0)
+
+
+def ranked(scores: Iterable[Score]) -> list[Row]:
+    """More days first, then less time. Equals share a rank."""
+
+    def merit(score: Score) -> tuple[int, float]:
+        return -score.days, score.seconds
+
+    rows: list[Row] = []
+    for _, equals in groupby(sorted(sorted(scores), key=merit), merit):
+        rank = len(rows) + 1
+        rows += (Row(rank, score) for score in equals)
+    return rows

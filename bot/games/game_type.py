@@ -1,0 +1,47 @@
+"""What the machinery for saved games needs to know of each kind of game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.storage.database import Transaction
+
+Clock = Callable[[], float]
+Json = dict[str, Any]
+State = TypeVar("State")
+
+
+class GameType(ABC, Generic[State]):
+    name: ClassVar[str]
+    format: ClassVar[int] = 1
+    """Raise this when `dump` changes, and keep `load` able to read every earlier one."""
+
+    @abstractmethod
+    def dump(self, state: State) -> Json: ...
+
+    @abstractmethod
+    def load(self, saved: Json) -> State: ...
+
+    @abstractmethod
+    def players(self, state: State) -> set[int]:
+        """Every Discord id that the state holds."""
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    async def record(self, transaction: Transaction, state: State) -> None:
+        """Write the results, once, in the transaction that saves the last move."""
+
+    @abstractmethod
+    def export(self, state: State, user_id: int) -> Json:
+        """The user's own part, without anything that the game hides from them."""
+
+    @abstractmethod
+    def forget(self, state: State, user_id: int) -> State:
+        """The same game, playable for the others, without this id."""
+
+
+def stand_in(ids: Iterable[int]) -> int:
+    """An id for a player who has been forgotten. Discord's ids are positive, so these are not."""
+    return min([0, *ids]) - 1

@@ -1,0 +1,131 @@
+"""The words of a SET race: the board for all, and the slip that tells one player their picks."""
+
+import math
+from collections.abc import Sequence
+
+from bot.games.race.saved import winners
+from bot.replies.pictures import SetPicture, Shelf
+from bot.replies.reply import Reply, Tone, count, duration, mention
+from solvers.errors import listing
+from solvers.sets.game import BrokeTheChain, Claimed, Event, LockedOut, Missed, Race, TooLate
+from solvers.sets.modes import PUZZLE_SETS, Cards
+from solvers.sets.names import value_names
+
+GOALS = {
+    "classic": "Tap three cards that make a set.",
+    "junior": "Tap a set. All cards are solid.",
+    "puzzle": "Find all six sets.",
+    "chain": "Use one card of the set before.",
+    "ultra": "Tap two pairs that need the same card.",
+}
+_SHOWN_SCORES = 8
+_SHOWN_RANKS = 15
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def picture(race: Race) -> SetPicture:
+    mode, sets = race.mode, tuple(claim.cards for claim in race.taken)
+    if mode.chained:
+        links, shelf = race.links or (None, None, None), None
+    elif mode.fixed:
+        links, shelf = (), Shelf("Found", sets, PUZZLE_SETS)
+    else:
+        links, shelf = (), Shelf("Last set", sets[-1:], size=mode.claim_size)
+    framed = frozenset(
+        place for place, card in enumerate((*links, *race.table)) if card in race.hint
+    )
+    return SetPicture(race.table, framed=framed, links=links, shelf=shelf)
+
+
+def board(race: Race) -> Reply:
+    """No text follows the buttons, so that on a phone the slip is right beneath them."""
+    if race.ended_at is not None:
+        return _ranking(race, race.ended_at)
+    scores = [
+        f"{mention(player)} **{sets}**" for player, sets in race.scores[:_SHOWN_SCORES] if sets
+    ]
+    left = (
+        count(PUZZLE_SETS - len(race.taken), "set")
+        if race.mode.fixed
+        else count(len(race.stock), "card")
+    )
+    last = f" · last by {mention(race.taken[-1].player)}" if race.taken else ""
+    lines = (
+        hint_or(race, GOALS[race.mode.name]),
+        " · ".join(scores) or "Anyone joins by tapping.",
+        f"-# {left} left{last}",
+    )
+    return Reply(f"SET race: {race.mode.name}", lines, picture(race))
+
+
+def hint_or(race: Race, goal: str) -> str:
+    return f"Hint: look at **{letters(race, race.hint)}**." if race.hint else goal
+
+
+def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
+    picks = race.picks.get(player, ())
+    picked = f"Picked {letters(race, picks)}" if picks else "Nothing picked"
+    match next(iter(events), None):
+        case Claimed(_, seconds):
+            tally = f"That makes {dict(race.scores)[player]}, after {duration(seconds)}."
+            return Reply("Set!", (tally,), tone=Tone.YES)
+        case Missed() as missed:
+            return _miss(missed, f"Wait {race.mode.lockout:g} s.")
+        case LockedOut(seconds):
+            return Reply(
+                f"Wait {math.ceil(seconds)} s more", ("That tap did not count.",), tone=Tone.NO
+            )
+        case BrokeTheChain():
+            return Reply("A set, but not in the chain", ("Use exactly one of X, Y and Z.",))
+        case TooLate() if race.ended_at is not None:
+            return Reply("Too late: the game is over", ("That costs nothing.",))
+        case TooLate():
+            headline = (
+                "That set is found already" if race.mode.fixed else "Too late: that card is taken"
+            )
+            return Reply(headline, (f"That costs nothing. {picked}.",))
+    more = race.mode.claim_size - len(picks)
+    return Reply(
+        picked, (f"Tap {more} more, or again to undo." if picks else f"Tap {more} cards.",)
+    )
+
+
+def _miss(missed: Missed, cost: str) -> Reply:
+    labels = listing(f"the {feature.label}" for feature in missed.features)
+    headline = f"No set: {labels} fail{'s' if len(missed.features) == 1 else ''}"
+    if len(missed.cards) == 4:
+        return Reply(
+            headline, (f"Even the closest two pairs need different cards. {cost}",), tone=Tone.NO
+        )
+    feature = missed.features[0]
+    values = ", ".join(value_names(feature)[card.features[feature]] for card in missed.cards)
+    return Reply(headline, (f"{values.capitalize()}: two and one. {cost}",), tone=Tone.NO)
+
+
+def place_mark(rank: int) -> str:
+    return _MEDALS.get(rank, f"{rank}\\.")
+
+
+def letters(race: Race, cards: Cards) -> str:
+    marks = {card: letter for letter, card in picture(race).lettered}
+    return listing(marks[card] for card in cards)
+
+
+def _ranking(race: Race, ended_at: float) -> Reply:
+    scores, time, best = race.scores, duration(ended_at - race.started_at), winners(race)
+    if race.called_off:
+        headline = "The race was ended early"
+    elif len(best) == 1:
+        headline = f"{mention(best[0])} wins"
+    else:
+        headline = "A tie" if best else f"Finished in {time}"
+    lines = []
+    for player, sets in scores[:_SHOWN_RANKS]:
+        rank = 1 + sum(other > sets for _, other in scores)
+        lines.append(f"{place_mark(rank)} {mention(player)} · {count(sets, 'set')}")
+    notes = [f"SET race: {race.mode.name} · {time}"]
+    if race.hinted and not race.called_off:
+        notes.append("A hint was used, so this is no best time.")
+    return Reply(
+        headline, tuple(lines), picture(race) if race.cards else None, tuple(notes), Tone.YES
+    )

@@ -1,1 +1,0 @@
-"""Games that last: load one, apply a move, save it. Nothing here knows Discord."""

@@ -1,0 +1,161 @@
+"""A command with its options, kept in a button or a form so that it can be corrected and rerun.
+
+The short options travel in the id and the text in the message, so a restart loses neither.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import discord
+from discord import AppCommandOptionType, app_commands, ui
+
+from bot.replies.problems import MAX_TYPED
+from bot.ui.context import kibitz
+from bot.ui.responder import Responder
+from solvers.errors import MoveError, UnreadableError, quote
+
+FORM_PREFIX = "form:"
+_LONGEST_NUMBER = 3
+
+_AnyCommand = app_commands.Command[Any, ..., Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    command: str
+    typed: Mapping[str, str]
+    options: str = ""
+    """The choices, numbers and switches, as a query string."""
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Invocation | None":
+        """What the user asked in this interaction, if they typed anything."""
+        if "invocation" in interaction.extras:
+            invocation: Invocation = interaction.extras["invocation"]
+            return invocation
+        command = interaction.command
+        if not isinstance(command, app_commands.Command):
+            return None
+        given = dict(iter(interaction.namespace))
+        typed = {
+            p.name: given.pop(p.name)
+            for p in command.parameters
+            if _is_typed(p) and p.name in given
+        }
+        options = {
+            name: value.id if isinstance(value, app_commands.AppCommandChannel) else value
+            for name, value in given.items()
+            if not isinstance(value, discord.Attachment)
+        }
+        return cls(command.qualified_name, typed, urlencode(options)) if typed else None
+
+    @classmethod
+    def submitted(cls, interaction: discord.Interaction) -> "Invocation":
+        """The invocation that a form comes back with. An option that was emptied is left out."""
+        data: Mapping[str, Any] = interaction.data or {}
+        _, effect, command, query = data["custom_id"].split(":")
+        Responder.of(interaction).replaces = effect == "replace"
+        fields = {
+            field["custom_id"]: field.get("value") or "".join(field.get("values", ()))
+            for field in (label["component"] for label in data["components"])
+        }
+        names = [p.name for p in _find(interaction, command).parameters if _is_typed(p)]
+        typed = {name: fields.pop(name) for name in names if name in fields}
+        options = {name: text for name, text in (dict(parse_qsl(query)) | fields).items() if text}
+        return cls(command, typed, urlencode(options))
+
+    def keep(self, interaction: discord.Interaction) -> None:
+        """Have an error hand this back to the user."""
+        interaction.extras["invocation"] = self
+
+    async def open_form(
+        self,
+        interaction: discord.Interaction,
+        *,
+        replacing: bool = False,
+        with_options: bool = False,
+    ) -> None:
+        effect = "replace" if replacing else "new"
+        form = ui.Modal(
+            title=f"/{self.command}",
+            custom_id=f"{FORM_PREFIX}{effect}:{self.command}:{self.options}",
+        )
+        given = dict(parse_qsl(self.options)) | dict(self.typed)
+        for parameter in _find(interaction, self.command).parameters:
+            is_an_option = parameter.choices or parameter.type is AppCommandOptionType.integer
+            is_typed = _is_typed(parameter) and parameter.name in given
+            if is_typed or (with_options and is_an_option):
+                field = _field(parameter, given.get(parameter.name))
+                title = parameter.name.capitalize()
+                form.add_item(
+                    ui.Label(text=title, description=parameter.description, component=field)
+                )
+        form.stop()  # its id says all, so discord.py need not remember it
+        await Responder.of(interaction).open(form)
+
+    async def run(self, interaction: discord.Interaction) -> None:
+        self.keep(interaction)
+        command = _find(interaction, self.command)
+        parameters = {parameter.name: parameter for parameter in command.parameters}
+        options = {
+            name: _value(interaction, text, parameters[name])
+            for name, text in parse_qsl(self.options)
+        }
+        callback: Any = command.callback
+        await callback(command.binding, interaction, **self.typed, **options)
+
+
+def privacy_option(private: bool) -> str:
+    return "private=True" if private else ""
+
+
+def _is_typed(parameter: app_commands.Parameter) -> bool:
+    return parameter.type is AppCommandOptionType.string and not parameter.choices
+
+
+def _field(parameter: app_commands.Parameter, text: str | None) -> ui.Item[ui.Modal]:
+    if parameter.choices:
+        options = [
+            discord.SelectOption(label=each.name, value=str(each.value), default=each.value == text)
+            for each in parameter.choices
+        ]
+        return ui.Select(custom_id=parameter.name, options=options, min_values=0, required=False)
+    is_long = _is_typed(parameter) and not parameter.autocomplete
+    return ui.TextInput(
+        custom_id=parameter.name,
+        style=discord.TextStyle.long if is_long else discord.TextStyle.short,
+        default=text or None,
+        required=_is_typed(parameter),
+        max_length=MAX_TYPED if _is_typed(parameter) else _LONGEST_NUMBER,
+    )
+
+
+def _value(
+    interaction: discord.Interaction, text: str, parameter: app_commands.Parameter
+) -> object:
+    if parameter.type is AppCommandOptionType.channel:
+        if (channel := interaction.client.get_channel(int(text))) is None:
+            raise MoveError("That channel is gone. Run the command again.")
+        return channel
+    if parameter.type is AppCommandOptionType.boolean:
+        return text == "True"
+    if parameter.type is not AppCommandOptionType.integer:
+        return text
+    # Discord checks a command's numbers, but not those of a form.
+    least, most = parameter.min_value or 0, parameter.max_value
+    if not text.strip().isdecimal() or not least <= int(text) <= (most or int(text)):
+        raise UnreadableError(
+            f"The {parameter.name} should be a whole number from {least} to {most}, "
+            f"and not {quote(text)}."
+        )
+    return int(text)
+
+
+def _find(interaction: discord.Interaction, name: str) -> _AnyCommand:
+    return next(
+        command
+        for command in kibitz(interaction).tree.walk_commands()
+        if isinstance(command, app_commands.Command) and command.qualified_name == name
+    )

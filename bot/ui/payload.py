@@ -1,0 +1,138 @@
+"""A `Reply` laid out as a Discord message that is within every limit."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.render import render
+from bot.replies.reply import Reply, Tone
+
+MAX_TEXT = 4000
+MAX_ALT_TEXT = 1024
+
+Rows = Sequence[Sequence[ui.Item[Any]]]
+
+_MAX_REASON_LINES = 24
+_MAX_LINE = 500
+_SEE_FILE = "The rest is in the file below."
+_ACCENTS = {Tone.NEUTRAL: 0xFFC73B, Tone.YES: 0x2DA35F, Tone.NO: 0xD9534F, Tone.PROBLEM: 0x8A939B}
+_PICTURE = "cards.png"
+_FENCE = "```"
+_TYPED_FILE = "your-{}.txt"
+_TYPED_FILE_URL = re.compile(r"/your-(\w+)\.txt")
+
+
+@dataclass(frozen=True, slots=True)
+class Payload:
+    reply: Reply
+    buttons: Rows
+    png: bytes | None
+    attachments: Sequence[tuple[str, str]]
+    """Each text file's name and content."""
+    stamp: int | None = None
+    """Kept by Discord as the container's id, so that a click tells which state it was made on."""
+
+    @classmethod
+    def of(
+        cls,
+        reply: Reply,
+        buttons: Rows = (),
+        *,
+        colour_blind: bool = False,
+        stamp: int | None = None,
+    ) -> "Payload":
+        png = render(reply.picture, colour_blind=colour_blind) if reply.picture else None
+        typed: list[tuple[str, str]] = []
+        if reply.typed and _length(reply) > MAX_TEXT:
+            typed = [(_TYPED_FILE.format(name), text) for name, text in reply.typed]
+            reply = replace(reply, typed=())
+        reply = _fitted(reply)
+        return cls(reply, buttons, png, [*filter(None, [reply.file]), *typed], stamp)
+
+    def files(self) -> list[discord.File]:
+        files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []
+        for name, text in self.attachments:
+            files.append(discord.File(BytesIO(text.encode(errors="replace")), name))
+        return files
+
+    def mentions(self) -> discord.AllowedMentions:
+        mentions = discord.AllowedMentions.none()
+        if self.reply.pings:
+            mentions.users = [discord.Object(self.reply.pings)]
+        return mentions
+
+    def view(self) -> ui.LayoutView:
+        reply = self.reply
+        head, *typed, footer = _texts(reply)
+        parts: list[ui.Item[Any]] = [ui.TextDisplay(text) for text in (head, *typed)]
+        if reply.picture:
+            alt = _clip(reply.picture.alt, MAX_ALT_TEXT)
+            parts.append(
+                ui.MediaGallery(
+                    discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=alt)
+                )
+            )
+        parts += (ui.File(f"attachment://{name}") for name, _ in self.attachments)
+        parts += (ui.ActionRow(*row) for row in self.buttons if row)
+        if footer:
+            parts.append(ui.TextDisplay(footer))
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*parts, accent_colour=_ACCENTS[reply.tone], id=self.stamp))
+        # discord.py keeps a running view in memory, and may unregister its buttons when it ends.
+        view.stop()
+        return view
+
+
+async def typed_in(message: discord.Message, client: discord.Client) -> dict[str, str]:
+    """Read a reply's `typed` back out of its message, or of its files where it had no room."""
+    typed = {}
+    for container in message.components:
+        for part in getattr(container, "children", ()):
+            if isinstance(part, discord.TextDisplay) and part.content.endswith(f"\n{_FENCE}"):
+                block = part.content.removesuffix(f"\n{_FENCE}")
+                heading, _, text = block.partition(f"\n{_FENCE}\n")
+                typed[heading.removeprefix("-# ")] = text.replace("`\u200b", "`")
+            elif isinstance(part, discord.FileComponent) and (
+                name := _TYPED_FILE_URL.search(part.media.url)
+            ):
+                typed[name[1]] = (await client.http.get_from_cdn(part.media.url)).decode()
+    return typed
+
+
+def _texts(reply: Reply) -> list[str]:
+    typed = [(name, text.replace("`", "`\u200b")) for name, text in reply.typed]
+    return [
+        "\n".join((f"### {reply.headline}", *reply.reason)),
+        *(f"-# {name}\n{_FENCE}\n{text}\n{_FENCE}" for name, text in typed),
+        "\n".join(f"-# {line}" for line in reply.footer),
+    ]
+
+
+def _length(reply: Reply) -> int:
+    return len("".join(_texts(reply)).encode("utf-16-le", "replace")) // 2
+
+
+def _fitted(reply: Reply) -> Reply:
+    """Where a reply is too long for a message or a phone, its start, and all of it as a file."""
+    if _length(reply) <= MAX_TEXT and len(reply.reason) <= _MAX_REASON_LINES:
+        return reply
+    file = reply.file or ("answer.txt", reply.as_text())
+    footer = tuple(_clip(line, _MAX_LINE) for line in reply.footer)
+    lines = [_clip(line, _MAX_LINE) for line in reply.reason[: _MAX_REASON_LINES // 2]]
+    while True:
+        shorter = replace(reply, reason=(*lines, _SEE_FILE), footer=footer, file=file)
+        if _length(shorter) <= MAX_TEXT:
+            return shorter
+        lines.pop()
+
+
+def _clip(text: str, length: int) -> str:
+    if len(text) <= length:
+        return text
+    start = text[: length - 3].rstrip("\\*")
+    return start + "…" + ("**" if start.count("**") % 2 else "")

@@ -1,0 +1,138 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.games.maumau.cog import _hand_screen
+from bot.games.maumau.saved import MAUMAU
+from bot.games.saved import Game
+from solvers.maumau.cards import DECK
+from solvers.maumau.game import Deal
+from solvers.maumau.rules import CRAZY8, RULE_SETS
+from solvers.maumau.table import Seat, Table
+from tests.support.maumau import cards, label, next_tap, rigged
+from tests.support.messages import Shown
+from tests.support.simulated import answer, shown
+
+STOCK = "AD KD QD TD 8D 7D"
+
+
+async def rig(store, table, deal):
+    game_id = shown(table).buttons["My hand"].split(":")[-1]
+    await store.games.move(MAUMAU, game_id, lambda state: (replace(state, deal=deal), None))
+
+
+async def open_hand(server, table, player):
+    return (await server.click(table, "My hand", player)).response
+
+
+@pytest.fixture
+async def table(server, store):
+    table = (await server.ask("maumau play")).response
+    await server.click(table, "Join", server.south)
+    await server.click(table, "Start")
+    await rig(store, table, rigged("9H", "KH JS QS AS", "KC QC TH", stock=STOCK))
+    return table
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_a_whole_game_against_the_computer(server, rules):
+    table = (await server.ask("maumau play", rules=rules, bots=2)).response
+    await server.click(table, "Start")
+    hand = await open_hand(server, table, server.north)
+    await server.click(hand, next_tap(shown(hand)))
+    await server.restart()
+    while shown(hand).buttons:
+        await server.click(hand, next_tap(shown(hand)))
+    assert shown(table).headline.endswith(" wins")
+    wins = "1 win" if server.north.mention in shown(table).headline else "0 wins"
+    assert f"{RULE_SETS[rules].title}:** 1 game, {wins}" in answer(await server.ask("stats")).text
+    lobby = (await server.click(table, "Rematch")).response
+    assert "3 of" in shown(lobby).text
+    await server.click(table, "Rematch", server.south)
+    assert "4 of" in shown(lobby).text
+
+
+async def test_it_takes_two_and_a_seat_to_start(server):
+    table = (await server.ask("maumau play")).response
+    assert "It takes two" in answer(await server.click(table, "Start")).headline
+    assert "not at this table" in answer(await server.click(table, "Start", server.south)).headline
+    assert "seat already" in answer(await server.click(table, "Join")).headline
+    await server.click(table, "Leave")
+    assert shown(table).headline == "Everyone has left"
+
+
+async def test_a_move_shows_on_the_table_and_in_the_other_hand(server, table):
+    own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
+    assert shown(own).private
+    assert shown(own).grid == [[label("JS"), label("KH")], ["Draw"]]
+    await server.click(own, label("KH"))
+    assert shown(table).headline == f"{server.south.mention} to play on K♥"
+    assert f"{server.north.mention} · 3 cards" in shown(table).text
+    assert shown(other).grid == [[label("TH"), label("KC")], ["Draw"]]
+    assert shown(own).headline.startswith("Waiting")
+
+
+async def test_a_wild_card_is_played_only_with_its_suit(server, table):
+    hand = await open_hand(server, table, server.north)
+    before = shown(table)
+    await server.click(hand, label("JS"))
+    assert shown(table) == before
+    await server.click(hand, "♣\ufe0e Clubs")
+    assert shown(table).headline.endswith("J♠, clubs wished")
+
+
+async def test_nothing_public_tells_a_hidden_card_or_that_a_drawn_one_fits(server, store, table):
+    await rig(store, table, rigged("9H", "QS AS TS", "KC QC TH", stock="AH KD"))
+    hand = await open_hand(server, table, server.north)
+    before = shown(table)
+    await server.click(hand, "Draw")
+    assert (shown(table), shown(hand).grid) == (before, [[label("AH")], ["Keep"]])
+    await server.click(hand, "Keep")
+    public = json.dumps(shown(table).components, ensure_ascii=False)
+    for card in cards("QS AS TS KC QC TH AH KD"):
+        assert not [form for form in (card.code, card.short, card.name) if form in public]
+
+
+async def test_hurry_waits_90_seconds(server, table, clock):
+    assert "90 s left" in answer(await server.click(table, "Hurry", server.south)).headline
+    clock.advance(90)
+    await server.click(table, "Hurry", server.south)
+    assert shown(table).headline.startswith(server.south.mention)
+    assert "hurried 1 of 3" in shown(table).text
+
+
+async def test_leaving_hands_the_seat_to_the_computer(server, table):
+    hand = await open_hand(server, table, server.north)
+    await server.click(table, "Leave")
+    assert f"{server.north.mention} (computer) played" in shown(table).text
+    assert shown(hand).headline == "The computer has your seat"
+
+
+async def test_the_table_is_edited_through_the_channel_once_its_token_is_old(server, table, clock):
+    hand = await open_hand(server, table, server.north)
+    clock.advance(3600)
+    await server.click(hand, label("KH"))
+    assert shown(table).headline.endswith("K♥")
+    assert len(server.channel.history(viewer=server.south)) == 1
+
+
+async def test_privacy_exports_only_ones_own_hand_and_the_game_goes_on_without_one(
+    server, store, table
+):
+    (saved,) = (await store.export_user(server.north.id))["saved_games"]
+    assert saved["hand"] == ["KH", "JS", "QS", "AS"]
+    assert "KC" not in json.dumps(saved)
+    await store.erase_user(server.north.id)
+    assert shown(await open_hand(server, table, server.south)).headline == "Your turn"
+    assert "A former player (computer)" in shown(table).text
+
+
+@pytest.mark.parametrize("top", ["9H", "8H"])
+async def test_the_largest_hand_fits_a_message(top):
+    hand = tuple(card for card in DECK if card not in cards(f"{top} 2C 3C"))
+    deal = Deal(CRAZY8, (hand, cards("2C")), cards("3C"), cards(top))
+    screen = _hand_screen(Game("f" * 16, Table(CRAZY8, (Seat(1), Seat(2)), deal)), 1)
+    message = screen.message()
+    seen = Shown(message.view().to_components(), {"cards.png": message.png}).check_limits()
+    assert len(seen.buttons) == len(deal.view(0).playable) + 1

@@ -1,0 +1,187 @@
+import json
+import random
+
+import pytest
+
+from bot.games.race.cog import _screen
+from bot.games.saved import Game
+from solvers.sets.cards import DECK
+from solvers.sets.game import Claim, Race
+from solvers.sets.modes import MODES, ULTRA, claims
+from tests.support.messages import Shown
+from tests.support.sets import cards_on, no_set_on, sets_on
+from tests.support.simulated import answer, shown
+
+
+async def tap(server, board, letters, by=None):
+    for letter in letters:
+        await server.click(board, letter, by)
+
+
+def slips(server, player):
+    messages = map(shown, server.channel.history(viewer=player))
+    return [message for message in messages if message.private]
+
+
+@pytest.fixture
+async def board(server):
+    return (await server.ask("set play")).response
+
+
+async def test_the_buttons_are_the_pictures_letters_in_its_grid(board):
+    assert shown(board).grid[:4] == [list("ABC"), list("DEF"), list("GHI"), list("JKL")]
+    assert list(cards_on(shown(board)))[:12] == list("ABCDEFGHIJKL")
+
+
+async def test_picks_show_on_one_private_slip_and_nowhere_else(server, board):
+    before = shown(board)
+    await tap(server, board, "ABAE")
+    assert [slip.headline for slip in slips(server, server.north)] == ["Picked B and E"]
+    assert slips(server, server.south) == []
+    assert shown(board) == before
+
+
+async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
+    before = cards_on(shown(board))
+    found = sets_on(shown(board))[0]
+    spare = next(letter for letter in before if letter not in found)
+    await tap(server, board, [found[0], spare], server.south)
+    await tap(server, board, found)
+    assert f"{server.north.mention} **1**" in shown(board).text
+    assert "Last set: " in shown(board).alt
+    after = cards_on(shown(board))
+    assert all(
+        (after.get(letter) == card) == (letter not in found) for letter, card in before.items()
+    )
+    assert [slip.headline for slip in slips(server, server.south)] == [f"Picked {spare}"]
+
+
+async def test_a_wrong_claim_locks_out_for_five_seconds(server, board, clock):
+    await tap(server, board, no_set_on(shown(board)))
+    (slip,) = slips(server, server.north)
+    assert slip.headline.startswith("No set: the ")
+    clock.advance(3)
+    await tap(server, board, "A")
+    assert slips(server, server.north)[-1].headline == "Wait 2 s more"
+    clock.advance(2)
+    await tap(server, board, "A")
+    assert slips(server, server.north)[-1].headline == "Picked A"
+
+
+async def test_picks_survive_a_restart(server, board):
+    found = sets_on(shown(board))[0]
+    await tap(server, board, found[:2])
+    await server.restart()
+    await tap(server, board, found[2:])
+    assert f"{server.north.mention} **1**" in shown(board).text
+
+
+async def test_the_next_tap_repairs_a_failed_edit(server, board):
+    found = sets_on(shown(board))[0]
+    await tap(server, board, found[:2])
+    before = shown(board)
+    server.env.inject_error("POST", "/interactions/*", status=500)
+    await tap(server, board, found[2:])
+    assert shown(board) == before
+    await tap(server, board, found[:1], server.south)
+    assert f"{server.north.mention} **1**" in shown(board).text
+    assert slips(server, server.south)[0].headline.startswith("Too late")
+
+
+async def test_a_hint_is_for_everyone(server, board):
+    await server.click(board, "Hint", server.south)
+    await server.click(board, "Hint")
+    first, second, _ = sets_on(shown(board))[0]
+    assert f"Hint: look at **{first} and {second}**" in shown(board).text
+
+
+@pytest.mark.parametrize("who", ["north", "moderator"])
+async def test_only_the_starter_or_a_moderator_ends_a_game(server, board, who):
+    refusal = answer(await server.click(board, "End", server.south))
+    assert refusal.private
+    assert "starter or a moderator" in refusal.headline
+    await server.click(board, "End", getattr(server, who))
+    assert list(shown(board).buttons) == ["Rematch"]
+
+
+async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, clock):
+    board = (await server.ask("set play", mode="puzzle")).response
+    clock.advance(83.25)
+    for number, found in enumerate(sets_on(shown(board))):
+        await tap(server, board, found, server.south if number < 2 else server.north)
+    assert shown(board).headline == f"{server.north.mention} wins"
+    assert f"🥈 {server.south.mention} · 2 sets" in shown(board).text
+    assert "1:23.2" in shown(board).text
+    assert slips(server, server.north) == []
+    stats = answer(await server.ask("stats")).text
+    assert "1 game, 1 win, 4 sets" in stats
+    assert "best 1:23.2 in company" in stats
+    assert answer(await server.click(board, "Rematch", server.south)).headline == "SET race: puzzle"
+    assert "rematch is on" in answer(await server.click(board, "Rematch")).headline
+
+
+async def test_a_chain_goes_on_from_the_row_above(server):
+    board = (await server.ask("set play", mode="chain")).response
+    await tap(server, board, sets_on(shown(board))[0])
+    assert shown(board).grid[0] == list("XYZ")
+    await tap(
+        server, board, next(s for s in sets_on(shown(board)) if len(set(s) & set("XYZ")) == 1)
+    )
+    assert f"{server.north.mention} **2**" in shown(board).text
+
+
+async def test_ultra_takes_four_cards(server):
+    board = (await server.ask("set play", mode="ultra")).response
+    letters = {card: letter for letter, card in cards_on(shown(board)).items()}
+    await tap(server, board, map(letters.get, next(claims(ULTRA, list(letters)))))
+    assert f"{server.north.mention} **1**" in shown(board).text
+
+
+async def test_the_buttons_of_a_removed_game_say_so(server, board, clock):
+    clock.advance(1, days=7)
+    assert "7 days" in answer(await server.click(board, "A")).text
+
+
+@pytest.mark.parametrize("mode", ["classic", "chain", "ultra"])
+@pytest.mark.parametrize("ended_at", [None, 9])
+async def test_the_largest_board_fits_a_message(mode, ended_at):
+    cards, size = random.Random(1).sample(DECK[54:], 25), MODES[mode].claim_size
+    taken = tuple(Claim(2**63 - n, tuple(cards[21 : 21 + size])) for n in range(60))
+    race = Race(MODES[mode], 1, 0, tuple(cards[:21]), taken=taken, ended_at=ended_at)
+    message = (await _screen(Game("f" * 16, race))).message()
+    assert (
+        not Shown(message.view().to_components(), {"cards.png": message.png})
+        .check_limits()
+        .alt.endswith("…")
+    )
+
+
+async def test_a_palette_is_the_users_for_answers_and_the_servers_for_boards(server):
+    async def is_colour_blind(result):
+        return bytes.fromhex("e85d00") in (await result.response.attachments[0].read())[:900]
+
+    pair = {"first": "1 red open oval", "second": "2 red open ovals"}
+    own = (await server.ask("settings")).response
+    assert not [label for label in shown(own).buttons if "Server" in label]
+    await server.click(own, "Colour-blind: off")
+    assert await is_colour_blind(await server.ask("set third", **pair))
+    assert not await is_colour_blind(await server.ask("set third", by=server.south, **pair))
+    assert not await is_colour_blind(await server.ask("set play"))
+
+    shared = (await server.ask("settings", by=server.moderator)).response
+    await server.click(shared, "Server colour-blind: off", server.moderator)
+    assert await is_colour_blind(await server.ask("set play", by=server.south))
+
+
+async def test_privacy_exports_and_after_a_confirmation_deletes(server, board):
+    async def saved_games():
+        file = (await server.ask("privacy export")).response.attachments[0]
+        return json.loads(await file.read())["saved_games"]
+
+    await tap(server, board, sets_on(shown(board))[0])
+    question = (await server.ask("privacy delete")).response
+    assert len((await saved_games())[0]["sets"]) == 1
+    await server.click(question, "Delete everything")
+    assert await saved_games() == []
+    await tap(server, board, list(cards_on(shown(board)))[:1], server.south)
+    assert "A former player **1**" in shown(board).text
