@@ -10,14 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table
-from bot.games.maumau.saved import MAUMAU
-from bot.games.race.saved import RACE
-from bot.process import open_store
-from bot.store import Store
 from tests.support.loopback import LoopbackDiscord, Posted
 from tests.support.maumau import next_tap
 from tests.support.process import Host
 from tests.support.sets import sets_on
+from tests.support.store import Store, opened
 
 GAMES = 8
 
@@ -56,7 +53,7 @@ class Racer(Player):
     async def has_lost_a_move(self, store: Store) -> bool:
         assert self.message
         game_id = self.message.history[0].buttons["Hint"].split(":")[-1]
-        race = (await store.games.load(RACE, game_id)).state
+        race = (await store.races.load(game_id)).state
         left = re.search(r"(\d+) cards? left", self.message.shown.text)
         return len(race.stock) > int(left[1]) if left else race.ended_at is None
 
@@ -76,7 +73,7 @@ class MauMauPlayer(Player):
     async def has_lost_a_move(self, store: Store) -> bool:
         assert self.message
         game_id = next(iter(self.message.history[0].buttons.values())).split(":")[2]
-        table = (await store.games.load(MAUMAU, game_id)).state
+        table = (await store.tables.load(game_id)).state
         assert table.deal
         ids = list(self.message.shown.buttons.values())
         return table.deal.step < int(ids[0].split(":")[3]) if ids else not table.is_over
@@ -98,7 +95,7 @@ async def main(kills: int, folder: Path) -> None:
     async with (
         LoopbackDiscord() as discord,
         Host(discord, folder) as host,
-        open_store(url) as store,
+        opened(url) as store,
     ):
         players = [(Racer, MauMauPlayer)[number % 2](discord) for number in range(GAMES)]
         bot = await host.start()

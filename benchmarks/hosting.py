@@ -16,15 +16,14 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table, verdict
 from benchmarks.traffic import Traffic
-from bot.games.race.saved import RACE
 from bot.games.saved import Game, new_id
-from bot.process import open_store
 from solvers.sets.cards import DECK
 from solvers.sets.game import deal
 from solvers.sets.modes import CLASSIC
 from tests.support import payloads, photos
 from tests.support.loopback import LoopbackDiscord
 from tests.support.process import ROOT, BotProcess, Host
+from tests.support.store import opened
 
 FLOOR, KIBITZ = "benchmarks.floor", "tests.support.redirected"
 Row = tuple[str, str, str, str]
@@ -111,11 +110,11 @@ async def memory() -> list[Row]:
 
 async def burst() -> list[Row]:
     async with running(KIBITZ) as (discord, _, folder):
-        async with open_store(f"sqlite:///{folder}/kibitz.db") as store:
+        async with opened(f"sqlite:///{folder}/kibitz.db") as store:
             races = [deal(CLASSIC, n + 1, time.time(), random.Random(n)) for n in range(10_000)]
             async with store.database.transaction() as transaction:
                 for race in races:
-                    await store.games.add(transaction, RACE, Game(new_id(), race))
+                    await store.races.add(transaction, Game(new_id(), race))
         crowd, requests = [Traffic(discord, seed) for seed in range(200)], []
         for users in crowd[:50]:
             await users.ready_a_claim()

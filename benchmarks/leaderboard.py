@@ -9,12 +9,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table, verdict
 from bot.games.daily.calendar import DAY
-from bot.games.daily.run_queries import SavedRun
+from bot.games.daily.queries.runs import SavedRun
 from bot.games.daily.standings import Leaderboard
-from bot.process import open_store
 from bot.storage import tables
-from bot.store import Store
 from tests.support import postgres
+from tests.support.store import Store, opened
 
 TODAY = date(2026, 3, 8)
 DAYS, MEMBERS = 20, 100
@@ -50,7 +49,7 @@ async def seconds(store: Store, table: Leaderboard) -> float:
 
 
 async def compare(small_url: str, large_url: str) -> None:
-    async with open_store(small_url) as small, open_store(large_url) as large:
+    async with opened(small_url) as small, opened(large_url) as large:
         await fill(small, 20_000)
         await fill(large, 200_000)
         rows = []

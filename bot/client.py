@@ -1,37 +1,63 @@
 """The Discord client, with its cogs and what they share."""
 
 import logging
+import random
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import flip, help, maumau, players, sets, solve, upkeep
+from bot.clock import Clock
 from bot.config import Settings
-from bot.games.daily import cog as daily
-from bot.games.daily import post_cog as daily_post
-from bot.games.maumau import cog as maumau_table
-from bot.games.race import cog as race
 from bot.metrics import Metrics
-from bot.store import Store
+from bot.storage.database import Database
+from bot.storage.preferences import Preferences
 from bot.sync import sync_commands
-from bot.ui.boards import Boards
-from bot.ui.limits import RateLimit
-from bot.ui.panels import Panels
-from bot.ui.router import Router, Tree
-from bot.ui.tables import Tables
+from bot.tasks import Tasks
+from bot.ui.attachments import Attachments
+from bot.ui.composer import Composer
+from bot.ui.rate_limit import RateLimit
+from bot.ui.router import Router
+from bot.user_data import UserData
 from bot.vision.pool import Photos
 
 log = logging.getLogger(__name__)
 
-FEATURES = (sets, race, daily, daily_post, flip, maumau, maumau_table, solve, players, help, upkeep)
+COGS = [
+    f"bot.cogs.{name}"
+    for name in ("sets", "flip", "maumau", "solve", "help", "settings", "privacy", "upkeep")
+]
+GAMES = [
+    f"bot.games.{name}"
+    for name in ("race.cog", "daily.cog", "daily.post_cog", "maumau.cog", "stats")
+]
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, read_message_history=True
 )
 
 
+class Tree(app_commands.CommandTree["Kibitz"]):
+    async def interaction_check(self, interaction: discord.Interaction["Kibitz"], /) -> bool:
+        return await self.client.router.admit_command(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Kibitz"], error: app_commands.AppCommandError, /
+    ) -> None:
+        await self.client.router.report(interaction, error)
+
+
 class Kibitz(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, store: Store) -> None:
+    """Each extension's `setup` takes from it what its cog needs."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        clock: Clock,
+        rng: random.Random,
+        extensions: Sequence[str] = (*COGS, *GAMES),
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -43,15 +69,19 @@ class Kibitz(commands.AutoShardedBot):
         self.shard_count = settings.shard_count  # type: ignore[assignment]  # None asks Discord
         self.shard_ids = settings.shard_ids
         self.settings = settings
-        self.store = store
+        self.database = database
+        self.clock = clock
+        self.rng = rng
         self.metrics = Metrics()
-        self.pace = RateLimit(60, 10, "commands and taps", store.clock)
-        self.router = Router(self)
-        self.boards = Boards(store)
-        self.tables = Tables(store)
-        self.panels = Panels(store.clock)
+        self.tasks = Tasks()
+        self.preferences = Preferences(database, clock)
+        self.user_data = UserData(database, self.preferences)
+        self.composer = Composer(self.preferences)
+        self.rate_limit = RateLimit(60, 10, "commands and taps", clock)
+        self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, clock)
         self.photos = Photos()
-        self.photo_limit = RateLimit(6, 60, "photos", store.clock)
+        self.attachments = Attachments(self.photos, RateLimit(6, 60, "photos", clock))
+        self._extension_names = extensions
 
     def runs_shard_of(self, guild_id: int) -> bool:
         return self.shard_ids is None or (guild_id >> 22) % self.shard_count in self.shard_ids
@@ -61,10 +91,13 @@ class Kibitz(commands.AutoShardedBot):
         """This process's part of the limits that Discord sets for the bot as a whole."""
         return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
 
+    async def load_extensions(self) -> None:
+        for name in self._extension_names:
+            if name not in self.extensions:  # a failed login comes through here again
+                await self.load_extension(name)
+
     async def setup_hook(self) -> None:
-        if not self.cogs:  # a failed login comes through here again
-            for feature in FEATURES:
-                await feature.setup(self)
+        await self.load_extensions()
         self._offer_enabled_installs()
         if self.shard_ids is None or 0 in self.shard_ids:  # one process is enough
             await sync_commands(self.tree, self.settings.dev_guild_id)
@@ -74,7 +107,7 @@ class Kibitz(commands.AutoShardedBot):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.router.serve_unclaimed(interaction)
+        await self.router.route(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))

@@ -1,6 +1,8 @@
 """`kibitz demo`: the real bot in a simulated Discord, in the browser, with no token or network."""
 
 import asyncio
+import random
+import time
 import webbrowser
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
@@ -9,11 +11,11 @@ import discord
 import simcord
 
 from bot.client import Kibitz
-from bot.cogs.help import example_buttons
 from bot.config import Settings
 from bot.logs import start_logging
-from bot.process import open_store, stop_event
+from bot.process import open_database, stop_event
 from bot.replies.help import WELCOME
+from bot.ui.examples import example_buttons
 from bot.ui.payload import Payload
 
 _PLAYERS = ("North", "South")
@@ -30,12 +32,12 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
     settings = Settings.model_construct(shard_count=1)  # none of the host's settings apply
     placeholder = discord.AutoShardedClient(intents=discord.Intents(guilds=True), shard_count=1)
     async with (
-        open_store(database_url) as store,
+        open_database(database_url) as database,
         simcord.run(placeholder, check_errors=False, settle_timeout=30) as env,
     ):
         # The simulation starts in the past, and would run all the bot's hourly jobs to catch up.
         await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
-        await env.restart_bot(bot := Kibitz(settings, store))
+        await env.restart_bot(bot := Kibitz(settings, database, time.time, random.SystemRandom()))
         # SimCord hooks this, takes a user's typo for a crash, and then blocks the message box.
         del bot.tree.on_error
         assert bot.user is not None

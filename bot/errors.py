@@ -1,3 +1,5 @@
+"""What can go wrong besides a user's cards or the database."""
+
 IDLE_DAYS = 7
 
 

@@ -10,8 +10,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.client import Kibitz
 from bot.config import ConfigError
+from bot.storage import games
 from bot.storage.errors import StorageError
-from bot.store import KINDS
 
 
 @asynccontextmanager
@@ -35,7 +35,7 @@ async def serving(bot: Kibitz, host: str, port: int) -> AsyncIterator[None]:
 
 async def _health(bot: Kibitz, _: web.Request) -> web.Response:
     try:
-        await bot.store.database.ping()
+        await bot.database.ping()
         has_database = True
     except StorageError:
         has_database = False
@@ -47,11 +47,12 @@ async def _health(bot: Kibitz, _: web.Request) -> web.Response:
 async def _metrics(bot: Kibitz, _: web.Request) -> web.Response:
     gauge = bot.metrics.live_games
     try:
-        live = await bot.store.games.count_live()
+        async with bot.database.transaction() as transaction:
+            live = await games.count_live(transaction, bot.clock())
     except StorageError:
         gauge.clear()  # unknown is not zero
     else:
-        for kind in KINDS:
+        for kind in bot.user_data.games:
             gauge.labels(kind).set(live.get(kind, 0))
     body = generate_latest(bot.metrics.registry)
     return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -16,8 +16,7 @@ from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
 from bot.storage.database import Database
 from bot.storage.errors import NewerFormatError, StorageError
-from bot.store import Store
-from bot.ui.responder import DELIVERY_ERRORS
+from bot.ui.delivery import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +48,7 @@ def stop_event() -> asyncio.Event:
 
 
 @asynccontextmanager
-async def open_store(url: str) -> AsyncIterator[Store]:
+async def open_database(url: str) -> AsyncIterator[Database]:
     async with Database(url) as database:
         try:
             await database.open()
@@ -57,14 +56,14 @@ async def open_store(url: str) -> AsyncIterator[Store]:
             raise ConfigError(str(error)) from None
         except StorageError as error:
             log.warning("Games are off until the database answers: %s", error)
-        yield Store(database, time.time, random.SystemRandom())
+        yield database
 
 
 async def _serve(settings: Settings) -> None:
     stopping = asyncio.create_task(stop_event().wait())
     async with (
-        open_store(settings.database_url.get_secret_value()) as store,
-        Kibitz(settings, store) as bot,
+        open_database(settings.database_url.get_secret_value()) as database,
+        Kibitz(settings, database, time.time, random.SystemRandom()) as bot,
         _monitored(bot),
     ):
         running = asyncio.create_task(_stay_connected(bot, settings.token))
@@ -72,7 +71,7 @@ async def _serve(settings: Settings) -> None:
         if running.done():
             return running.result()
         log.info("Stopping, once the answers under way are sent")
-        await bot.router.finish(GRACE_SECONDS)
+        await bot.tasks.finish(GRACE_SECONDS)
         running.cancel()
     return None
 

@@ -38,8 +38,7 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
 def _photo_answer(data: bytes, *, as_json: bool) -> str:
     require_extra()
     os.environ.update(ONE_THREAD)
-    from bot.replies import photo
-    from bot.vision import reader
+    from bot.vision import reader, words
 
     sighting = reader.read(data)
     board = Board(sighting.cards)
@@ -49,7 +48,7 @@ def _photo_answer(data: bytes, *, as_json: bool) -> str:
         unsure = [-1] * sighting.may_lack + list(sighting.unsure)
         grid = [divmod(cell, columns) for cell in cells]
         return json.dumps(record(result) | {"unsure": unsure, "grid": grid})
-    return photo.search(search(board), sighting, Reveal.ALL, "Compare with the table.").as_text()
+    return words.search(search(board), sighting, Reveal.ALL, "Compare with the table.").as_text()
 
 
 def _read(file: str | None) -> bytes:

@@ -23,7 +23,11 @@ class Solved(NamedTuple):
 
 def solve_text(text: str) -> list[Solved | Refusal]:
     """One outcome a sample. Raises if none can be read."""
-    return [_solved(each) if isinstance(each, Reading) else each for each in read(text)]
+    return solve_each(read(text))
+
+
+def solve_each(readings: Sequence[Reading[Puzzle] | Refusal]) -> list[Solved | Refusal]:
+    return [_solved(each) if isinstance(each, Reading) else each for each in readings]
 
 
 def solve(puzzle: Puzzle) -> Result:

@@ -1,19 +1,15 @@
 """/flip solve."""
 
-from typing import TYPE_CHECKING
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE
+from bot.client import Kibitz
 from bot.replies import flip as words
 from bot.ui.answers import send_answer
+from bot.ui.options import PRIVATE
 from solvers.flip.solve import solve
 from solvers.reading import read_sides
-
-if TYPE_CHECKING:
-    from bot.client import Kibitz
 
 
 class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
@@ -31,8 +27,8 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
         reading = read_sides(fronts, backs)
         result = solve(reading.puzzle)
         reply = words.solution(result)
-        await send_answer(interaction, reply, reading.doubts, private=private)
+        await send_answer(interaction, reply, reading.doubts)
 
 
-async def setup(bot: "Kibitz") -> None:
+async def setup(bot: Kibitz) -> None:
     await bot.add_cog(Flip())

@@ -1,28 +1,26 @@
-"""/set: third, check and find, and the way into a race."""
+"""/set third, /set check and /set find."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE, choices
-from bot.games.race import cog as race
+from bot.client import Kibitz
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
 from bot.ui import set_boards
 from bot.ui.answers import send_answer
-from bot.ui.attachments import download
-from bot.ui.invocation import Invocation, privacy_option
-from bot.vision import files
+from bot.ui.attachments import Attachments
+from bot.ui.interactions import clicked_message, is_own_message
+from bot.ui.invocation import Invocation
+from bot.ui.options import PRIVATE, choices
+from bot.ui.responder import Audience, Responder, send
+from bot.ui.set_boards import EditBoardButton, RevealButton, ShownBoard
 from solvers.errors import AmbiguousError
 from solvers.reading import read_board, read_pair
 from solvers.sets import solve
-
-if TYPE_CHECKING:
-    from bot.client import Kibitz
 
 _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
 
@@ -32,6 +30,9 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class Sets(commands.GroupCog, name="set", description="The card game SET"):
+    def __init__(self, attachments: Attachments) -> None:
+        self._attachments = attachments
+
     @app_commands.command(description="Name the card that completes a set")
     @app_commands.describe(
         first="A card, like: 2 red striped ovals", second="Another card", private=PRIVATE
@@ -43,7 +44,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reading = read_pair(first, second)
         result = solve.complete(reading.puzzle)
         reply = words.completion(result)
-        await send_answer(interaction, reply, reading.doubts, private=private)
+        await send_answer(interaction, reply, reading.doubts)
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(
@@ -55,7 +56,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reading = read_board(cards, exactly_three=True)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
-        await send_answer(interaction, reply, reading.doubts, private=private)
+        await send_answer(interaction, reply, reading.doubts)
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -72,30 +73,39 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reveal: Literal["count", "hint", "all"] = "count",
         private: bool = False,
     ) -> None:
-        if photo is not None:
-            if cards is not None:
-                raise AmbiguousError("I got both cards and a photo. Send one of the two.")
-            files.check_size(photo.size)
-            fetch = partial(download, photo)
-            return await set_boards.answer_photo(
-                interaction, fetch, _REVEALS[reveal], private=private
-            )
-        if cards is None:
-            options = f"reveal={reveal}&{privacy_option(private)}"
-            return await Invocation("set find", {"cards": ""}, options).open_form(interaction)
-        reading = read_board(cards)
-        board = set_boards.as_edited(reading.puzzle, interaction.message)
-        return await set_boards.answer(
-            interaction, board, _REVEALS[reveal], reading.doubts, private=private
-        )
+        if cards is None and photo is None:
+            blank = Invocation.new("set find", {"cards": ""}, reveal=reveal, private=private)
+            return await blank.open_form(interaction)
+        shown = await self._read(interaction, cards, photo)
+        result = solve.search(shown.board)
+        reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
+        return await send_answer(interaction, reply, shown.doubts, buttons)
 
-    @app_commands.command(description="Race for sets in this channel: anyone joins by tapping")
-    @app_commands.describe(mode="classic (default), junior, puzzle, chain or ultra")
-    @app_commands.choices(mode=race.MODE_CHOICES)
-    async def play(self, interaction: discord.Interaction, mode: str = "classic") -> None:
-        await race.start(interaction, mode)
+    async def reveal(self, interaction: discord.Interaction, button: RevealButton) -> None:
+        if not is_own_message(interaction):  # an onlooker's peek must not spoil the board
+            Responder.of(interaction).audience = Audience.USER
+        shown = await set_boards.unpack(button.board, interaction)
+        result = solve.search(shown.board)
+        reply, buttons = set_boards.word(shown, result, button.reveal)
+        await send(interaction, reply, buttons)
+
+    async def edit_board(self, interaction: discord.Interaction, button: EditBoardButton) -> None:
+        shown = await set_boards.unpack(button.board, interaction)
+        typed, private = "\n".join(shown.board.names), clicked_message(interaction).flags.ephemeral
+        invocation = Invocation.new("set find", {"cards": typed}, private=private)
+        await invocation.open_form(interaction, in_place=is_own_message(interaction))
+
+    async def _read(
+        self, interaction: discord.Interaction, cards: str | None, photo: discord.Attachment | None
+    ) -> ShownBoard:
+        if photo is None:
+            return set_boards.as_typed(read_board(cards or ""), interaction.message)
+        if cards is not None:
+            raise AmbiguousError("I got both cards and a photo. Send one of the two.")
+        return ShownBoard.of_photo(await self._attachments.read_photo(interaction, photo))
 
 
-async def setup(bot: "Kibitz") -> None:
-    bot.router.register(set_boards.RevealButton, set_boards.EditBoardButton)
-    await bot.add_cog(Sets())
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(cog := Sets(bot.attachments))
+    bot.router.add(RevealButton, cog.reveal)
+    bot.router.add(EditBoardButton, cog.edit_board)

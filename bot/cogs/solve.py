@@ -1,39 +1,38 @@
 """/solve and the message menu "Solve cards": one door for every puzzle."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import PRIVATE
-from bot.decoding import decode
+from bot.client import Kibitz
 from bot.replies import problems, solved
+from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
 from bot.ui import set_boards
 from bot.ui.answers import send_answer
-from bot.ui.attachments import download
-from bot.ui.invocation import Invocation, privacy_option
+from bot.ui.attachments import Attachments
+from bot.ui.invocation import Invocation
+from bot.ui.options import PRIVATE
 from bot.ui.payload import Rows
-from bot.ui.responder import Responder, send
-from bot.vision import files
+from bot.ui.responder import Audience, Responder, send
+from bot.ui.set_boards import ShownBoard
+from bot.vision.sighting import Sighting
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.reading.clean import MAX_BYTES
-from solvers.sets.solve import Search
-from solvers.solve import Solved, doubts_of, solve_text
-
-if TYPE_CHECKING:
-    from bot.client import Kibitz
+from solvers.reading import read
+from solvers.reading.outcome import Refusal
+from solvers.sets.solve import Search, search
+from solvers.solve import Solved, doubts_of, solve_each
 
 _QUICK = 1000
 """Text up to this length is read on the event loop, and anything longer in a thread."""
 
 
 class Solve(commands.Cog):
-    def __init__(self, bot: "Kibitz") -> None:
-        self.menu = app_commands.ContextMenu(name="Solve cards", callback=self.solve_message)
-        bot.tree.add_command(self.menu)
+    def __init__(self, attachments: Attachments) -> None:
+        self._attachments = attachments
 
     @app_commands.command(description="Paste any card puzzle, and I work out which it is")
     @app_commands.describe(
@@ -50,63 +49,56 @@ class Solve(commands.Cog):
     ) -> None:
         if text is not None and file is not None:
             raise AmbiguousError("I got both text and a file. Send one of the two.")
-        if file is not None:
-            await _answer_file(interaction, file, private=private)
-        elif text is not None:
-            await _answer(interaction, text, private=private)
+        if source := text or file:
+            await self._answer(interaction, source)
         else:
-            await Invocation("solve", {"text": ""}, privacy_option(private)).open_form(interaction)
+            await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
         if message.author == interaction.client.user:
-            reply = problems.notice(
-                "That one is mine", "I don't solve my own boards. Use their buttons for a hint."
-            )
-            return await send(interaction, reply, private=True)
+            Responder.of(interaction).audience = Audience.USER
+            return await send(interaction, problems.OWN_MESSAGE)
         source = message.message_snapshots[0] if message.message_snapshots else message
         if len(source.attachments) > 1:
             raise AmbiguousError(
                 "That message has several files. Send the one you mean with /solve."
             )
-        if source.attachments:
-            return await _answer_file(interaction, source.attachments[0], private=False)
-        if not source.content:
+        if not (source.attachments or source.content):
             raise UnreadableError("That message has neither text nor a file.")
-        return await _answer(interaction, source.content, private=False)
+        return await self._answer(interaction, next(iter(source.attachments), source.content))
+
+    async def _answer(
+        self, interaction: discord.Interaction, given: str | discord.Attachment
+    ) -> None:
+        text = given if isinstance(given, str) else await self._attachments.read(interaction, given)
+        if isinstance(text, Sighting):
+            return await _answer_photo(interaction, ShownBoard.of_photo(text))
+        private = Responder.of(interaction).is_private
+        Invocation.new("solve", {"text": text}, private=private).keep(interaction)
+        readings = read(text) if len(text) <= _QUICK else await asyncio.to_thread(read, text)
+        samples = solve_each(readings)
+        reply, buttons = _word(samples)
+        return await send_answer(interaction, reply, doubts_of(samples), buttons)
 
 
-async def _answer_file(
-    interaction: discord.Interaction, file: discord.Attachment, *, private: bool
-) -> None:
-    files.check_size(file.size)
-    data = None
-    if file.size <= MAX_BYTES:  # a larger one can only be a photo, and waits its turn
-        await Responder.of(interaction).defer(private=private)
-        if not files.is_photo(data := await download(file)):
-            return await _answer(interaction, decode(data), private=private)
-
-    async def fetch() -> bytes:
-        if not files.is_photo(photo := data or await download(file)):
-            decode(photo)  # which says what else it is, or that it is too long as text
-        return photo
-
-    return await set_boards.answer_photo(interaction, fetch, Reveal.COUNT, private=private)
+async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
+    result = search(shown.board)
+    reply, buttons = set_boards.word(shown, result, Reveal.COUNT)
+    await send(interaction, reply, buttons)
 
 
-async def _answer(interaction: discord.Interaction, text: str, *, private: bool) -> None:
-    Invocation("solve", {"text": text}, privacy_option(private)).keep(interaction)
-    samples = solve_text(text) if len(text) <= _QUICK else await asyncio.to_thread(solve_text, text)
-    first, doubts = samples[0], doubts_of(samples)
-    if samples[1:] or not isinstance(first, Solved):
-        return await send_answer(interaction, solved.several(samples), doubts, private=private)
-    buttons: Rows = ()
-    if isinstance(result := first.result, Search):
-        buttons = set_boards.buttons(result.board, result, Reveal.COUNT)
-    reply = solved.one(first, Reveal.COUNT)
-    return await send_answer(interaction, reply, doubts, buttons, private=private)
+def _word(samples: Sequence[Solved | Refusal]) -> tuple[Reply, Rows]:
+    match samples:
+        case [Solved(Search() as result) as sample]:
+            buttons = set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
+            return solved.one(sample, Reveal.COUNT), buttons
+        case [Solved() as sample]:
+            return solved.one(sample), ()
+    return solved.several(samples), ()
 
 
-async def setup(bot: "Kibitz") -> None:
-    await bot.add_cog(Solve(bot))
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(cog := Solve(bot.attachments))
+    bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

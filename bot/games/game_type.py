@@ -1,14 +1,35 @@
-"""What the machinery for saved games needs to know of each kind of game."""
+"""What the machinery for saved games needs to know of each type of game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, GetPydanticSchema
+from pydantic_core import core_schema
 
 from bot.storage.database import Transaction
 
-Clock = Callable[[], float]
 Json = dict[str, Any]
 State = TypeVar("State")
+
+
+class SavedForm(BaseModel):
+    """A state's fields as they are stored."""
+
+    @classmethod
+    def of(cls, state: object, **others: Any) -> Self:  # noqa: ANN401
+        fields = {name: getattr(state, name) for name in cls.model_fields.keys() - others.keys()}
+        return cls.model_construct(**fields, **others)
+
+    def dump(self) -> Json:
+        return self.model_dump(mode="json")
+
+
+def stored_as(read: Callable[[Any], object], write: Callable[[Any], object]) -> GetPydanticSchema:
+    """An annotation for a field whose stored form is not its natural one."""
+    writer = core_schema.plain_serializer_function_ser_schema(write)
+    schema = core_schema.no_info_plain_validator_function(read, serialization=writer)
+    return GetPydanticSchema(lambda *_: schema)
 
 
 class GameType(ABC, Generic[State]):

@@ -22,6 +22,14 @@ GAME_GONE = Reply(
     (f"A game is removed after {IDLE_DAYS} days without a move.",),
     tone=Tone.PROBLEM,
 )
+UNKNOWN_BUTTON = Reply(
+    "I don't know that button", ("Run the command again for a fresh one.",), tone=Tone.PROBLEM
+)
+OWN_MESSAGE = Reply(
+    "That one is mine",
+    ("I don't solve my own boards. Use their buttons for a hint.",),
+    tone=Tone.PROBLEM,
+)
 DATABASE_DOWN = Reply(
     "I can't save or load right now",
     (

@@ -30,8 +30,6 @@ class Reply:
     """The user's own text by option name, shown verbatim for a button to read back."""
     file: tuple[str, str] | None = None
     """The name and the content of a text file to attach."""
-    pings: int | None = None
-    """The one user, if any, whom a mention may notify."""
 
     @property
     def reading(self) -> tuple[str, ...]:

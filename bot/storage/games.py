@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
+from bot.errors import IDLE_DAYS
 from bot.storage.database import Transaction, insert_new, upsert
 from bot.storage.tables import game_messages, game_players, games
+
+_IDLE_SECONDS = IDLE_DAYS * 24 * 3600
 
 
 class SavedGame(NamedTuple):
@@ -17,6 +20,21 @@ class SavedGame(NamedTuple):
     version: int
     is_over: bool
     moved_at: float
+
+    def is_idle(self, now: float) -> bool:
+        return self.moved_at < now - _IDLE_SECONDS
+
+
+class Location(NamedTuple):
+    """Of a game's board. It has a channel only where the bot can reach that by itself."""
+
+    message_id: int
+    channel_id: int | None
+
+
+class Ping(NamedTuple):
+    message_id: int
+    seat: int
 
 
 # These two run for every tap, so they are built once.
@@ -43,14 +61,30 @@ async def save(transaction: Transaction, game: SavedGame) -> bool:
     return (await transaction.execute(_UNLESS_CHANGED, values)).rowcount == 1
 
 
-async def message_of(transaction: Transaction, game_id: str) -> int | None:
-    query = select(game_messages.c.message_id).where(game_messages.c.game_id == game_id)
-    message_id: int | None = await transaction.scalar(query)
-    return message_id
+async def location_of(transaction: Transaction, game_id: str) -> Location | None:
+    query = select(*game_messages.c[Location._fields]).where(game_messages.c.game_id == game_id)
+    row = (await transaction.execute(query)).first()
+    return Location(*row) if row else None
 
 
-async def set_message(transaction: Transaction, game_id: str, message_id: int) -> None:
-    await upsert(transaction, game_messages, {"game_id": game_id}, {"message_id": message_id})
+async def set_location(transaction: Transaction, game_id: str, location: Location) -> None:
+    """Unless the game is gone."""
+    if await transaction.scalar(select(games.c.id).where(games.c.id == game_id)):
+        await upsert(transaction, game_messages, {"game_id": game_id}, location._asdict())
+
+
+async def ping_of(transaction: Transaction, game_id: str) -> Ping | None:
+    query = select(*game_messages.c["ping_id", "ping_seat"]).where(
+        game_messages.c.game_id == game_id
+    )
+    row = (await transaction.execute(query)).first()
+    return Ping(*row) if row and row.ping_id else None
+
+
+async def set_ping(transaction: Transaction, game_id: str, ping: Ping | None) -> None:
+    message_id, seat = ping or (None, None)
+    of_this_game = update(game_messages).where(game_messages.c.game_id == game_id)
+    await transaction.execute(of_this_game.values(ping_id=message_id, ping_seat=seat))
 
 
 async def change_players(
@@ -72,10 +106,12 @@ async def of_player(transaction: Transaction, user_id: int) -> list[SavedGame]:
     return [SavedGame(*row) for row in await transaction.execute(query.order_by(games.c.moved_at))]
 
 
-async def remove_idle(transaction: Transaction, since: float) -> int:
-    return (await transaction.execute(delete(games).where(games.c.moved_at < since))).rowcount
+async def remove_idle(transaction: Transaction, now: float) -> int:
+    idle = delete(games).where(games.c.moved_at < now - _IDLE_SECONDS)
+    return (await transaction.execute(idle)).rowcount
 
 
-async def count_live(transaction: Transaction, since: float) -> dict[str, int]:
+async def count_live(transaction: Transaction, now: float) -> dict[str, int]:
+    since = now - _IDLE_SECONDS
     live = select(games.c.kind, func.count()).where(~games.c.is_over, games.c.moved_at >= since)
     return {kind: count for kind, count in await transaction.execute(live.group_by(games.c.kind))}  # noqa: C416

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from bot.games.game_type import Clock
+from bot.clock import Clock
 from bot.storage import settings
 from bot.storage.database import Database, Transaction
 from bot.storage.errors import StorageError

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
 )
 
 metadata = MetaData()
@@ -37,12 +38,15 @@ game_players = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
-# The public message of a game that is played from private ones.
+# Where a game's board is, and its turn ping if it has one.
 game_messages = Table(
     "game_messages",
     metadata,
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("message_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger),
+    Column("ping_id", BigInteger),
+    Column("ping_seat", Integer),
 )
 
 records = Table(
@@ -64,6 +68,15 @@ users = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("colour_blind", Boolean, nullable=False, default=False),
     Column("turn_pings", Boolean, nullable=False, default=False),
+    Column("board_text", Boolean, nullable=False, server_default=false()),
+)
+
+# The display name that a player had when they last played.
+names = Table(
+    "names",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", String(64), nullable=False),
 )
 
 servers = Table(
@@ -71,6 +84,8 @@ servers = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
     Column("colour_blind", Boolean, nullable=False, default=False),
+    # Whether the bot has been seen there. A server can install the commands without it.
+    Column("had_bot", Boolean, nullable=False, server_default=false()),
 )
 
 daily_boards = Table(
@@ -103,6 +118,14 @@ daily_streaks = Table(
     Column("longest", Integer, nullable=False),
 )
 
+# Days that break no streak, because a server's date jumped over them.
+daily_excused_days = Table(
+    "daily_excused_days",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+)
+
 # Who has used /daily in which server. Discord tells a bot no more without a privileged intent.
 daily_members = Table(
     "daily_members",
@@ -122,4 +145,5 @@ daily_schedules = Table(
     Column("tried_day", Date),
     Column("posted_day", Date),
     Column("was_refused", Boolean, nullable=False),
+    Column("earliest_day", Date),
 )

@@ -6,23 +6,17 @@ import discord
 
 from bot.replies import problems
 from bot.replies.reply import Reply
-from bot.ui.buttons import EditButton
-from bot.ui.invocation import Invocation
+from bot.ui.invocation import Invocation, edit_button
 from bot.ui.payload import Rows
-from bot.ui.responder import Responder, send
+from bot.ui.responder import Audience, Responder, send
 
 
 async def send_answer(
-    interaction: discord.Interaction,
-    reply: Reply,
-    doubts: Sequence[str],
-    buttons: Rows = (),
-    *,
-    private: bool,
+    interaction: discord.Interaction, reply: Reply, doubts: Sequence[str], buttons: Rows = ()
 ) -> None:
     if doubts:
         invocation = Invocation.of(interaction)
         reply = problems.doubted(reply, doubts, invocation.typed if invocation else {})
-        buttons = [*buttons, *EditButton.for_invocation(invocation)]
-        Responder.of(interaction).replaces = False  # the message to replace may be public
-    await send(interaction, reply, buttons, private=private or bool(doubts))
+        buttons = [*buttons, *edit_button(invocation)]
+        Responder.of(interaction).audience = Audience.USER
+    await send(interaction, reply, buttons)

@@ -1,16 +1,54 @@
-"""Files that users send."""
+"""Files that users send, as text or as the cards in a photo."""
 
 import asyncio
 
 import discord
 
-from bot.ui.responder import DELIVERY_ERRORS
+from bot.decoding import decode
+from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.rate_limit import RateLimit
+from bot.ui.responder import Responder
+from bot.vision import files
+from bot.vision.pool import Photos
+from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError, quote
+from solvers.reading.clean import MAX_BYTES
 
 _DOWNLOAD_TIMEOUT = 30
 
 
-async def download(file: discord.Attachment) -> bytes:
+class Attachments:
+    def __init__(self, photos: Photos, photo_limit: RateLimit) -> None:
+        self._photos = photos
+        self._photo_limit = photo_limit
+
+    async def read(
+        self, interaction: discord.Interaction, file: discord.Attachment
+    ) -> str | Sighting:
+        if file.size > MAX_BYTES:  # it can only be a photo, and waits its turn to be fetched
+            return await self.read_photo(interaction, file)
+        await Responder.of(interaction).defer()
+        data = await _download(file)
+        return (
+            await self.read_photo(interaction, file, data) if files.is_photo(data) else decode(data)
+        )
+
+    async def read_photo(
+        self, interaction: discord.Interaction, file: discord.Attachment, data: bytes = b""
+    ) -> Sighting:
+        async def fetch() -> bytes:
+            photo = data or await _download(file)
+            if len(photo) > MAX_BYTES and not files.is_photo(photo):
+                decode(photo)  # which says that it is too long as text
+            return photo
+
+        files.check_size(file.size)
+        self._photo_limit.spend(interaction.user.id)
+        await Responder.of(interaction).defer()
+        return await self._photos.read(interaction.user.id, fetch)
+
+
+async def _download(file: discord.Attachment) -> bytes:
     try:
         async with asyncio.timeout(_DOWNLOAD_TIMEOUT):
             return await file.read()

@@ -1,106 +1,110 @@
-"""The base button. All that a click needs is in the button's id, so it outlives the process."""
+"""Buttons as typed values. All that a click needs is in the id, so it outlives the process."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Self
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
+from types import NoneType
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    Self,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
 
-import discord
-from discord import ui
+from discord import ButtonStyle, ui
 
-from bot.replies.problems import fits_a_form
-from bot.ui.context import kibitz
-from bot.ui.invocation import Invocation
-from bot.ui.payload import Rows, typed_in
+from bot.ui.responder import Audience
+from solvers.maumau.cards import Card as PlayingCard
+from solvers.sets.cards import Card
 
-GAME = r"(?P<game>[0-9a-f]+)"
-"""The part of a template that names a saved game."""
-
-_NEVER = "(?!)"
+_FIELD = re.compile(r"(:?)\{(\w+)\}")
 
 
-class Button(ui.DynamicItem[ui.Button[Any]], template=_NEVER):
-    """A subclass gives its id's pattern as `template`, and finds the named groups in `fields`."""
+class _Codec(NamedTuple):
+    pattern: str
+    read: Callable[[str], Any]
+    write: Callable[[Any], str] = str
 
-    answers_privately: ClassVar[bool] = False
-    """Whether a click brings a new private message, rather than a change to the clicked one."""
 
-    def __init__(
-        self,
-        custom_id: str,
-        label: str = "",
-        style: discord.ButtonStyle = discord.ButtonStyle.secondary,
-        *,
-        disabled: bool = False,
-    ) -> None:
-        super().__init__(
-            ui.Button(custom_id=custom_id, label=label, style=style, disabled=disabled)
-        )
+class GameId(str):
+    __slots__ = ()
+
+
+_CODECS: dict[object, _Codec] = {
+    str: _Codec(".*", str),
+    GameId: _Codec("[0-9a-f]+", GameId),
+    int: _Codec(r"-?\d+", int),
+    bool: _Codec("[01]", lambda text: text == "1", lambda value: str(int(value))),
+    date: _Codec(r"\d{4}-\d\d-\d\d", date.fromisoformat),
+    Card: _Codec(r"\d+", Card),
+    PlayingCard: _Codec("[2-9TJQKA][DCSH]", PlayingCard.from_code, lambda card: card.code),
+}
+
+
+@dataclass_transform(frozen_default=True)
+class Button:
+    """A subclass is a frozen dataclass, and its `id` shows where each field goes.
+
+        class CardButton(Button, id="race:card:{game}:{card}"):
+            game: GameId
+            card: Card
+
+    A field that is None is left out of the id, together with the colon before it.
+    """
+
+    audience: ClassVar[Audience]
+    """Who sees the answer to a click."""
+    _template: ClassVar[str]
+    _codecs: ClassVar[dict[str, _Codec]]
+    _pattern: ClassVar[re.Pattern[str]]
+
+    def __init_subclass__(cls, id: str, audience: Audience = Audience.IN_PLACE) -> None:
+        dataclass(frozen=True)(cls)
+        types = cls.__annotations__
+
+        def group(field: re.Match[str]) -> str:
+            colon, name = field.groups()
+            is_optional = NoneType in get_args(types[name])
+            return f"(?:{colon}(?P<{name}>{cls._codecs[name].pattern})){'?' * is_optional}"
+
+        cls.audience, cls._template = audience, id
+        cls._codecs = {name: _codec(kind) for name, kind in types.items()}
+        cls._pattern = re.compile(_FIELD.sub(group, id))
 
     @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(match.string)
-
-    @classmethod
-    def owns(cls, custom_id: str) -> bool:
-        return cls.__discord_ui_compiled_template__.fullmatch(custom_id) is not None
+    def from_id(cls, custom_id: str) -> Self | None:
+        if (match := cls._pattern.fullmatch(custom_id)) is None:
+            return None
+        given = ((name, text) for name, text in match.groupdict().items() if text is not None)
+        return cls(**{name: cls._codecs[name].read(text) for name, text in given})
 
     @property
-    def fields(self) -> dict[str, str]:
-        match = self.template.fullmatch(self.custom_id)
-        assert match is not None
-        return match.groupdict()
+    def custom_id(self) -> str:
+        def written(field: re.Match[str]) -> str:
+            colon, name = field.groups()
+            value = getattr(self, name)
+            return "" if value is None else colon + self._codecs[name].write(value)
 
-    async def callback(self, interaction: discord.Interaction) -> None:
-        # discord.py only logs what a dynamic item raises, so the bot has to stand around it.
-        await kibitz(interaction).router.serve(
-            interaction, self.press, private=self.answers_privately or None
-        )
+        return _FIELD.sub(written, self._template)
 
-    async def press(self, interaction: discord.Interaction) -> None:
-        raise NotImplementedError
-
-
-class EditButton(Button, template=r"edit:(?P<command>[a-z -]+):(?P<options>.*)"):
-    """Opens the text that an error shows, to be corrected rather than typed again."""
-
-    @classmethod
-    def for_invocation(cls, invocation: Invocation | None) -> Rows:
-        if not (invocation and fits_a_form(invocation.typed)):
-            return []
-        return [
-            [
-                cls(
-                    f"edit:{invocation.command}:{invocation.options}",
-                    "Edit",
-                    discord.ButtonStyle.primary,
-                )
-            ]
-        ]
-
-    async def press(self, interaction: discord.Interaction) -> None:
-        typed = await typed_in(clicked_message(interaction), interaction.client)
-        invocation = Invocation(self.fields["command"], typed, self.fields["options"])
-        await invocation.open_form(interaction, with_options=True)
+    def labelled(
+        self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, disabled: bool = False
+    ) -> ui.Button[Any]:
+        return ui.Button(custom_id=self.custom_id, label=label, style=style, disabled=disabled)
 
 
-def clicked_message(interaction: discord.Interaction) -> discord.Message:
-    assert interaction.message is not None
-    return interaction.message
-
-
-def is_own_message(interaction: discord.Interaction) -> bool:
-    """Whether the clicked message answers something that the same user asked."""
-    asked = clicked_message(interaction).interaction_metadata
-    return asked is None or asked.user.id == interaction.user.id
-
-
-def button_ids(message: discord.Message) -> list[str]:
-    def within(parts: Iterable[Any]) -> Iterator[str]:
-        for part in parts:
-            if custom_id := getattr(part, "custom_id", None):
-                yield custom_id
-            yield from within(getattr(part, "children", ()))
-
-    return list(within(message.components))
+def _codec(kind: Any) -> _Codec:  # noqa: ANN401
+    if NoneType in get_args(kind):
+        kind = get_args(kind)[0]
+    if get_origin(kind) is Literal:
+        return _Codec("|".join(get_args(kind)), str)
+    if issubclass(kind, Enum):
+        members = {str(member.value): member for member in kind}
+        return _Codec("|".join(members), members.__getitem__, lambda member: str(member.value))
+    return _CODECS[kind]

@@ -10,11 +10,9 @@ from bot.errors import BusyError, GameGoneError
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
-from bot.ui.buttons import EditButton
-from bot.ui.context import kibitz
-from bot.ui.invocation import Invocation
-from bot.ui.payload import Payload
-from bot.ui.responder import DELIVERY_ERRORS, Responder
+from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.invocation import Invocation, edit_button
+from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError, PuzzleError
 
 log = logging.getLogger(__name__)
@@ -33,25 +31,25 @@ _CAUSES: dict[str, tuple[type[BaseException], ...]] = {
 }
 
 
-async def report(interaction: discord.Interaction, error: BaseException) -> None:
-    """Tell the user, in private, why they get no answer."""
+async def report(interaction: discord.Interaction, error: BaseException) -> str:
+    """Tell the user, in private, why they get no answer. Returns the kind of cause."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    kibitz(interaction).metrics.errors.labels(_cause(error)).inc()
     if isinstance(error, discord.HTTPException) and error.code in _TOKEN_IS_DEAD:
         log.warning("An interaction expired before it was answered (code %d)", error.code)
-        return
+    else:
+        await _tell(interaction, error)
+    return next((cause for cause, kinds in _CAUSES.items() if isinstance(error, kinds)), "bug")
+
+
+async def _tell(interaction: discord.Interaction, error: BaseException) -> None:
     invocation = Invocation.of(interaction)
     reply = _explain(error, invocation)
-    buttons = EditButton.for_invocation(invocation) if reply.typed else []
+    Responder.of(interaction).audience = Audience.USER
     try:
-        await Responder.of(interaction).send(Payload.of(reply, buttons), private=True)
+        await send(interaction, reply, edit_button(invocation) if reply.typed else ())
     except DELIVERY_ERRORS as failure:
         log.warning("Could not deliver an error message: %s", failure)
-
-
-def _cause(error: BaseException) -> str:
-    return next((cause for cause, kinds in _CAUSES.items() if isinstance(error, kinds)), "bug")
 
 
 def _explain(error: BaseException, invocation: Invocation | None) -> Reply:

@@ -5,15 +5,18 @@ The short options travel in the id and the text in the message, so a restart los
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 from urllib.parse import parse_qsl, urlencode
 
 import discord
-from discord import AppCommandOptionType, app_commands, ui
+from discord import AppCommandOptionType, ButtonStyle, app_commands, ui
+from discord.ext import commands
 
-from bot.replies.problems import MAX_TYPED
-from bot.ui.context import kibitz
-from bot.ui.responder import Responder
+from bot.replies.problems import MAX_TYPED, fits_a_form
+from bot.ui.buttons import Button
+from bot.ui.interactions import clicked_message
+from bot.ui.payload import Rows, typed_in
+from bot.ui.responder import Audience, Responder
 from solvers.errors import MoveError, UnreadableError, quote
 
 FORM_PREFIX = "form:"
@@ -28,6 +31,10 @@ class Invocation:
     typed: Mapping[str, str]
     options: str = ""
     """The choices, numbers and switches, as a query string."""
+
+    @classmethod
+    def new(cls, command: str, typed: Mapping[str, str], **options: object) -> "Invocation":
+        return cls(command, typed, urlencode({k: v for k, v in options.items() if v}))
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Invocation | None":
@@ -52,11 +59,10 @@ class Invocation:
         return cls(command.qualified_name, typed, urlencode(options)) if typed else None
 
     @classmethod
-    def submitted(cls, interaction: discord.Interaction) -> "Invocation":
-        """The invocation that a form comes back with. An option that was emptied is left out."""
+    def submitted(cls, interaction: discord.Interaction) -> tuple["Invocation", Audience]:
+        """What a form comes back with. An option that was emptied is left out."""
         data: Mapping[str, Any] = interaction.data or {}
         _, effect, command, query = data["custom_id"].split(":")
-        Responder.of(interaction).replaces = effect == "replace"
         fields = {
             field["custom_id"]: field.get("value") or "".join(field.get("values", ()))
             for field in (label["component"] for label in data["components"])
@@ -64,7 +70,12 @@ class Invocation:
         names = [p.name for p in _find(interaction, command).parameters if _is_typed(p)]
         typed = {name: fields.pop(name) for name in names if name in fields}
         options = {name: text for name, text in (dict(parse_qsl(query)) | fields).items() if text}
-        return cls(command, typed, urlencode(options))
+        audience = audience_of(
+            _find(interaction, command), is_private=options.get("private") == "True"
+        )
+        return cls(
+            command, typed, urlencode(options)
+        ), Audience.IN_PLACE if effect == "replace" else audience
 
     def keep(self, interaction: discord.Interaction) -> None:
         """Have an error hand this back to the user."""
@@ -74,10 +85,10 @@ class Invocation:
         self,
         interaction: discord.Interaction,
         *,
-        replacing: bool = False,
+        in_place: bool = False,
         with_options: bool = False,
     ) -> None:
-        effect = "replace" if replacing else "new"
+        effect = "replace" if in_place else "new"
         form = ui.Modal(
             title=f"/{self.command}",
             custom_id=f"{FORM_PREFIX}{effect}:{self.command}:{self.options}",
@@ -107,8 +118,34 @@ class Invocation:
         await callback(command.binding, interaction, **self.typed, **options)
 
 
-def privacy_option(private: bool) -> str:
-    return "private=True" if private else ""
+class EditButton(Button, id="edit:{command}:{options}", audience=Audience.USER):
+    """Opens the text that its message shows, to be corrected rather than typed again."""
+
+    command: str
+    options: str
+
+
+def edit_button(invocation: Invocation | None) -> Rows:
+    if not (invocation and fits_a_form(invocation.typed)):
+        return []
+    return [
+        [EditButton(invocation.command, invocation.options).labelled("Edit", ButtonStyle.primary)]
+    ]
+
+
+async def open_edit_form(interaction: discord.Interaction, button: EditButton) -> None:
+    typed = await typed_in(clicked_message(interaction), interaction.client)
+    await Invocation(button.command, typed, button.options).open_form(
+        interaction, with_options=True
+    )
+
+
+def audience_of(
+    command: _AnyCommand | app_commands.ContextMenu | None, *, is_private: bool
+) -> Audience:
+    """The channel, unless the command or its `private` option says otherwise."""
+    usual: Audience = (command.extras if command else {}).get("audience", Audience.CHANNEL)
+    return Audience.USER if is_private else usual
 
 
 def _is_typed(parameter: app_commands.Parameter) -> bool:
@@ -156,6 +193,6 @@ def _value(
 def _find(interaction: discord.Interaction, name: str) -> _AnyCommand:
     return next(
         command
-        for command in kibitz(interaction).tree.walk_commands()
+        for command in cast(commands.Bot, interaction.client).tree.walk_commands()
         if isinstance(command, app_commands.Command) and command.qualified_name == name
     )

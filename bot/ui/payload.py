@@ -15,7 +15,7 @@ from bot.replies.reply import Reply, Tone
 MAX_TEXT = 4000
 MAX_ALT_TEXT = 1024
 
-Rows = Sequence[Sequence[ui.Item[Any]]]
+Rows = Sequence[Sequence[ui.Button[Any]]]
 
 _MAX_REASON_LINES = 24
 _MAX_LINE = 500
@@ -44,7 +44,6 @@ class Payload:
         buttons: Rows = (),
         *,
         colour_blind: bool = False,
-        stamp: int | None = None,
     ) -> "Payload":
         png = render(reply.picture, colour_blind=colour_blind) if reply.picture else None
         typed: list[tuple[str, str]] = []
@@ -52,19 +51,16 @@ class Payload:
             typed = [(_TYPED_FILE.format(name), text) for name, text in reply.typed]
             reply = replace(reply, typed=())
         reply = _fitted(reply)
-        return cls(reply, buttons, png, [*filter(None, [reply.file]), *typed], stamp)
+        return cls(reply, buttons, png, [*filter(None, [reply.file]), *typed])
+
+    def stamped(self, stamp: int) -> "Payload":
+        return replace(self, stamp=stamp)
 
     def files(self) -> list[discord.File]:
         files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []
         for name, text in self.attachments:
             files.append(discord.File(BytesIO(text.encode(errors="replace")), name))
         return files
-
-    def mentions(self) -> discord.AllowedMentions:
-        mentions = discord.AllowedMentions.none()
-        if self.reply.pings:
-            mentions.users = [discord.Object(self.reply.pings)]
-        return mentions
 
     def view(self) -> ui.LayoutView:
         reply = self.reply

@@ -5,168 +5,173 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
-import aiohttp
 import discord
 
-from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply
-from bot.ui.context import kibitz, store
+from bot.ui.composer import Composer
+from bot.ui.delivery import DELIVERY_ERRORS, edit_with, retrying
 from bot.ui.payload import Payload, Rows
 
 log = logging.getLogger(__name__)
 
-NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError)
-DELIVERY_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
 DEFER_AFTER = 1.5
 """Seconds until an unanswered interaction is deferred. Discord gives up on it after 3."""
 
+TOKEN_LIFE = 14 * 60
+"""An interaction's token lasts 15 minutes."""
+
 _ALREADY_ANSWERED = 40060
-_RETRY_PAUSES = (0.0, 0.2, 1.0)
 
 T = TypeVar("T")
 
 
-class _Stage(Enum):
-    NEW = auto()
-    THINKING_PUBLICLY = auto()
-    THINKING_PRIVATELY = auto()
-    ANSWERED = auto()
+class Audience(Enum):
+    """Who sees a reply."""
+
+    CHANNEL = auto()
+    USER = auto()
+    IN_PLACE = auto()
+    """Whoever sees the message that was clicked, since the reply takes its place."""
+
+
+class Sent(NamedTuple):
+    """One of an interaction's messages, which its token can change until it expires."""
+
+    interaction: discord.Interaction
+    since: float
+    message_id: int | None = None
+    is_a_followup: bool = False
+
+    def is_fresh(self, now: float) -> bool:
+        return now - self.since < TOKEN_LIFE
+
+    async def edit(self, payload: Payload) -> None:
+        if self.is_a_followup and self.message_id:
+            await edit_with(
+                partial(self.interaction.followup.edit_message, self.message_id), payload
+            )
+        else:
+            await edit_with(self.interaction.edit_original_response, payload)
+
+    async def delete(self) -> None:
+        if self.is_a_followup and self.message_id:
+            await self.interaction.followup.delete_message(self.message_id)
+        else:
+            await self.interaction.delete_original_response()
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        audience: Audience,
+        composer: Composer,
+        now: float,
+        on_first_answer: Callable[[float], object],
+    ) -> None:
+        self.original = Sent(interaction, now)
+        self.interaction = interaction
+        self.audience = audience
+        self.composer = composer
+        self.answered_to: Audience | None = None
+        """Whom the first answer went to, which cannot be changed afterwards."""
+        self._on_first_answer = on_first_answer
         self._arrived = time.perf_counter()
-        self._stage = _Stage.NEW
+        self._is_thinking = False
         self._turn = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
-        self.replaces = False
-        """Whether the answer takes the place of the message that was clicked."""
+        interaction.extras["responder"] = self
 
-    @classmethod
-    def of(cls, interaction: discord.Interaction) -> "Responder":
-        if "responder" not in interaction.extras:
-            interaction.extras["responder"] = cls(interaction)
+    @staticmethod
+    def of(interaction: discord.Interaction) -> "Responder":
         responder: Responder = interaction.extras["responder"]
         return responder
 
-    def defer_if_slow(self, *, private: bool | None) -> asyncio.TimerHandle:
+    def defer_after(self, seconds: float) -> asyncio.TimerHandle:
+        """In the background, unless the interaction has been answered by then."""
+
         async def defer() -> None:
             try:
-                await self.defer(private=private)
+                await self.defer()
             except DELIVERY_ERRORS as error:
-                log.warning("Could not defer a slow interaction: %s", error)
+                log.warning("Could not defer an interaction: %s", error)
 
         def start() -> None:
             self._deferral = asyncio.create_task(defer())
 
-        return asyncio.get_running_loop().call_later(DEFER_AFTER, start)
+        return asyncio.get_running_loop().call_later(seconds, start)
 
-    async def defer(self, *, private: bool | None = None) -> None:
-        """Show that an answer is coming, or with None, acknowledge a click without a sign."""
+    async def defer(self) -> None:
+        """Show that an answer is coming, or in place, acknowledge the click without a sign."""
         async with self._turn:
-            if self._stage is not _Stage.NEW:
-                return
-            response = self._interaction.response
-            if private is None or self.replaces:
-                await self._first_answer(response.defer)
-                self._stage = _Stage.ANSWERED
-            else:
-                await self._first_answer(lambda: response.defer(ephemeral=private, thinking=True))
-                self._stage = _Stage.THINKING_PRIVATELY if private else _Stage.THINKING_PUBLICLY
+            if self.answered_to is None:
+                is_new, is_private = (self.audience is not Audience.IN_PLACE), self.is_private
+                defer = self.interaction.response.defer
+                await self._first(
+                    self.audience, partial(defer, ephemeral=is_private, thinking=is_new)
+                )
+                self._is_thinking = is_new
 
-    async def send(self, message: Payload, *, private: bool) -> int | None:
-        """Add a message. Returns its id if it is a follow-up, and None if it is the original."""
-        interaction = self._interaction
-        async with self._turn:
-            if self._stage is _Stage.THINKING_PUBLICLY and private:
-                # Until the placeholder has been edited, a follow-up would take its public place.
-                await self._edit_original(Payload.of(Reply("…")))
-                await retrying(interaction.delete_original_response)
-                self._stage = _Stage.ANSWERED
-            if self._stage is _Stage.NEW:
-                await self._first_answer(
-                    lambda: interaction.response.send_message(
-                        view=message.view(), files=message.files(), ephemeral=private
-                    )
-                )
-            elif self._stage is _Stage.ANSWERED:
-                # Not retried: a follow-up whose receipt was lost would appear twice.
-                sent = await interaction.followup.send(
-                    view=message.view(),
-                    files=message.files(),
-                    ephemeral=private,
-                    allowed_mentions=message.mentions(),
-                    wait=True,
-                )
-                return sent.id
-            else:
-                await self._edit_original(message)
-            self._stage = _Stage.ANSWERED
-            return None
+    @property
+    def is_private(self) -> bool:
+        return self.audience is Audience.USER
 
-    async def edit(self, message: Payload) -> None:
-        """Change the message that was clicked, or the one that was the first answer."""
+    async def send(self, payload: Payload, audience: Audience | None = None) -> Sent:
+        audience, original = audience or self.audience, self.original
         async with self._turn:
-            if self._stage is _Stage.NEW:
-                response = self._interaction.response
-                await self._first_answer(
-                    lambda: response.edit_message(view=message.view(), attachments=message.files())
-                )
-            else:
-                await self._edit_original(message)
-            self._stage = _Stage.ANSWERED
+            if self.answered_to is None:
+                return await self._answer(payload, audience)
+            was_thinking, self._is_thinking = self._is_thinking, False
+            if was_thinking and self.answered_to is not audience:
+                # Until the placeholder has been edited, a follow-up would take its place.
+                await original.edit(Payload.of(Reply("…")))
+                await retrying(original.delete)
+            elif was_thinking or audience is Audience.IN_PLACE:
+                message = await edit_with(self.interaction.edit_original_response, payload)
+                return original._replace(message_id=message.id)
+            # Not retried: a follow-up whose receipt was lost would appear twice.
+            followup = await self.interaction.followup.send(
+                view=payload.view(),
+                files=payload.files(),
+                ephemeral=audience is Audience.USER,
+                allowed_mentions=discord.AllowedMentions.none(),
+                wait=True,
+            )
+            return original._replace(message_id=followup.id, is_a_followup=True)
 
     async def open(self, form: discord.ui.Modal) -> None:
         async with self._turn:
-            await self._first_answer(lambda: self._interaction.response.send_modal(form))
-            self._stage = _Stage.ANSWERED
+            await self._first(Audience.USER, partial(self.interaction.response.send_modal, form))
 
-    async def _first_answer(self, request: Callable[[], Awaitable[object]]) -> None:
+    async def _answer(self, payload: Payload, audience: Audience) -> Sent:
+        response, is_private = self.interaction.response, audience is Audience.USER
+
+        def request() -> Awaitable[discord.InteractionCallbackResponse | None]:
+            if audience is Audience.IN_PLACE:
+                return response.edit_message(view=payload.view(), attachments=payload.files())
+            view, files = payload.view(), payload.files()
+            return response.send_message(view=view, files=files, ephemeral=is_private)
+
+        receipt = await self._first(audience, request)
+        return self.original._replace(message_id=receipt.message_id if receipt else None)
+
+    async def _first(self, audience: Audience, request: Callable[[], Awaitable[T]]) -> T | None:
+        receipt = None
         try:
-            await retrying(request)
+            receipt = await retrying(request)
         except discord.HTTPException as error:
             if error.code != _ALREADY_ANSWERED:
                 raise
             log.warning("Already answered: by a retried request, or another process on this shard")
-        waited = time.perf_counter() - self._arrived
-        kibitz(self._interaction).metrics.acknowledgements.observe(waited)
-
-    async def _edit_original(self, message: Payload) -> None:
-        await redraw(self._interaction.edit_original_response, message)
+        self.answered_to = audience
+        self._on_first_answer(time.perf_counter() - self._arrived)
+        return receipt
 
 
-async def send(
-    interaction: discord.Interaction, reply: Reply, buttons: Rows = (), *, private: bool = False
-) -> None:
-    """Answer the user, in their own palette."""
-    colour_blind = False
-    if isinstance(reply.picture, SetPicture):
-        colour_blind = (
-            await store(interaction).preferences.of_user(interaction.user.id)
-        ).colour_blind
-    responder, message = (
-        Responder.of(interaction),
-        Payload.of(reply, buttons, colour_blind=colour_blind),
-    )
-    await (
-        responder.edit(message) if responder.replaces else responder.send(message, private=private)
-    )
-
-
-async def redraw(edit: Callable[..., Awaitable[object]], message: Payload) -> None:
-    """Each try gets a fresh view and fresh files, since sending uses them up."""
-    await retrying(lambda: edit(view=message.view(), attachments=message.files()))
-
-
-async def retrying(request: Callable[[], Awaitable[T]]) -> T:
-    """discord.py retries what Discord answers, but not a connection that is reset."""
-    for pause in _RETRY_PAUSES:
-        try:
-            return await request()
-        except NETWORK_ERRORS as error:
-            log.warning("Retrying a request after %s", type(error).__name__)
-            await asyncio.sleep(pause)
-    return await request()
+async def send(interaction: discord.Interaction, reply: Reply, buttons: Rows = ()) -> None:
+    """Answer the interaction's audience, in the user's own palette."""
+    responder = Responder.of(interaction)
+    await responder.send(await responder.composer.for_user(interaction.user.id, reply, buttons))

@@ -1,94 +1,111 @@
-"""The front router: every command, click and form passes here on its way to a cog."""
+"""Every command, click and form passes here on its way to a cog."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
-from discord import app_commands
 
+from bot.clock import Clock
 from bot.errors import BusyError
+from bot.metrics import Metrics
 from bot.replies import problems
-from bot.ui.buttons import Button, EditButton, button_ids, clicked_message
-from bot.ui.context import kibitz
-from bot.ui.errors import report
-from bot.ui.invocation import FORM_PREFIX, Invocation
-from bot.ui.responder import Responder, send
+from bot.tasks import Tasks
+from bot.ui import errors
+from bot.ui.buttons import Button
+from bot.ui.composer import Composer
+from bot.ui.confirmation import CancelButton, cancel
+from bot.ui.invocation import FORM_PREFIX, EditButton, Invocation, audience_of, open_edit_form
+from bot.ui.rate_limit import RateLimit
+from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
 
+B = TypeVar("B", bound=Button)
 Handler = Callable[[discord.Interaction], Awaitable[None]]
 
 
 class Router:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
-        self._buttons: list[type[Button]] = []
-        self._in_flight: set[asyncio.Task[Any]] = set()
-        self.register(EditButton)
+    """Clicks are routed here and not by discord.py, whose `DynamicItem` drops a click on a message
+    that has just changed, and only logs what a callback raises.
+    """
 
-    def register(self, *buttons: type[Button]) -> None:
-        self._buttons += buttons
-        self._client.add_dynamic_items(*buttons)
+    def __init__(
+        self, composer: Composer, limit: RateLimit, metrics: Metrics, tasks: Tasks, clock: Clock
+    ) -> None:
+        self._composer = composer
+        self._limit = limit
+        self._metrics = metrics
+        self._tasks = tasks
+        self._clock = clock
+        self._handlers: dict[type[Button], Callable[[discord.Interaction, Any], Awaitable[None]]]
+        self._handlers = {EditButton: open_edit_form, CancelButton: cancel}
 
-    async def admit(self, interaction: discord.Interaction, *, private: bool | None) -> bool:
+    def add(
+        self, kind: type[B], handler: Callable[[discord.Interaction, B], Awaitable[None]]
+    ) -> None:
+        self._handlers[kind] = handler
+
+    def buttons_for(self, custom_id: str) -> list[Button]:
+        return list(filter(None, (kind.from_id(custom_id) for kind in self._handlers)))
+
+    async def admit_command(self, interaction: discord.Interaction) -> bool:
+        """The tree then runs the command, and hands what it raises to `report`."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            self._metrics.interactions.labels(interaction.type.name).inc()
+            return True
+        audience = audience_of(interaction.command, is_private=bool(interaction.namespace.private))
+        return await self._admit(interaction, audience)
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Answer a form or a click."""
+        custom_id = interaction.custom_id or ""
+        if custom_id.startswith(FORM_PREFIX):
+            invocation, audience = Invocation.submitted(interaction)
+            await self.serve(interaction, invocation.run, audience)
+        elif interaction.type is discord.InteractionType.component:
+            for button in self.buttons_for(custom_id):
+                return await self.serve(interaction, partial(self._press, button), button.audience)
+            await self.serve(
+                interaction, partial(send, reply=problems.UNKNOWN_BUTTON), Audience.USER
+            )
+        return None
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Handler, audience: Audience
+    ) -> None:
+        try:
+            if await self._admit(interaction, audience):
+                await handler(interaction)
+        except Exception as error:
+            await self.report(interaction, error)
+
+    async def report(self, interaction: discord.Interaction, error: BaseException) -> None:
+        if "responder" not in interaction.extras:  # the tree refused it before it was admitted
+            self._respond_to(interaction, Audience.USER)
+        self._metrics.errors.labels(await errors.report(interaction, error)).inc()
+
+    async def _admit(self, interaction: discord.Interaction, audience: Audience) -> bool:
         """Watch over the running task as the one that answers this interaction, if it may."""
         task = asyncio.current_task()
         assert task is not None
-        self._in_flight.add(task)
-        task.add_done_callback(self._in_flight.discard)
-        bot = kibitz(interaction)
-        bot.metrics.interactions.labels(interaction.type.name).inc()
-        if interaction.type is discord.InteractionType.autocomplete:
-            return True
-        timer = Responder.of(interaction).defer_if_slow(private=private)
+        self._tasks.watch(task)
+        self._metrics.interactions.labels(interaction.type.name).inc()
+        timer = self._respond_to(interaction, audience).defer_after(DEFER_AFTER)
         task.add_done_callback(lambda _: _release(interaction, timer))
         try:
-            bot.pace.spend(interaction.user.id)
+            self._limit.spend(interaction.user.id)
         except BusyError as error:
-            await report(interaction, error)
+            await self.report(interaction, error)
             return False
         return True
 
-    async def serve(
-        self, interaction: discord.Interaction, handler: Handler, *, private: bool | None
-    ) -> None:
-        try:
-            if await self.admit(interaction, private=private):
-                await handler(interaction)
-        except Exception as error:
-            await report(interaction, error)
+    def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
+        observe = self._metrics.acknowledgements.observe
+        return Responder(interaction, audience, self._composer, self._clock(), observe)
 
-    async def serve_unclaimed(self, interaction: discord.Interaction) -> None:
-        """Answer what discord.py would drop in silence: forms, and buttons it does not find."""
-        custom_id = interaction.custom_id or ""
-        if custom_id.startswith(FORM_PREFIX):
-            await self.serve(interaction, _submit, private="private=True" in custom_id)
-        elif interaction.type is discord.InteractionType.component:
-            button = next((each for each in self._buttons if each.owns(custom_id)), None)
-            if button is None:
-                await self.serve(interaction, _decline, private=True)
-            elif custom_id not in button_ids(clicked_message(interaction)):
-                await button(custom_id).callback(interaction)  # the message changed under the click
-
-    async def finish(self, seconds: float) -> None:
-        """Wait for the answers that are under way, but no longer than this."""
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + seconds
-        while self._in_flight and loop.time() < deadline:
-            await asyncio.wait(self._in_flight, timeout=deadline - loop.time())
-
-
-class Tree(app_commands.CommandTree[Any]):
-    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
-        command = interaction.command
-        private = bool(command and command.extras.get("private")) or bool(
-            interaction.namespace.private
-        )
-        return await kibitz(interaction).router.admit(interaction, private=private)
-
-    async def on_error(
-        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
-    ) -> None:
-        await report(interaction, error)
+    async def _press(self, button: Button, interaction: discord.Interaction) -> None:
+        await self._handlers[type(button)](interaction, button)
+        await Responder.of(interaction).defer()  # if it changed nothing that the user sees
 
 
 def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:
@@ -96,12 +113,3 @@ def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> No
     timer.cancel()
     interaction.message = interaction.data = None
     interaction.extras.clear()
-
-
-async def _submit(interaction: discord.Interaction) -> None:
-    await Invocation.submitted(interaction).run(interaction)
-
-
-async def _decline(interaction: discord.Interaction) -> None:
-    reply = problems.notice("I don't know that button", "Run the command again for a fresh one.")
-    await send(interaction, reply, private=True)

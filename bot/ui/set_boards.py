@@ -1,27 +1,25 @@
-"""The answer about a board of SET cards, typed or photographed, and the buttons under it."""
+"""A board of SET cards, typed or photographed, and the buttons whose ids carry it."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import discord
 from discord import ButtonStyle
 
-from bot.replies import photo, sets
+from bot.replies import sets
+from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
-from bot.ui.answers import send_answer
-from bot.ui.buttons import Button, button_ids, clicked_message, is_own_message
-from bot.ui.context import kibitz
-from bot.ui.invocation import Invocation, privacy_option
+from bot.ui.buttons import Button
+from bot.ui.interactions import button_ids, clicked_message
 from bot.ui.payload import Rows, typed_in
-from bot.ui.responder import Responder
+from bot.vision import words as photo
 from bot.vision.sighting import Layout, Sighting
-from solvers.reading import read_board
-from solvers.sets import solve
+from solvers.reading import Reading, read_board
 from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import Card
 from solvers.sets.names import Vocabulary
-
-Shown = Board | CodeBoard | Sighting
+from solvers.sets.solve import Search
 
 _FIRST_SYMBOL = ord("(")  # 81 printable characters from here on, so a whole deck fits in an id
 _GAP, _UNSURE = "!", "#"
@@ -30,105 +28,85 @@ _PHOTO = re.compile(r"p(?P<columns>\d)(?P<upright>[01])(?P<may_lack>[01]):(?P<ce
 _LONGEST = 89
 
 
-class RevealButton(Button, template=r"set:show:(?P<reveal>[0-3]):(?P<board>.+)"):
-    async def press(self, interaction: discord.Interaction) -> None:
-        board = await _unpack(self.fields["board"], interaction)
-        # An onlooker's peek must not spoil the board for the one who asked.
-        Responder.of(interaction).replaces = is_own_message(interaction)
-        await answer(interaction, board, Reveal(int(self.fields["reveal"])), private=True)
+class RevealButton(Button, id="set:show:{reveal}:{board}"):
+    reveal: Reveal
+    board: str
 
 
-class EditBoardButton(Button, template=r"set:edit:(?P<board>.+)"):
-    async def press(self, interaction: discord.Interaction) -> None:
-        message = clicked_message(interaction)
-        cards = "\n".join(_board_of(await _unpack(self.fields["board"], interaction)).names)
-        invocation = Invocation(
-            "set find", {"cards": cards}, privacy_option(message.flags.ephemeral)
-        )
-        await invocation.open_form(interaction, replacing=is_own_message(interaction))
+class EditBoardButton(Button, id="set:edit:{board}"):
+    board: str
 
 
-async def answer(
-    interaction: discord.Interaction,
-    shown: Shown,
-    reveal: Reveal,
-    doubts: Sequence[str] = (),
-    *,
-    private: bool,
-) -> None:
-    result = solve.search(_board_of(shown))
-    if isinstance(shown, Sighting):
-        reply = photo.search(result, shown, reveal, "**Edit board** corrects that.")
-    else:
-        reply = sets.search(result, reveal)
-    await send_answer(interaction, reply, doubts, buttons(shown, result, reveal), private=private)
+class ShownBoard(NamedTuple):
+    board: Board | CodeBoard
+    sighting: Sighting | None = None
+    """Where the cards lie in a photo."""
+    doubts: Sequence[str] = ()
+
+    @classmethod
+    def of_photo(cls, sighting: Sighting) -> "ShownBoard":
+        return cls(Board(sighting.cards), sighting)
 
 
-async def answer_photo(
-    interaction: discord.Interaction,
-    fetch: Callable[[], Awaitable[bytes]],
-    reveal: Reveal,
-    *,
-    private: bool,
-) -> None:
-    bot, user_id = kibitz(interaction), interaction.user.id
-    bot.photo_limit.spend(user_id)
-    await Responder.of(interaction).defer(private=private)
-    await answer(interaction, await bot.photos.read(user_id, fetch), reveal, private=private)
-
-
-def as_edited(board: Board | CodeBoard, message: discord.Message | None) -> Shown:
+def as_typed(reading: Reading[Board | CodeBoard], message: discord.Message | None) -> ShownBoard:
     """The cards of a photo keep its rows and columns when they come back from Edit board."""
-    edits = (id_ for id_ in button_ids(message) if EditBoardButton.owns(id_)) if message else ()
-    packed = next((EditBoardButton(id_).fields["board"] for id_ in edits), "")
-    if not (isinstance(board, Board) and (match := _PHOTO.fullmatch(packed))):
-        return board
+    board, edits = (
+        reading.puzzle,
+        map(EditBoardButton.from_id, button_ids(message) if message else ()),
+    )
+    match = _PHOTO.fullmatch(next((button.board for button in edits if button), ""))
+    if not (match and isinstance(board, Board)):
+        return ShownBoard(board, None, reading.doubts)
     layout = _unpack_photo(match).layout
     if len(layout.cells) != len(board.cards):
         layout = layout._replace(cells=tuple(range(len(board.cards))))
-    return Sighting(board.cards, layout)
+    return ShownBoard(Board(board.cards), Sighting(board.cards, layout), reading.doubts)
 
 
-def buttons(shown: Shown, result: solve.Search, reveal: Reveal) -> Rows:
-    packed = _pack(shown)
-    row: list[Button] = []
+def word(shown: ShownBoard, result: Search, reveal: Reveal) -> tuple[Reply, Rows]:
+    if shown.sighting:
+        reply = photo.search(result, shown.sighting, reveal, "**Edit board** corrects that.")
+    else:
+        reply = sets.search(result, reveal)
+    return reply, buttons(shown, result, reveal)
+
+
+def buttons(shown: ShownBoard, result: Search, reveal: Reveal) -> Rows:
+    packed, row = _pack(shown), []
     if result.sets and reveal < Reveal.TWO_CARDS:
         label = "Hint" if reveal is Reveal.COUNT else "Second card"
-        row.append(RevealButton(f"set:show:{reveal + 1}:{packed}", label, ButtonStyle.primary))
+        row.append(RevealButton(Reveal(reveal + 1), packed).labelled(label, ButtonStyle.primary))
     if result.sets and reveal is not Reveal.ALL:
-        row.append(RevealButton(f"set:show:{Reveal.ALL.value}:{packed}", "Show all"))
-    return [[*row, EditBoardButton(f"set:edit:{packed}", "Edit board")]]
+        row.append(RevealButton(Reveal.ALL, packed).labelled("Show all"))
+    return [[*row, EditBoardButton(packed).labelled("Edit board")]]
 
 
-def _board_of(shown: Shown) -> Board | CodeBoard:
-    return Board(shown.cards) if isinstance(shown, Sighting) else shown
+async def unpack(packed: str, interaction: discord.Interaction) -> ShownBoard:
+    if packed == _CODES:
+        typed = await typed_in(clicked_message(interaction), interaction.client)
+        return ShownBoard(read_board(typed["cards"]).puzzle)
+    if match := _PHOTO.fullmatch(packed):
+        return ShownBoard.of_photo(_unpack_photo(match))
+    vocabulary, _, symbols = packed.partition(":")
+    return ShownBoard(Board(tuple(map(_card, symbols)), Vocabulary(int(vocabulary))))
 
 
-def _pack(shown: Shown) -> str:
+def _pack(shown: ShownBoard) -> str:
     """The board as part of an id. Codes are too long for that, so they stay in the message."""
-    if isinstance(shown, CodeBoard):
+    board, sighting, _ = shown
+    if isinstance(board, CodeBoard):
         return _CODES
-    symbols = [chr(_FIRST_SYMBOL + card) for card in shown.cards]
-    if isinstance(shown, Board):
-        return f"{shown.vocabulary.value}:{''.join(symbols)}"
-    columns, cells, upright = shown.layout
+    symbols = [chr(_FIRST_SYMBOL + card) for card in board.cards]
+    if sighting is None:
+        return f"{board.vocabulary.value}:{''.join(symbols)}"
+    columns, cells, upright = sighting.layout
     grid = [_GAP] * (cells[-1] + 1)
     for place, cell in enumerate(cells):
-        grid[cell] = symbols[place] + _UNSURE * (place in shown.unsure)
-    packed = f"p{columns}{upright:d}{shown.may_lack:d}:{''.join(grid)}"
+        grid[cell] = symbols[place] + _UNSURE * (place in sighting.unsure)
+    packed = f"p{columns}{upright:d}{sighting.may_lack:d}:{''.join(grid)}"
     if len(packed) > _LONGEST:  # most of a deck: no room to say which cards are in doubt
         return f"p{columns}{upright:d}1:{''.join(symbols)}"
     return packed
-
-
-async def _unpack(packed: str, interaction: discord.Interaction) -> Shown:
-    if packed == _CODES:
-        typed = await typed_in(clicked_message(interaction), interaction.client)
-        return read_board(typed["cards"]).puzzle
-    if match := _PHOTO.fullmatch(packed):
-        return _unpack_photo(match)
-    vocabulary, _, symbols = packed.partition(":")
-    return Board(tuple(map(_card, symbols)), Vocabulary(int(vocabulary)))
 
 
 def _unpack_photo(match: re.Match[str]) -> Sighting:

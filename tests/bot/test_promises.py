@@ -20,9 +20,18 @@ POSTED_IDS = """
 """
 
 
+def with_keys_of(then, now):
+    """Keys may have been added since."""
+    if isinstance(then, dict):
+        return {key: with_keys_of(value, now[key]) for key, value in then.items()}
+    if isinstance(then, list):
+        return [with_keys_of(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
 async def test_each_posted_id_belongs_to_exactly_one_button(bot):
     for custom_id in POSTED_IDS.split():
-        assert sum(button.owns(custom_id) for button in bot.router._buttons) == 1, custom_id
+        assert [button.custom_id for button in bot.router.buttons_for(custom_id)] == [custom_id]
 
 
 @pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
@@ -31,5 +40,15 @@ async def test_an_earlier_database_opens_whole(dump, tmp_path, store):
         connection.executescript(dump.read_text())
     exported = json.loads(json.dumps(await store.export_user(1), default=str))
     then = json.loads(dump.with_suffix(".json").read_text())
-    assert {part: exported[part] for part in then} == then
-    assert await store.games.count_live() == {"race": 1, "daily": 1, "maumau": 1}
+    assert with_keys_of(then, exported) == then
+    assert await store.count_live() == {"race": 1, "daily": 1, "maumau": 1}
+
+
+@pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
+async def test_a_saved_game_is_saved_again_with_all_that_it_had(dump, store):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript(dump.read_text())
+        rows = connection.execute("SELECT kind, state FROM games").fetchall()
+    for kind, state in rows:
+        game_type, then = store.games[kind].type, json.loads(state)
+        assert game_type.dump(game_type.load(then)).items() >= then.items()

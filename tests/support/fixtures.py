@@ -4,15 +4,15 @@ import random
 import pytest
 import simcord
 
-from bot.client import FEATURES, Kibitz
+from bot.client import Kibitz
 from bot.config import Settings
 from bot.storage.database import Database
-from bot.store import Store
 from tests.support import postgres
 from tests.support.clock import Clock
 from tests.support.loopback import LoopbackDiscord
 from tests.support.process import Host
 from tests.support.simulated import Server
+from tests.support.store import Store
 
 
 @pytest.fixture
@@ -71,9 +71,10 @@ def store(open_store):
 
 @pytest.fixture
 def make_bot(open_store):
-    def make_bot():
-        bot = Kibitz(Settings.model_construct(shard_count=1), open_store())
-        bot.pace.most = 10_000  # whole games are played while the clock stands still
+    def make_bot(**how):
+        store, settings = open_store(), Settings.model_construct(shard_count=1)
+        bot = Kibitz(settings, store.database, store.clock, store.rng, **how)
+        bot.rate_limit.most = 10_000  # whole games are played while the clock stands still
         return bot
 
     return make_bot
@@ -83,8 +84,7 @@ def make_bot(open_store):
 async def bot(make_bot):
     """A bot with its cogs and no connection, for mocked interactions."""
     bot = make_bot()
-    for feature in FEATURES:
-        await feature.setup(bot)
+    await bot.load_extensions()
     yield bot
     bot.photos.close()
 

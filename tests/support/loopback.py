@@ -28,6 +28,9 @@ class Posted:
     private: bool
     history: list = field(default_factory=list)
     deleted: bool = False
+    content: str = ""
+    times: list = field(default_factory=list)
+    """When each state of `history` arrived."""
 
     @property
     def shown(self):
@@ -69,7 +72,8 @@ def _error(status, code):
 
 
 class LoopbackDiscord:
-    def __init__(self, *, remember=True):
+    def __init__(self, *, remember=True, network=None):
+        self.network = network
         self.install_types = ["0", "1"]
         self.guilds = [payloads.GUILD]
         self.commands = []
@@ -108,7 +112,8 @@ class LoopbackDiscord:
                 web.delete(followup, self._change),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.get("/api/channels/{channel}/messages", self._history),
-                web.patch("/api/channels/{channel}/messages/{message}", self._edit_in_channel),
+                web.patch("/api/channels/{channel}/messages/{message}", self._change_in_channel),
+                web.delete("/api/channels/{channel}/messages/{message}", self._change_in_channel),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -247,6 +252,8 @@ class LoopbackDiscord:
                         await handler(request)
                     request.transport.abort()
                     return web.Response()
+            if self.network:
+                return await self._over_the_network(request, handler)
             return await handler(request)
         except AssertionError as violation:
             self.violations.append(f"{line}: {violation}")
@@ -255,6 +262,29 @@ class LoopbackDiscord:
             return web.Response()
         finally:
             self._changed.set()
+
+    async def _over_the_network(self, request, handler):
+        await self.network.carry(has_upload=bool(request[UPLOAD][1]))
+        token = request.match_info.get("id") if "/webhooks/" in request.path else None
+        wait, headers = self.network.admit(token, self._channel_edited_by(request))
+        if wait:
+            body = {"message": "You are being rate limited.", "retry_after": wait, "global": False}
+            return _json(body, 429, Via="1.1 loopback", **headers)
+        response = await handler(request)
+        response.headers.update(headers)
+        return response
+
+    def _channel_edited_by(self, request):
+        """None unless the request edits a public message."""
+        where, body = request.match_info, request[UPLOAD][0]
+        updates = request.path.endswith("callback") and body.get("type") == 7
+        if not (updates or request.method == "PATCH"):
+            return None
+        if where.get("message", "@original") == "@original":
+            message = self.interactions[int(where["id"])].original
+        else:
+            message = self.messages[int(where["message"])]
+        return None if message is None or message.private else message.channel_id
 
     async def _read_upload(self, request):
         if request.content_type == "application/json":
@@ -295,7 +325,8 @@ class LoopbackDiscord:
 
     async def _first_answer(self, request):
         interaction = self.interactions[int(request.match_info["id"])]
-        if interaction.expired:
+        is_late = self.network and asyncio.get_running_loop().time() - interaction.sent_at > 3
+        if interaction.expired or is_late:
             return _error(404, 10062)
         if interaction.acknowledged_after is not None:
             return _error(400, 40060)
@@ -311,7 +342,11 @@ class LoopbackDiscord:
         elif kind == 9:
             interaction.form = check_form(data)
         interaction.acknowledged_after = asyncio.get_running_loop().time() - interaction.sent_at
-        return _json({"interaction": {"id": str(interaction.id), "type": 2}, "resource": resource})
+        receipt = {"id": str(interaction.id), "type": 2}
+        if kind in (4, 5):
+            receipt["response_message_id"] = str(interaction.original.id)
+            receipt["response_message_ephemeral"] = interaction.original.private
+        return _json({"interaction": receipt, "resource": resource})
 
     def _live(self, request):
         interaction = self.interactions[int(request.match_info["id"])]
@@ -354,10 +389,13 @@ class LoopbackDiscord:
         posts = [message for _, message in self.posts if message.channel_id == channel]
         return _json([payloads.message(message) for message in reversed(posts)])
 
-    async def _edit_in_channel(self, request):
+    async def _change_in_channel(self, request):
         message = self.messages[int(request.match_info["message"])]
         if message.deleted or message.private:
             return _error(404, 10008)
+        if request.method == "DELETE":
+            message.deleted = True
+            return web.Response(status=204)
         return _json(self._show(message, *request[UPLOAD]))
 
     def _new(self, channel_id, asker, body):
@@ -366,10 +404,12 @@ class LoopbackDiscord:
         return message
 
     def _show(self, message, body, files):
-        if not body.get("components"):  # the benchmark's bare bot
+        self.pings += map(str, body.get("allowed_mentions", {}).get("users", []))
+        if not body.get("components"):  # a ping, or the benchmark's bare bot
+            message.content = body.get("content", "")
             return payloads.message(message)
         assert body["allowed_mentions"]["parse"] == [], "mentions that ping"
-        self.pings += map(str, body["allowed_mentions"].get("users", []))
         shown = Shown(body["components"], files, message.private).check_limits()
-        message.history[None if not self._remember else len(message.history) :] = [shown]
+        kept = len(message.history) if self._remember else 0
+        message.history[kept:], message.times[kept:] = [shown], [asyncio.get_running_loop().time()]
         return payloads.message(message)

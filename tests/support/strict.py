@@ -6,6 +6,8 @@ from unittest.mock import Mock
 
 import discord
 
+from bot.ui.invocation import audience_of
+from bot.ui.responder import Audience
 from tests.support.messages import Shown, check_form
 
 
@@ -52,6 +54,7 @@ class Conversation:
         assert not self._deleted, "an edit of a deleted message"
         self._thinking = False
         self.original = _shown(view, attachments, self._private)
+        return Mock(spec_set=discord.InteractionMessage, id=0)
 
     async def delete_original(self):
         assert self.first_answer, "a deletion before the first answer"
@@ -97,13 +100,14 @@ def strict_interaction(bot, command=None, options=()):
     return interaction, seen
 
 
-async def serve(bot, interaction, handler, *, private=False):
-    await asyncio.create_task(bot.router.serve(interaction, handler, private=private))
+async def serve(bot, interaction, handler, audience=Audience.CHANNEL):
+    await asyncio.create_task(bot.router.serve(interaction, handler, audience))
 
 
 async def ask(bot, name, /, **options):
     command = next(each for each in bot.tree.walk_commands() if each.qualified_name == name)
     interaction, seen = strict_interaction(bot, command, options)
-    await serve(bot, interaction, partial(command.callback, command.binding, **options))
+    audience = audience_of(command, is_private=options.get("private", False))
+    await serve(bot, interaction, partial(command.callback, command.binding, **options), audience)
     assert seen.first_answer, "silence"
     return seen

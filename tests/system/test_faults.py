@@ -22,6 +22,7 @@ async def one_tap_from_a_set(loopback):
     board = await loopback.ask("set play", mode="puzzle")
     first, second, *_ = sets_on(board.shown)
     await tap(loopback, board, first + second[:2])
+    await loopback.until(lambda: total_score(board.shown) == 1)
     return board, second[2]
 
 
@@ -41,12 +42,12 @@ async def test_a_failed_request_is_tried_again(host, loopback, outcome):
     assert "ERROR" not in bot.log
 
 
-async def test_a_move_whose_interaction_expired_shows_with_the_next(host, loopback):
+async def test_a_move_whose_interaction_expired_still_shows(host, loopback):
     bot = await host.start()
     board, last = await one_tap_from_a_set(loopback)
     (await loopback.click(board, last)).expired = True
     await bot.logged("expired")
-    assert total_score(board.shown) == 1
+    await loopback.until(lambda: total_score(board.shown) == 2)
     await plays_on(loopback, board, 2)
     assert "ERROR" not in bot.log
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.maumau.saved import MAUMAU
 from tests.support.maumau import label, rigged
 
 
@@ -20,9 +19,10 @@ async def sit_down(loopback, store, **place):
     table = await loopback.ask("maumau play", **place)
     await loopback.tap(table, "Join", user=2, **place)
     await loopback.tap(table, "Start", **place)
+    await loopback.until(lambda: "My hand" in table.shown.buttons)
     deal = rigged("9H", "KH 9S QS AS", "KC QC TH", stock="AD KD QD TD 8D 7D")
     game_id = table.shown.buttons["My hand"].split(":")[-1]
-    await store.games.move(MAUMAU, game_id, lambda state: (replace(state, deal=deal), None))
+    await store.tables.move(game_id, lambda state: (replace(state, deal=deal), None))
     hands = [(await loopback.tap(table, "My hand", user=n, **place)).original for n in (1, 2)]
     await loopback.until(lambda: table.shown.headline.endswith("9♥"))
     return table, *hands
@@ -82,11 +82,42 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
         await loopback.until(lambda: not table.shown.buttons and "(computer)" in fresh.shown.text)
 
 
-async def test_only_a_player_who_asked_is_pinged(bot, loopback, store):
+async def test_only_a_player_who_asked_is_pinged_and_the_ping_goes_even_after_a_restart(
+    bot, host, loopback, store, sqlite_url
+):
     await loopback.tap(await loopback.ask("settings", user=2), "Turn pings: off", user=2)
     _, first, second = await sit_down(loopback, store)
-    click = await loopback.tap(first, label("KH"))
-    (ping,) = await loopback.until(lambda: click.followups)
+    await loopback.tap(first, label("KH"))
+    ((_, ping),) = await loopback.until(lambda: loopback.posts)
+    assert ping.content == "Your turn at Mau-Mau, <@2>."
+    assert await bot.stop() == 0
+    await host.start(DATABASE_URL=sqlite_url)
     await loopback.tap(second, label("KC"), user=2)
     await loopback.until(lambda: ping.deleted)
     assert loopback.pings == ["2"]
+    assert "your turn, tap Refresh" in first.shown.text
+    await loopback.tap(first, "Refresh")
+    assert first.shown.headline == "Your turn"
+
+
+async def test_under_a_user_install_the_ping_is_a_follow_up(bot, loopback, store):
+    place = {"guild": 77 << 22, "in_guild": False}
+    await loopback.tap(await loopback.ask("settings", user=2), "Turn pings: off", user=2)
+    _, first, second = await sit_down(loopback, store, **place)
+    click = await loopback.tap(first, label("KH"), **place)
+    (ping,) = await loopback.until(lambda: click.followups)
+    await loopback.tap(second, label("KC"), user=2, **place)
+    await loopback.until(lambda: ping.deleted)
+    assert (loopback.pings, loopback.posts) == (["2"], [])
+
+
+async def test_a_deletion_reaches_the_table_and_the_ping_after_a_restart(
+    bot, host, loopback, store, sqlite_url
+):
+    await loopback.tap(await loopback.ask("settings", user=2), "Turn pings: off", user=2)
+    table, _, _ = await sit_down(loopback, store)
+    await bot.stop()
+    await host.start(DATABASE_URL=sqlite_url)
+    await loopback.tap(await loopback.ask("privacy delete"), "Delete everything")
+    await loopback.until(lambda: "A former player (computer)" in table.shown.text)
+    await loopback.until(lambda: loopback.pings == ["2"])

@@ -94,7 +94,7 @@ async def test_sqlite_moves_into_postgres(host, loopback, sqlite_url, postgres_u
     await host.start(DATABASE_URL=postgres_url)
     assert (await loopback.ask("privacy export")).shown.files == before
     await tap(loopback, board, sets_on(board.shown)[0])
-    assert total_score(board.shown) == 1
+    await loopback.until(lambda: total_score(board.shown) == 1)
 
 
 @pytest.mark.parametrize(

@@ -32,38 +32,54 @@ async def test_of_ten_who_claim_at_once_exactly_one_scores(host, loopback, eithe
         return [slip.shown.headline.split(":")[0] for slip in slips]
 
     await loopback.until(lambda: verdicts() == ["Set!", *["Too late"] * 9])
-    assert "<@1> **1**" in board.shown.text
+    await loopback.until(lambda: "<@1> **1**" in board.shown.text)
     assert total_score(board.shown) == 1
     await tap(loopback, board, list(cards_on(board.shown))[:1], user=2)
     await loopback.until(lambda: slips[1].shown.headline.startswith("Picked"))
 
 
-async def test_the_board_never_goes_backwards_when_an_edit_is_slow(host, loopback):
+async def test_players_are_answered_while_the_board_waits_and_it_skips_to_the_newest(
+    host, loopback
+):
     await host.start()
     board = await loopback.ask("set play", mode="puzzle")
-    sets = sets_on(board.shown)[:4]
-    for user, found in enumerate(sets, start=1):
-        await tap(loopback, board, found[:2], user=user)
-    slow = loopback.fail("callback", release := asyncio.Event())
-    await loopback.click(board, sets[0][2], user=1)
+    sets, players = sets_on(board.shown)[:4], range(1, 5)
+    slips = [(await tap(loopback, board, sets[n - 1][:1], user=n)).original for n in players]
+    slow = loopback.fail("PATCH .*@original", release := asyncio.Event())
+    await loopback.tap(board, "Hint", user=9)
     await loopback.until(lambda: not slow.times)
-    for user, found in enumerate(sets[1:], start=2):
-        await tap(loopback, board, found[2:], user=user)
+    for user, found in zip(players, sets, strict=True):
+        await tap(loopback, board, found[1:], user=user)
+    await loopback.until(lambda: all(slip.shown.headline == "Set!" for slip in slips))
     release.set()
     await loopback.until(lambda: total_score(board.shown) == 4)
-    assert list(map(total_score, board.history)) == [0, 1, 4]
+    assert list(map(total_score, board.history)) == [0, 0, 4]
+
+
+async def test_a_rematch_that_failed_to_post_is_posted_by_the_next_tap(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play", mode="puzzle")
+    for found in sets_on(board.shown):
+        await tap(loopback, board, found)
+    await loopback.until(lambda: "Rematch" in board.shown.buttons)
+    refused = loopback.fail("callback", 404, code=10062)
+    await loopback.click(board, "Rematch")
+    await loopback.until(lambda: not refused.times)
+    again = await loopback.tap(board, "Rematch", user=2)
+    assert (again.original.private, again.original.shown.headline) == (False, "SET race: puzzle")
 
 
 async def test_kill_9_loses_no_announced_move(host, loopback, either_database):
     bot = await host.start(DATABASE_URL=either_database)
     board = await loopback.ask("set play")
     await tap(loopback, board, sets_on(board.shown)[0])
+    await loopback.until(lambda: total_score(board.shown))
     found = sets_on(board.shown)[0]
     await tap(loopback, board, found[:2], user=2)
     await bot.kill()
     await host.start(DATABASE_URL=either_database)
     await tap(loopback, board, found[2:], user=2)
-    assert "<@1> **1** · <@2> **1**" in board.shown.text
+    await loopback.until(lambda: "<@1> **1** · <@2> **1**" in board.shown.text)
 
 
 async def test_a_game_outlives_its_tokens(host, loopback):
@@ -76,7 +92,7 @@ async def test_a_game_outlives_its_tokens(host, loopback):
     second = await tap(loopback, board, found[1:2])
     await loopback.until(lambda: second.followups)
     await tap(loopback, board, found[2:])
-    assert total_score(board.shown) == 1
+    await loopback.until(lambda: total_score(board.shown) == 1)
 
 
 async def test_a_newer_database_is_exit_78(host, loopback, store, sqlite_url):

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.process import open_store
 from tests.support.payloads import channel_of
 from tests.support.sets import sets_on
+from tests.support.store import opened
 from tests.system.test_race import tap, total_score
 
 SERVERS = [(2**30 + number) << 22 for number in range(6)]
@@ -29,12 +29,12 @@ async def test_they_migrate_and_sync_once_and_a_game_follows_its_shard(
     assert await asyncio.gather(first.stop(), second.stop()) == [0, 0]
     await host.launch(**shards(postgres_url, "0,1"))
     await tap(loopback, board, found[2:], guild=SERVERS[1])
-    assert total_score(board.shown) == 1
+    await loopback.until(lambda: total_score(board.shown) == 1)
 
 
 async def test_each_server_gets_one_daily_post(host, loopback, postgres_url):
     loopback.guilds = SERVERS
-    async with open_store(postgres_url) as store:
+    async with opened(postgres_url) as store:
         for server in SERVERS:
             await store.posting.turn_on(server, channel_of(server), "UTC", 0)
         # The third overlaps the first, as while a shard is being moved.

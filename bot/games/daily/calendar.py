@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.games.daily.run_queries import Streak
+from bot.games.daily.queries.runs import Streak
 from solvers.errors import UnreadableError, quote
 
 DAY = timedelta(days=1)

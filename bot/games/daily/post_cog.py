@@ -4,27 +4,25 @@ import asyncio
 import logging
 from datetime import date
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
 import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot.cogs import choices
+from bot.client import Kibitz
 from bot.games.daily import calendar
 from bot.games.daily import post_words as words
-from bot.games.daily.cog import SolutionButton, StartButton
-from bot.games.daily.posting import CLAIM_SECONDS, Claim
-from bot.games.daily.schedule_queries import Schedule
-from bot.games.daily.standings import Leaderboard
+from bot.games.daily.buttons import SolutionButton, StartButton
+from bot.games.daily.posting import CLAIM_SECONDS, Claim, Posting
+from bot.games.daily.queries.schedules import Schedule
+from bot.games.daily.standings import Leaderboard, Standings
 from bot.storage.errors import StorageError
-from bot.ui.buttons import button_ids
+from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.interactions import button_ids
+from bot.ui.options import choices
 from bot.ui.payload import Payload
-from bot.ui.responder import DELIVERY_ERRORS, send
+from bot.ui.responder import Audience, send
 from solvers.errors import MoveError
-
-if TYPE_CHECKING:
-    from bot.client import Kibitz
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +43,15 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class DailyPost(commands.Cog):
-    def __init__(self, bot: "Kibitz") -> None:
+    def __init__(self, bot: Kibitz) -> None:
         self._bot = bot
-        self._posting = bot.store.posting
+        self._posting = Posting(bot.database, bot.clock)
+        self._standings = Standings(bot.database)
 
     @app_commands.command(
         name="daily-setup",
         description="Have the daily puzzle posted in a channel each day",
-        extras={"private": True},
+        extras={"audience": Audience.USER},
     )
     @app_commands.describe(
         channel="Where to post (default: as before, or here)",
@@ -85,11 +84,11 @@ class DailyPost(commands.Cog):
             allowed = target.permissions_for(guild.me)
             if missing := [name for flag, name in _NEEDED.items() if not getattr(allowed, flag)]:
                 reply = words.missing_permissions(target.id, missing)
-                return await send(interaction, reply, private=True)
+                return await send(interaction, reply)
             hour = old.hour if hour is None else hour
             await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
             schedule = await self._posting.schedule(guild.id)
-        return await send(interaction, words.status(schedule), private=True)
+        return await send(interaction, words.status(schedule))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -130,7 +129,7 @@ class DailyPost(commands.Cog):
     async def _deliver(self, claim: Claim) -> None:
         guild_id, day = claim.schedule.guild_id, claim.day
         channel = self._bot.get_partial_messageable(claim.schedule.channel_id)
-        start = StartButton(f"daily:start:{day}", "Start", discord.ButtonStyle.primary)
+        start = StartButton(day)
         message = await self._message(guild_id, day, start)
         try:
             async with asyncio.timeout(CLAIM_SECONDS / 2):
@@ -148,9 +147,10 @@ class DailyPost(commands.Cog):
 
     async def _message(self, guild_id: int, day: date, start: StartButton) -> Payload:
         yesterday = day - calendar.DAY
-        podium = await self._bot.store.standings.table(guild_id, Leaderboard.TODAY, yesterday)
-        solution = SolutionButton(f"daily:solution:{yesterday}", "Yesterday's solution")
-        return Payload.of(words.post(day, podium), [[start, solution]])
+        podium = await self._standings.table(guild_id, Leaderboard.TODAY, yesterday)
+        solution = SolutionButton(yesterday).labelled("Yesterday's solution")
+        buttons = [[start.labelled("Start", discord.ButtonStyle.primary), solution]]
+        return await self._bot.composer.for_server(guild_id, words.post(day, podium), buttons)
 
 
 async def _is_posted(channel: discord.PartialMessageable, start: StartButton) -> bool:
@@ -158,5 +158,5 @@ async def _is_posted(channel: discord.PartialMessageable, start: StartButton) ->
     return any(start.custom_id in button_ids(message) for message in recent)
 
 
-async def setup(bot: "Kibitz") -> None:
+async def setup(bot: Kibitz) -> None:
     await bot.add_cog(DailyPost(bot))

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.games.daily import standing_words as standings
 from bot.games.daily import words as daily
-from bot.games.daily.schedule_queries import Schedule
+from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Row
 from bot.replies.problems import notice
 from bot.replies.reply import Reply, Tone, escape

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from bot.games.daily import schedule_queries as schedules
+from bot.clock import Clock
 from bot.games.daily.calendar import DAY, local_day, moment_of
-from bot.games.daily.schedule_queries import Schedule
-from bot.games.game_type import Clock
+from bot.games.daily.queries import schedules as schedules
+from bot.games.daily.queries.schedules import Schedule
 from bot.storage import settings
 from bot.storage.database import Database
 
@@ -32,6 +32,10 @@ class Posting:
     async def schedule(self, guild_id: int) -> Schedule | None:
         async with self._database.transaction() as transaction:
             return await schedules.of_server(transaction, guild_id)
+
+    async def today(self, guild_id: int | None) -> date:
+        schedule = await self.schedule(guild_id) if guild_id else None
+        return local_day(self._clock(), schedule.zone if schedule else "UTC")
 
     async def turn_on(self, guild_id: int, channel_id: int, zone: str, hour: int) -> Schedule:
         def changed(old: Schedule) -> Schedule:

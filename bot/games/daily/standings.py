@@ -6,11 +6,11 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.daily import run_queries as daily
-from bot.games.daily import standing_queries as standings
 from bot.games.daily.calendar import DAY, monday_of, running_length
-from bot.games.daily.run_queries import SavedRun
-from bot.games.daily.standing_queries import Score
+from bot.games.daily.queries import runs
+from bot.games.daily.queries import standings as standings
+from bot.games.daily.queries.runs import SavedRun
+from bot.games.daily.queries.standings import Score
 from bot.storage.database import Database
 
 
@@ -59,10 +59,10 @@ class Standings:
 
     async def result(self, user_id: int, day: date, guild_id: int | None) -> Result | None:
         async with self._database.transaction() as transaction:
-            run = await daily.run(transaction, user_id, day)
+            run = await runs.run(transaction, user_id, day)
             if run is None or run.seconds is None:
                 return None
-            streak = running_length(await daily.streak(transaction, user_id), day)
+            streak = running_length(await runs.streak(transaction, user_id), day)
             result = Result(day, run.seconds, run.misses, streak)
             if not run.ranked:
                 return result
@@ -73,9 +73,9 @@ class Standings:
 
     async def history(self, user_id: int, today: date) -> History:
         async with self._database.transaction() as transaction:
-            runs = await daily.finished_runs(transaction, user_id)
-            streak = await daily.streak(transaction, user_id)
-        return History(runs, running_length(streak, today), streak.longest if streak else 0)
+            finished = await runs.finished_runs(transaction, user_id)
+            streak = await runs.streak(transaction, user_id)
+        return History(finished, running_length(streak, today), streak.longest if streak else 0)
 
 
 def ranked(scores: Iterable[Score]) -> list[Row]:

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.games.daily.runs import PENALTY, Run, hard_sets_on
+from bot.games.daily.runs import hard_sets_on
+from bot.games.daily.saved import PENALTY, Run
 from bot.games.daily.standings import Result
 from bot.games.race import words as race
 from bot.replies import sets
+from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply, Tone, count, duration, mention
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE_SETS
 from solvers.sets.solve import Search
+
+FORGOTTEN = Reply("This run is deleted", ("`/daily play` opens a new one.",), tone=Tone.PROBLEM)
 
 _LEVELS = ("gentle", "easy", "fair", "tricky", "hard", "very hard", "fiendish")
 
@@ -29,6 +33,12 @@ def level(day: date) -> str:
     return _LEVELS[hard_sets_on(day)]
 
 
+def picture(run: Run) -> SetPicture:
+    plain, picks = race.picture(run.race), run.race.picks.get(run.player, ())
+    picked = {place for place, card in enumerate(run.race.table) if card in picks}
+    return replace(plain, framed=plain.framed | picked)
+
+
 def board(run: Run, events: Sequence[Event] = ()) -> Reply:
     """Always three short lines, so that the buttons stay under the player's finger."""
     state = run.race
@@ -39,12 +49,10 @@ def board(run: Run, events: Sequence[Event] = ()) -> Reply:
     goal = race.hint_or(state, f"**{len(state.taken)} of {PUZZLE_SETS}** sets found")
     penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"a miss adds {PENALTY} s"
     ranking = "not ranked" if state.hinted else "hints unrank"
-    picture = race.picture(state)
-    picked = {place for place, card in enumerate(state.table) if card in picks}
     return Reply(
         title(run.day),
         (goal, news, f"-# {penalty.capitalize()} · {ranking}"),
-        replace(picture, framed=picture.framed | picked),
+        picture(run),
         tone=tone,
     )
 

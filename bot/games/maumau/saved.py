@@ -1,10 +1,13 @@
 """A Mau-Mau table as a saved game."""
 
 import random
-from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
+from typing import Annotated
 
-from bot.games.game_type import GameType, Json, stand_in
+from pydantic import AfterValidator
+
+from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
 from solvers.maumau.cards import DECK, Card, Suit
@@ -16,21 +19,50 @@ _CODES = {card: card.code for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 
 
+def _write_cards(cards: Cards) -> str:
+    return " ".join(map(_CODES.__getitem__, cards))
+
+
+def _read_cards(codes: str) -> Cards:
+    return tuple(map(_CARDS.__getitem__, codes.split()))
+
+
+SavedCard = Annotated[Card, stored_as(_CARDS.__getitem__, _CODES.__getitem__)]
+SavedCards = Annotated[Cards, stored_as(_read_cards, _write_cards)]
+SavedEvent = Annotated[tuple[int, Action, SavedCard, Suit | None, int], AfterValidator(Event._make)]
+
+
+class SavedDeal(SavedForm):
+    hands: tuple[SavedCards, ...]
+    stock: SavedCards
+    pile: SavedCards
+    wish: Suit | None
+    penalty: int
+    turn: int
+    drawn: SavedCard | None
+    said_mau: bool
+    passes: int
+    step: int
+    log: tuple[SavedEvent, ...]
+
+
+class SavedTable(SavedForm):
+    rules: Annotated[Rules, stored_as(RULE_SETS.__getitem__, attrgetter("name"))]
+    seats: tuple[Seat, ...]
+    moved_at: float
+    deal: SavedDeal | None
+
+
 class MauMauType(GameType[Table]):
     name = "maumau"
 
     def dump(self, state: Table) -> Json:
-        return {
-            "rules": state.rules.name,
-            "seats": state.seats,
-            "moved_at": state.moved_at,
-            "deal": state.deal and _dump_deal(state.deal),
-        }
+        return SavedTable.of(state, deal=state.deal and SavedDeal.of(state.deal)).dump()
 
     def load(self, saved: Json) -> Table:
-        rules, seats = RULE_SETS[saved["rules"]], tuple(Seat(*seat) for seat in saved["seats"])
-        deal = saved["deal"] and _load_deal(rules, saved["deal"])
-        return Table(rules, seats, deal, saved["moved_at"])
+        table = SavedTable.model_validate(saved)
+        deal = Deal(table.rules, **dict(table.deal)) if table.deal else None
+        return Table(table.rules, table.seats, deal, table.moved_at)
 
     def players(self, state: Table) -> set[int]:
         return {seat.player for seat in state.seats if seat.player and seat.player > 0}
@@ -70,50 +102,3 @@ class MauMauType(GameType[Table]):
 
 
 MAUMAU = MauMauType()
-
-
-def _dump_deal(deal: Deal) -> Json:
-    return {
-        "hands": list(map(_codes, deal.hands)),
-        "stock": _codes(deal.stock),
-        "pile": _codes(deal.pile),
-        "wish": deal.wish and deal.wish.value,
-        "penalty": deal.penalty,
-        "turn": deal.turn,
-        "drawn": deal.drawn and deal.drawn.code,
-        "said_mau": deal.said_mau,
-        "passes": deal.passes,
-        "step": deal.step,
-        "log": [
-            (seat, action, _CODES[top], wish and wish.value, drawn)
-            for seat, action, top, wish, drawn in deal.log
-        ],
-    }
-
-
-def _load_deal(rules: Rules, saved: Json) -> Deal:
-    return Deal(
-        rules,
-        hands=tuple(map(_cards, saved["hands"])),
-        stock=_cards(saved["stock"]),
-        pile=_cards(saved["pile"]),
-        wish=saved["wish"] and Suit(saved["wish"]),
-        penalty=saved["penalty"],
-        turn=saved["turn"],
-        drawn=saved["drawn"] and _CARDS[saved["drawn"]],
-        said_mau=saved["said_mau"],
-        passes=saved["passes"],
-        step=saved["step"],
-        log=tuple(
-            Event(seat, Action(action), _CARDS[top], wish and Suit(wish), drawn)
-            for seat, action, top, wish, drawn in saved["log"]
-        ),
-    )
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(map(_CODES.__getitem__, cards))
-
-
-def _cards(codes: str) -> Cards:
-    return tuple(map(_CARDS.__getitem__, codes.split()))

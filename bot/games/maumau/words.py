@@ -5,16 +5,18 @@ from itertools import groupby
 from bot.replies.maumau import cards, situation
 from bot.replies.pictures import HandPicture, TablePicture
 from bot.replies.reply import Reply, Tone, count, mention
+from bot.storage.records import Record
 from solvers.errors import listing
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.game import Action, Deal, Event, View
-from solvers.maumau.rules import Rules
+from solvers.maumau.rules import RULE_SETS, Rules
 from solvers.maumau.table import MOST_TIMEOUTS, TURN_SECONDS, Table
 
 STALE = "That tap came too late, so nothing was played. This is your hand now."
 LEFT = Reply("The computer has your seat", (f"You left, or were hurried {MOST_TIMEOUTS} times.",))
 SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone.YES)
 
+_IF_STALE = "If the table says that it is your turn, tap Refresh."
 _ORDER = {card: ("SHCD".index(card.suit.value), place) for place, card in enumerate(DECK)}
 
 
@@ -59,7 +61,8 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     headline = "Your turn" if is_their_turn else f"Waiting for {_name(table, deal.turn)}"
     lines = (*news, note, *(_prompts(view, deal) if is_their_turn else ()))
     tone = Tone.YES if is_their_turn else Tone.NEUTRAL
-    return Reply(headline, tuple(filter(None, lines)), picture, (" · ".join(others),), tone)
+    footer = (" · ".join(others), *(() if is_their_turn else (_IF_STALE,)))
+    return Reply(headline, tuple(filter(None, lines)), picture, footer, tone)
 
 
 def outcome(before: Table, after: Table, player: int) -> str:
@@ -76,8 +79,8 @@ def wish(view: View, card: Card) -> Reply:
     return Reply("Which suit do you wish for?", (f"Then {cards([card])} is played.",), picture)
 
 
-def ping(player: int) -> Reply:
-    return Reply(f"Your turn, {mention(player)}", pings=player)
+def ping(player: int) -> str:
+    return f"Your turn at Mau-Mau, {mention(player)}."
 
 
 def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
@@ -159,3 +162,8 @@ def _prompts(view: View, deal: Deal) -> tuple[str, ...]:
     if view.playable and view.must_say_mau:
         return prompt, "Two cards left: tap **Mau** before you play one."
     return (prompt, "You said **Mau**.") if deal.said_mau else (prompt,)
+
+
+def record_line(record: Record) -> str:
+    title = RULE_SETS[record.mode].title
+    return f"**{title}:** {count(record.games, 'game')}, {count(record.wins, 'win')}"

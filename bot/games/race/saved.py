@@ -1,10 +1,13 @@
 """The SET race as a saved game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import ClassVar
+from operator import attrgetter
+from typing import Annotated, Any
 
-from bot.games.game_type import GameType, Json, stand_in
+from pydantic import AfterValidator, GetPydanticSchema
+
+from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
 from solvers.sets.cards import Card
@@ -12,44 +15,39 @@ from solvers.sets.game import Claim, Race
 from solvers.sets.modes import MODES, Cards, Mode
 from solvers.sets.names import spelling
 
+SavedCard = Annotated[Card, stored_as(Card, int)]
+SavedCards = tuple[SavedCard, ...]
+
+
+def _as_pairs(value: Callable[[Any], object]) -> GetPydanticSchema:
+    """JSON's keys are text, and a player's id is a number."""
+    return stored_as(lambda pairs: {k: value(v) for k, v in pairs}, lambda held: [*held.items()])
+
+
+class SavedRace(SavedForm):
+    mode: Annotated[Mode, stored_as(MODES.__getitem__, attrgetter("name"))]
+    starter: int
+    started_at: float
+    table: tuple[SavedCard | None, ...]
+    stock: SavedCards
+    taken: tuple[Annotated[tuple[int, SavedCards], AfterValidator(Claim._make)], ...]
+    picks: Annotated[Mapping[int, Cards], _as_pairs(lambda cards: tuple(map(Card, cards)))]
+    locked_until: Annotated[Mapping[int, float], _as_pairs(float)]
+    misses: int
+    hint: SavedCards
+    hinted: bool
+    ended_at: float | None
+    called_off: bool
+
 
 class RaceType(GameType[Race]):
     name = "race"
-    modes: ClassVar[Mapping[str, Mode]] = MODES
 
     def dump(self, state: Race) -> Json:
-        return {
-            "mode": state.mode.name,
-            "starter": state.starter,
-            "started_at": state.started_at,
-            "table": state.table,
-            "stock": state.stock,
-            "taken": state.taken,
-            "picks": list(state.picks.items()),
-            "locked_until": list(state.locked_until.items()),
-            "misses": state.misses,
-            "hint": state.hint,
-            "hinted": state.hinted,
-            "ended_at": state.ended_at,
-            "called_off": state.called_off,
-        }
+        return SavedRace.of(state).dump()
 
     def load(self, saved: Json) -> Race:
-        return Race(
-            mode=self.modes[saved["mode"]],
-            starter=saved["starter"],
-            started_at=saved["started_at"],
-            table=tuple(None if card is None else Card(card) for card in saved["table"]),
-            stock=_cards(saved["stock"]),
-            taken=tuple(Claim(player, _cards(cards)) for player, cards in saved["taken"]),
-            picks={player: _cards(cards) for player, cards in saved["picks"]},
-            locked_until=dict(saved["locked_until"]),
-            misses=saved["misses"],
-            hint=_cards(saved["hint"]),
-            hinted=saved["hinted"],
-            ended_at=saved["ended_at"],
-            called_off=saved["called_off"],
-        )
+        return Race(**dict(SavedRace.model_validate(saved)))
 
     def players(self, state: Race) -> set[int]:
         return {player for player in (state.starter, *state.picks) if player > 0}
@@ -114,7 +112,3 @@ def winners(race: Race) -> list[int]:
     if len(scores) < 2 or race.called_off:
         return []
     return [player for player, sets in scores if sets == scores[0][1]]
-
-
-def _cards(numbers: Iterable[int]) -> Cards:
-    return tuple(map(Card, numbers))

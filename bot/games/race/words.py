@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.games.race.saved import winners
 from bot.replies.pictures import SetPicture, Shelf
 from bot.replies.reply import Reply, Tone, count, duration, mention
+from bot.storage.records import Record
 from solvers.errors import listing
 from solvers.sets.game import BrokeTheChain, Claimed, Event, LockedOut, Missed, Race, TooLate
 from solvers.sets.modes import PUZZLE_SETS, Cards
@@ -67,7 +68,7 @@ def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
     picked = f"Picked {letters(race, picks)}" if picks else "Nothing picked"
     match next(iter(events), None):
         case Claimed(_, seconds):
-            tally = f"That makes {dict(race.scores)[player]}, after {duration(seconds)}."
+            tally = f"That makes {dict(race.scores).get(player, 0)}, after {duration(seconds)}."
             return Reply("Set!", (tally,), tone=Tone.YES)
         case Missed() as missed:
             return _miss(missed, f"Wait {race.mode.lockout:g} s.")
@@ -129,3 +130,17 @@ def _ranking(race: Race, ended_at: float) -> Reply:
     return Reply(
         headline, tuple(lines), picture(race) if race.cards else None, tuple(notes), Tone.YES
     )
+
+
+def record_lines(records: Sequence[Record]) -> list[str]:
+    if not records:
+        return []
+    games, wins, sets = (
+        sum(getattr(each, name) for each in records) for name in ("games", "wins", "sets")
+    )
+    lines = [f"**SET races:** {count(games, 'game')}, {count(wins, 'win')}, {count(sets, 'set')}"]
+    for record in records:
+        times = ((record.best_alone, "alone"), (record.best_together, "in company"))
+        bests = [f"best {duration(seconds)} {how}" for seconds, how in times if seconds is not None]
+        lines.append(f"- {record.mode}: {', '.join([count(record.games, 'game'), *bests])}")
+    return lines

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from bot.replies import photo
 from bot.replies.sets import Reveal
 from bot.ui import set_boards
+from bot.vision import words as photo
 from bot.vision.sighting import Layout, Sighting
 from solvers.sets.board import Board
 from solvers.sets.cards import DECK
@@ -61,9 +61,11 @@ def test_with_a_doubt_no_set_is_not_claimed_flatly():
 async def test_a_sighting_fits_a_buttons_id(count):
     cells = tuple(range(count)) if count > 21 else tuple(range(1, 2 * count, 2))
     seen = Sighting(DECK[-count:], Layout(7, cells, upright=True), tuple(range(1, count)))
-    (row,) = set_boards.buttons(seen, search(Board(seen.cards)), Reveal.COUNT)
+    (row,) = set_boards.buttons(
+        set_boards.ShownBoard.of_photo(seen), search(Board(seen.cards)), Reveal.COUNT
+    )
     assert max(len(button.custom_id) for button in row) <= 100
-    back = await set_boards._unpack(row[-1].fields["board"], None)
+    back = (await set_boards.unpack(row[-1].custom_id.removeprefix("set:edit:"), None)).sighting
     assert back == (seen if count <= 21 else seen._replace(unsure=(), may_lack=True))
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.maumau.cog import _hand_screen
-from bot.games.maumau.saved import MAUMAU
+from bot.games.maumau import screens
 from bot.games.saved import Game
+from bot.ui.payload import Payload
 from solvers.maumau.cards import DECK
 from solvers.maumau.game import Deal
 from solvers.maumau.rules import CRAZY8, RULE_SETS
@@ -19,7 +19,7 @@ STOCK = "AD KD QD TD 8D 7D"
 
 async def rig(store, table, deal):
     game_id = shown(table).buttons["My hand"].split(":")[-1]
-    await store.games.move(MAUMAU, game_id, lambda state: (replace(state, deal=deal), None))
+    await store.tables.move(game_id, lambda state: (replace(state, deal=deal), None))
 
 
 async def open_hand(server, table, player):
@@ -132,7 +132,51 @@ async def test_privacy_exports_only_ones_own_hand_and_the_game_goes_on_without_o
 async def test_the_largest_hand_fits_a_message(top):
     hand = tuple(card for card in DECK if card not in cards(f"{top} 2C 3C"))
     deal = Deal(CRAZY8, (hand, cards("2C")), cards("3C"), cards(top))
-    screen = _hand_screen(Game("f" * 16, Table(CRAZY8, (Seat(1), Seat(2)), deal)), 1)
-    message = screen.message()
+    screen = screens.hand(1, "", 0, Game("f" * 16, Table(CRAZY8, (Seat(1), Seat(2)), deal)))
+    message = Payload.of(*screen)
     seen = Shown(message.view().to_components(), {"cards.png": message.png}).check_limits()
     assert len(seen.buttons) == len(deal.view(0).playable) + 1
+
+
+async def delete_data(server, player):
+    await server.click(
+        (await server.ask("privacy delete", by=player)).response, "Delete everything", player
+    )
+
+
+async def test_a_deletion_on_ones_turn_shows_on_the_table_and_in_the_other_hand(server, table):
+    own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
+    await delete_data(server, server.north)
+    assert "A former player (computer) played" in shown(table).text
+    assert (shown(other).headline, shown(own).buttons) == ("Your turn", {})
+
+
+async def test_a_deletion_frees_the_seat_in_a_lobby(server):
+    table = (await server.ask("maumau play")).response
+    await server.click(table, "Join", server.south)
+    await delete_data(server, server.south)
+    assert "1 of 5 seats" in shown(table).text
+
+
+async def test_hurry_redraws_the_hands_too(server, table, clock):
+    own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
+    clock.advance(90)
+    await server.click(table, "Hurry", server.south)
+    assert (shown(own).headline[:7], shown(other).headline) == ("Waiting", "Your turn")
+
+
+async def test_a_refused_join_brings_a_stale_lobby_up_to_date(server):
+    table = (await server.ask("maumau play", bots=1)).response
+    server.env.inject_error("PATCH", "/webhooks/*", status=500)
+    await server.click(table, "Start")
+    assert "Join" in shown(table).buttons
+    assert "Too late" in answer(await server.click(table, "Join", server.south)).headline
+    assert "My hand" in shown(table).buttons
+
+
+async def test_a_hand_follows_its_game_however_many_others_are_played(server, table):
+    own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
+    live = server.env.bot.get_cog("MauMauGame").live
+    assert len({live[f"{number:x}"] for number in range(5000)}) == 5000
+    await server.click(own, label("KH"))
+    assert shown(other).headline == "Your turn"

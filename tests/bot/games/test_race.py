@@ -3,8 +3,9 @@ import random
 
 import pytest
 
-from bot.games.race.cog import _screen
+from bot.games.race import screens
 from bot.games.saved import Game
+from bot.ui.payload import Payload
 from solvers.sets.cards import DECK
 from solvers.sets.game import Claim, Race
 from solvers.sets.modes import MODES, ULTRA, claims
@@ -80,7 +81,8 @@ async def test_the_next_tap_repairs_a_failed_edit(server, board):
     found = sets_on(shown(board))[0]
     await tap(server, board, found[:2])
     before = shown(board)
-    server.env.inject_error("POST", "/interactions/*", status=500)
+    for _ in range(2):  # the slip's and the board's
+        server.env.inject_error("PATCH", "/webhooks/*", status=500)
     await tap(server, board, found[2:])
     assert shown(board) == before
     await tap(server, board, found[:1], server.south)
@@ -148,7 +150,7 @@ async def test_the_largest_board_fits_a_message(mode, ended_at):
     cards, size = random.Random(1).sample(DECK[54:], 25), MODES[mode].claim_size
     taken = tuple(Claim(2**63 - n, tuple(cards[21 : 21 + size])) for n in range(60))
     race = Race(MODES[mode], 1, 0, tuple(cards[:21]), taken=taken, ended_at=ended_at)
-    message = (await _screen(Game("f" * 16, race))).message()
+    message = Payload.of(*screens.board(Game("f" * 16, race)))
     assert (
         not Shown(message.view().to_components(), {"cards.png": message.png})
         .check_limits()

@@ -22,11 +22,11 @@ def database_url(either_database):
 
 
 async def start(store, mode=CLASSIC):
-    return await store.games.start(RACE, deal(mode, NORTH, store.clock(), store.rng))
+    return await store.races.start(deal(mode, NORTH, store.clock(), store.rng))
 
 
 async def move(store, game, step):
-    return (await store.games.move(RACE, game.id, lambda race: apply(race, step, store.rng)))[0]
+    return (await store.races.move(game.id, lambda race: apply(race, step, store.rng)))[0]
 
 
 async def claim(store, game, player):
@@ -57,7 +57,7 @@ async def test_a_game_comes_back_as_it_was_saved(store, open_store, mode):
     game = await claim(store, await start(store, mode), SOUTH)
     game = await move(store, game, Hint())
     game = await move(store, game, Pick(NORTH, game.state.cards[0], 0))
-    assert await open_store().games.load(RACE, game.id) == game
+    assert await open_store().races.load(game.id) == game
 
 
 async def test_no_move_is_lost_between_processes(store, open_store):
@@ -65,7 +65,7 @@ async def test_no_move_is_lost_between_processes(store, open_store):
     others = [open_store() for _ in range(4)]
     card = game.state.cards[0]
     await asyncio.gather(*(move(others[n % 4], game, Pick(n + 1, card, 0)) for n in range(20)))
-    assert len((await store.games.load(RACE, game.id)).state.picks) == 20
+    assert len((await store.races.load(game.id)).state.picks) == 20
 
 
 async def test_results_add_up_and_a_hint_keeps_a_time_out(store):
@@ -85,10 +85,10 @@ async def test_a_game_idle_for_a_week_is_removed(store, clock):
     await move(store, busy, Hint())
     clock.advance(1, days=1)
     with pytest.raises(GameGoneError):
-        await store.games.load(RACE, idle.id)
-    assert await store.games.remove_idle() == 1
+        await store.races.load(idle.id)
+    assert await store.remove_idle() == 1
     assert idle.id not in await everything(store)
-    assert await store.games.count_live() == {"race": 1}
+    assert await store.count_live() == {"race": 1}
 
 
 async def test_a_game_in_a_newer_format_is_not_touched(store):
@@ -104,9 +104,7 @@ async def test_a_game_in_a_newer_format_is_not_touched(store):
 async def test_erasing_a_user_leaves_no_trace_and_a_playable_game(store, tmp_path):
     await finish(store, await start(store, JUNIOR), NORTH, 60)
     live = await claim(store, await claim(store, await start(store, JUNIOR), NORTH), SOUTH)
-    await store.games.move(
-        RACE, live.id, lambda race: (replace(race, locked_until={NORTH: 1}), None)
-    )
+    await store.races.move(live.id, lambda race: (replace(race, locked_until={NORTH: 1}), None))
     await store.preferences.change_user(NORTH, colour_blind=True)
     exported = await store.export_user(NORTH)
     assert (len(exported["saved_games"]), len(exported["records"])) == (2, 1)
@@ -115,7 +113,7 @@ async def test_erasing_a_user_leaves_no_trace_and_a_playable_game(store, tmp_pat
 
     await store.erase_user(NORTH)
     assert not [file for file in tmp_path.iterdir() if str(NORTH).encode() in file.read_bytes()]
-    await finish(store, await store.games.load(RACE, live.id), SOUTH, 60)
+    await finish(store, await store.races.load(live.id), SOUTH, 60)
     assert str(NORTH) not in await everything(store)
     assert not (await store.preferences.of_user(NORTH)).colour_blind
     assert (await store.records(SOUTH))[0].wins == 1

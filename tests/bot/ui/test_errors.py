@@ -52,7 +52,7 @@ async def test_text_too_long_to_show_comes_back_as_a_file(bot, text):
 
 async def test_an_error_after_a_public_defer_is_still_private(bot):
     async def handler(interaction):
-        await Responder.of(interaction).defer(private=False)
+        await Responder.of(interaction).defer()
         raise PuzzleError("no good")
 
     interaction, seen = strict_interaction(bot)

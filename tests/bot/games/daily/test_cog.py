@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bot.games.daily import standing_words as standings
-from bot.games.daily.standing_queries import Score
+from bot.games.daily.queries.standings import Score
 from bot.games.daily.standings import Leaderboard, ranked
 from tests.bot.games.test_race import tap
 from tests.support.messages import walk

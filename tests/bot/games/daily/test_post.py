@@ -72,7 +72,7 @@ async def test_missing_permissions_are_named_and_nothing_changes(server, store):
 @pytest.mark.parametrize("method", ["claim", "mark_posted"])
 async def test_a_crash_before_or_after_sending_still_posts_once(server, clock, method):
     await set_up(server, hour=13)
-    posting = server.env.bot.store.posting
+    posting = server.env.bot.get_cog("DailyPost")._posting
     claim = posting.claim
 
     async def die(argument):
@@ -139,10 +139,10 @@ class TestTheSchedule:
         assert sum(claim is not None for claim in claims) == 1
 
 
-async def test_posts_are_paced_by_this_processes_share_of_the_shards(bot, monkeypatch):
+async def test_posts_are_paced_by_this_processes_share_of_the_shards(bot, store, monkeypatch):
     bot.shard_count, bot.shard_ids = 2, [1]
     for number in range(10):
-        await bot.store.posting.turn_on(number << 22, 1, "UTC", 0)
+        await store.posting.turn_on(number << 22, 1, "UTC", 0)
     pauses, posted, cog = [], [], bot.get_cog("DailyPost")
 
     async def sleep(seconds):

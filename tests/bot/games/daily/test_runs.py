@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from bot.games.daily.calendar import DAY, matching_zones, read_zone
-from bot.games.daily.runs import DAILY, hard_sets_on
+from bot.games.daily.runs import hard_sets_on
+from bot.games.daily.saved import DAILY
 from bot.games.daily.standings import Leaderboard, Place
 from solvers.errors import UnreadableError
 from solvers.sets.game import Hint, Pick
@@ -24,7 +25,7 @@ def database_url(either_database):
 
 async def begin(store, player=NORTH, server=HERE):
     await store.dailies.enrol(player, server, is_home=True)
-    game = await store.dailies.open(player, await store.dailies.today(server))
+    game = await store.dailies.open(player, await store.posting.today(server))
     await store.dailies.start_clock(game.id)
     return game
 
@@ -118,7 +119,7 @@ async def test_a_look_at_the_solution_unranks_only_a_run_that_is_not_finished(st
 
 async def test_tables_hold_this_servers_players_and_a_week_starts_on_monday(store, clock):
     async def order(table):
-        rows = await store.standings.table(HERE, table, await store.dailies.today(HERE))
+        rows = await store.standings.table(HERE, table, await store.posting.today(HERE))
         return [row.score.user_id for row in rows]
 
     clock.advance(days=-1)

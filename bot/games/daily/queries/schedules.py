@@ -19,6 +19,8 @@ class Schedule(NamedTuple):
     tried_day: date | None = None
     posted_day: date | None = None
     was_refused: bool = False
+    earliest_day: date | None = None
+    """The server's date never goes back before this, whatever its zone is changed to."""
 
 
 async def of_server(transaction: Transaction, guild_id: int) -> Schedule | None:

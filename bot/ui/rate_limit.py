@@ -4,8 +4,8 @@ import math
 
 from cachetools import TTLCache
 
+from bot.clock import Clock
 from bot.errors import BusyError
-from bot.games.game_type import Clock
 
 _MOST_USERS = 5000
 

@@ -1,0 +1,149 @@
+"""Reaching a game's shared message, its board, long after it was posted."""
+
+import logging
+from collections import deque
+from functools import partial
+from http import HTTPStatus
+
+import discord
+
+from bot.clock import Clock
+from bot.replies.problems import notice
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.games import Location
+from bot.ui.delivery import edit_with
+from bot.ui.interactions import channel_for_posts, clicked_message, home_server, own_channel
+from bot.ui.payload import Payload
+from bot.ui.responder import Audience, Responder, Sent
+
+log = logging.getLogger(__name__)
+
+_SUPERSEDED = notice("This game has moved further down")
+_MOST_TOKENS = 3
+
+
+class Board:
+    """It is edited through the token of a recent click on it, or else through the channel. Where
+    neither works, as under a user install a quarter of an hour on, it is posted afresh.
+    """
+
+    def __init__(
+        self, game_id: str, client: discord.Client, database: Database, clock: Clock
+    ) -> None:
+        self.last_click: Responder | None = None
+        """On any of the game's messages."""
+        self._game_id = game_id
+        self._client = client
+        self._database = database
+        self._clock = clock
+        self._location: Location | None = None
+        self._tokens: deque[Sent | Responder] = deque(maxlen=_MOST_TOKENS)
+
+    @property
+    def channel_id(self) -> int | None:
+        if self.last_click:
+            return self.last_click.interaction.channel_id
+        return self._location and self._location.channel_id
+
+    @property
+    def server_id(self) -> int | None:
+        if self.last_click:
+            return home_server(self.last_click.interaction)
+        channel = self._client.get_channel(self.channel_id or 0)
+        return channel.guild.id if isinstance(channel, discord.abc.GuildChannel) else None
+
+    @property
+    def has_a_token(self) -> bool:
+        """Whether one is known to work. A click's does, unless a new message has answered it."""
+        return not all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens())
+
+    async def location(self) -> Location | None:
+        """None if the board has never been posted."""
+        if self._location is None:
+            async with self._database.transaction() as transaction:
+                found = await games.location_of(transaction, self._game_id)
+            self._location = self._location or found
+        return self._location
+
+    async def channel_for_posts(self) -> discord.PartialMessageable | None:
+        """If the bot may post there by itself. Until a click tells otherwise, it is taken to."""
+        if self.last_click:
+            return channel_for_posts(self.last_click.interaction)
+        location = await self.location()
+        channel_id = location and location.channel_id
+        return self._client.get_partial_messageable(channel_id) if channel_id else None
+
+    async def post(self, responder: Responder, payload: Payload) -> None:
+        sent = await responder.send(payload, Audience.CHANNEL)
+        self._tokens.clear()
+        self._tokens.appendleft(sent)
+        if sent.message_id:
+            await self._move_to(Location(sent.message_id, own_channel(responder.interaction)))
+
+    async def note_click(self, responder: Responder) -> bool:
+        """False if it was on an older copy of the board, which then says so."""
+        self.last_click, interaction = responder, responder.interaction
+        clicked = Location(clicked_message(interaction).id, own_channel(interaction))
+        location = await self.location()
+        if location and clicked.message_id < location.message_id:
+            await responder.send(Payload.of(_SUPERSEDED), Audience.IN_PLACE)
+            return False
+        for spent in list(filter(_is_spent, self._tokens)):
+            self._tokens.remove(spent)
+        self._tokens.appendleft(responder)
+        if clicked != location:
+            await self._move_to(clicked)
+        return True
+
+    async def edit(self, payload: Payload) -> None:
+        # A token that is known to work spares the wait for the newest click's acknowledgement.
+        tokens = sorted(self._fresh_tokens(), key=_is_unanswered)
+        for edit in [*(partial(_by_token, token) for token in tokens), partial(self._in_channel)]:
+            try:
+                if await edit(payload):
+                    return
+            except discord.HTTPException as error:
+                if error.status >= HTTPStatus.TOO_MANY_REQUESTS:
+                    raise
+                log.debug("A board is out of reach: %s", error)
+        if self.last_click:
+            await self.last_click.defer()
+            await self.post(self.last_click, payload)
+
+    def _fresh_tokens(self) -> list[Sent | Responder]:
+        now = self._clock()
+        return [t for t in self._tokens if (t if isinstance(t, Sent) else t.original).is_fresh(now)]
+
+    async def _in_channel(self, payload: Payload) -> bool:
+        location = await self.location()
+        if not (location and location.channel_id):
+            return False
+        channel = self._client.get_partial_messageable(location.channel_id)
+        edit = channel.get_partial_message(location.message_id).edit
+        # A partial message, unlike all else, is not given the client's rule on mentions.
+        await edit_with(partial(edit, allowed_mentions=discord.AllowedMentions.none()), payload)
+        return True
+
+    async def _move_to(self, location: Location) -> None:
+        self._location = location
+        async with self._database.transaction() as transaction:
+            await games.set_location(transaction, self._game_id, location)
+
+
+def _is_unanswered(token: Sent | Responder) -> bool:
+    return isinstance(token, Responder) and token.answered_to is None
+
+
+def _is_spent(token: Sent | Responder) -> bool:
+    return isinstance(token, Responder) and token.answered_to not in (None, Audience.IN_PLACE)
+
+
+async def _by_token(token: Sent | Responder, payload: Payload) -> bool:
+    if isinstance(token, Responder):
+        await token.defer()
+        if _is_spent(token):
+            return False
+        token = token.original
+    await token.edit(payload)
+    return True

@@ -1,0 +1,32 @@
+"""What each game's cog starts from."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, Generic
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.games.game_type import GameType, State
+from bot.games.live import Draw, LiveGames
+from bot.games.saved import SavedGames
+
+
+class GameCog(commands.Cog, Generic[State]):
+    def __init__(
+        self, bot: Kibitz, game_type: GameType[State], draw_board: Draw[State] | None
+    ) -> None:
+        self.clock, self.rng = bot.clock, bot.rng
+        self.games = SavedGames(game_type, bot.database, bot.clock)
+        self.live = LiveGames(bot, self.games, draw_board)
+        bot.user_data.games[game_type.name] = self.games
+
+
+def add_subcommand(
+    bot: Kibitz, group: str, callback: Callable[..., Coroutine[Any, Any, None]], description: str
+) -> None:
+    """To a puzzle's group, which so need not know of the game."""
+    parent = bot.tree.get_command(group)
+    assert isinstance(parent, app_commands.Group)
+    name = callback.__name__
+    parent.add_command(app_commands.Command(name=name, description=description, callback=callback))

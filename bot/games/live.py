@@ -1,0 +1,186 @@
+"""A game's messages, all kept at its newest saved version: the board, and each player's own.
+
+A click is answered in the player's own message at once. The others are edited behind that.
+"""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Generic
+
+import discord
+from cachetools import TTLCache
+
+from bot.client import Kibitz
+from bot.games.board import Board
+from bot.games.game_type import State
+from bot.games.saved import Game, SavedGames
+from bot.locks import Locks
+from bot.storage.errors import StorageError
+from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.interactions import clicked_message
+from bot.ui.live import LiveMessage, Screen, stamp_on
+from bot.ui.payload import Payload
+from bot.ui.responder import TOKEN_LIFE, Audience, Responder, Sent
+
+log = logging.getLogger(__name__)
+
+Draw = Callable[[Game[State]], Screen | Awaitable[Screen]]
+
+_EDIT_TIMEOUT = 30
+"""A request that hangs must not hold up the channel's other boards for good."""
+
+
+class LiveGames(Generic[State]):
+    """The games that were tapped lately. None pushes out another: each goes with its tokens."""
+
+    def __init__(
+        self, bot: Kibitz, games: SavedGames[State], draw_board: Draw[State] | None
+    ) -> None:
+        """A game that is played alone has no board."""
+        self._new = partial(LiveGame[State], bot, draw_board, Locks())
+        self._games: TTLCache[str, LiveGame[State]] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
+        games.subscribers.append(lambda game: self[game.id].follow(game))
+
+    def __getitem__(self, game_id: str) -> "LiveGame[State]":
+        live = self._games[game_id] = self._games.get(game_id) or self._new(game_id)
+        return live
+
+
+class LiveGame(Generic[State]):
+    def __init__(
+        self, bot: Kibitz, draw_board: Draw[State] | None, channels: Locks, game_id: str
+    ) -> None:
+        self.board = Board(game_id, bot, bot.database, bot.clock)
+        self._bot = bot
+        self._channels = channels
+        self._game: Game[State] | None = None
+        self._shared = draw_board and LiveMessage(partial(self._draw, draw_board))
+        self._own: dict[int, LiveMessage] = {}
+        self._sent: dict[int, Sent] = {}
+        self._posting = asyncio.Lock()
+
+    def follow(self, game: Game[State]) -> None:
+        if self._game is None or game.version > self._game.version:
+            self._game = game
+        for player, message in self._own.items():
+            if message.mark_due():
+                self._bot.tasks.spawn(self._update(message, partial(self._edit_own, player)))
+        if self._shared and self._shared.mark_due():
+            # Discord allows a channel few edits. One at a time, none is stale when it is let in.
+            queue = self._channels[str(self.board.channel_id)]
+            self._bot.tasks.spawn(self._update(self._shared, self._edit_board, queue))
+
+    async def clicked_board(self, interaction: discord.Interaction) -> None:
+        """Call this before the move."""
+        is_current = await self.board.note_click(Responder.of(interaction))
+        if is_current and self._shared and self._game is None:
+            self._shared.stamp = stamp_on(clicked_message(interaction))
+
+    def clicked_own(self, interaction: discord.Interaction) -> None:
+        self.board.last_click = Responder.of(interaction)
+
+    async def post_board(self, interaction: discord.Interaction) -> bool:
+        """Answer with the board, unless it has been posted already."""
+
+        async def deliver(screen: Screen) -> None:
+            await self.board.post(Responder.of(interaction), await self._compose_board(screen))
+
+        assert self._shared
+        async with self._posting:
+            if is_new := await self.board.location() is None:
+                self.clicked_own(interaction)
+                await self._shared.show(deliver, even_if_shown=True)
+        return is_new
+
+    async def answer(
+        self, interaction: discord.Interaction, draw: Draw[State], *, afresh: bool = False
+    ) -> None:
+        """Answer in the player's own message. It is a new one if they have none, or `afresh`."""
+        responder, player = Responder.of(interaction), interaction.user.id
+
+        async def deliver(screen: Screen) -> None:
+            if not afresh and await self._edit_own(player, screen):
+                return
+            if self._shared and not self.board.has_a_token:
+                await responder.defer()  # which lets this click's token edit the board
+            sent = await responder.send(await self._compose(player, screen), Audience.USER)
+            self._delete_own(player)
+            self._sent[player] = sent
+
+        if player in self._sent and not afresh:
+            responder.defer_after(0)
+        await self._message_of(player, draw).show(deliver, even_if_shown=True)
+
+    async def answer_in_place(self, interaction: discord.Interaction, draw: Draw[State]) -> None:
+        """Answer a click on a player's own message. Its token keeps the message within reach."""
+        responder, player = Responder.of(interaction), interaction.user.id
+
+        async def deliver(screen: Screen) -> None:
+            payload = await self._compose(player, screen)
+            self._sent[player] = await responder.send(payload, Audience.IN_PLACE)
+
+        await self._message_of(player, draw).show(deliver, even_if_shown=True)
+
+    def close_own_messages(self) -> None:
+        self._own.clear()
+        for player in list(self._sent):
+            self._delete_own(player)
+
+    def _message_of(self, player: int, draw: Draw[State]) -> LiveMessage:
+        message = self._own.setdefault(player, LiveMessage(partial(self._draw, draw)))
+        message.draw = partial(self._draw, draw)
+        return message
+
+    async def _draw(self, draw: Draw[State]) -> Screen:
+        assert self._game is not None
+        screen = draw(self._game)
+        return screen if isinstance(screen, Screen) else await screen
+
+    async def _update(
+        self,
+        message: LiveMessage,
+        deliver: Callable[[Screen], Awaitable[object]],
+        queue: asyncio.Lock | None = None,
+    ) -> None:
+        try:
+            await message.show(deliver, queue=queue)
+        except (StorageError, *DELIVERY_ERRORS) as error:
+            log.warning("A message stays as it is until the next click: %s", error)
+
+    async def _edit_board(self, screen: Screen) -> None:
+        async with asyncio.timeout(_EDIT_TIMEOUT):
+            if await self.board.location():
+                await self.board.edit(await self._compose_board(screen))
+
+    async def _edit_own(self, player: int, screen: Screen) -> bool:
+        """One that is out of reach has told its player what to tap."""
+        if (sent := self._sent.get(player)) and sent.is_fresh(self._bot.clock()):
+            try:
+                await sent.edit(await self._compose(player, screen))
+                return True
+            except DELIVERY_ERRORS as error:
+                log.debug("A private message is out of reach: %s", error)
+        self._sent.pop(player, None)
+        return False
+
+    def _delete_own(self, player: int) -> None:
+        async def delete(sent: Sent) -> None:
+            with suppress(*DELIVERY_ERRORS):
+                await sent.delete()
+
+        if (sent := self._sent.pop(player, None)) and sent.is_fresh(self._bot.clock()):
+            self._bot.tasks.spawn(delete(sent))
+
+    async def _compose(self, player: int, screen: Screen) -> Payload:
+        return (await self._bot.composer.for_user(player, *screen)).stamped(screen.stamp)
+
+    async def _compose_board(self, screen: Screen) -> Payload:
+        """In the server's palette, or outside a server, in that of the last to tap."""
+        server, click = self.board.server_id, self.board.last_click
+        if click and not server:
+            return await self._compose(click.interaction.user.id, screen)
+        return (await self._bot.composer.for_server(server or 0, *screen)).stamped(screen.stamp)

@@ -1,0 +1,53 @@
+"""Mau-Mau's buttons. Those of a hand name the step that they were drawn at, so that a stale one
+plays nothing.
+"""
+
+from typing import Literal
+
+from bot.ui.buttons import Button, GameId
+from solvers.maumau.cards import Card, Suit
+
+
+class SeatButton(Button, id="mau:{action}:{game}"):
+    action: Literal["join", "start", "leave"]
+    game: GameId
+
+
+class HurryButton(Button, id="mau:hurry:{game}:{seat}"):
+    """Names the seat that the table showed as slow, since the table may be out of date."""
+
+    game: GameId
+    seat: int
+
+
+class HandButton(Button, id="mau:hand:{game}"):
+    game: GameId
+
+
+class PlayButton(Button, id="mau:play:{game}:{step}:{card}{wish}"):
+    game: GameId
+    step: int
+    card: Card
+    wish: Suit | None = None
+
+
+class MoveButton(Button, id="mau:{move}:{game}:{step}"):
+    move: Literal["draw", "keep", "mau"]
+    game: GameId
+    step: int
+
+
+class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
+    """Changes only what the hand shows: all of it, or the suits to wish for with a wild card."""
+
+    game: GameId
+    step: int | None = None
+    wild: Card | None = None
+
+
+class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}"):
+    """The first tap opens the next table, and later ones take a seat at it."""
+
+    game: GameId
+    rules: str
+    computers: int

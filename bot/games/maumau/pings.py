@@ -1,0 +1,88 @@
+"""The message that tells a player of their turn. It goes again when the turn passes on."""
+
+import logging
+import math
+from contextlib import suppress
+
+import discord
+from cachetools import TTLCache
+
+from bot.client import Kibitz
+from bot.games.board import Board
+from bot.games.live import LiveGames
+from bot.games.maumau import words
+from bot.games.saved import Game
+from bot.locks import Locks
+from bot.storage import games
+from bot.storage.errors import StorageError
+from bot.storage.games import Ping
+from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.responder import TOKEN_LIFE
+from solvers.maumau.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class TurnPings:
+    def __init__(self, bot: Kibitz, live: LiveGames[Table]) -> None:
+        self._bot = bot
+        self._live = live
+        self._turns = Locks()
+        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
+        self._followups: TTLCache[int, discord.Webhook] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
+
+    def follow(self, game: Game[Table]) -> None:
+        if game.state.deal is None or sum(seat.player is not None for seat in game.state.seats) < 2:
+            return
+        before = self._newest.get(game.id)
+        if before is None or game.version > before.version:
+            self._newest[game.id] = game
+            if before is None or before.state.awaited != game.state.awaited:
+                self._bot.tasks.spawn(self._update(game))
+
+    async def _update(self, game: Game[Table]) -> None:
+        try:
+            async with self._turns[game.id]:
+                await self._replace(self._newest.get(game.id, game))
+        except (StorageError, *DELIVERY_ERRORS) as error:
+            log.warning("A turn ping was not sent: %s", error)
+
+    async def _replace(self, game: Game[Table]) -> None:
+        board, player = self._live[game.id].board, game.state.awaited
+        seat = game.state.people.get(player or 0)
+        async with self._bot.database.transaction() as transaction:
+            old = await games.ping_of(transaction, game.id)
+        if old and old.seat == seat:  # sent before a restart
+            return
+        if old:
+            await self._delete(board, old.message_id)
+        has_just_tapped = board.last_click and board.last_click.interaction.user.id == player
+        new = None
+        if player and seat is not None and not has_just_tapped:
+            wants_one = (await self._bot.preferences.of_user(player)).turn_pings
+            message_id = await self._send(board, player) if wants_one else None
+            new = Ping(message_id, seat) if message_id else None
+        if new != old:
+            async with self._bot.database.transaction() as transaction:
+                await games.set_ping(transaction, game.id, new)
+
+    async def _send(self, board: Board, player: int) -> int | None:
+        """As plain content, since a push notification shows no text of components."""
+        text, mentions = words.ping(player), discord.AllowedMentions.none()
+        mentions.users = [discord.Object(player)]
+        if channel := await board.channel_for_posts():
+            return (await channel.send(text, allowed_mentions=mentions)).id
+        if board.last_click is None:
+            return None
+        await board.last_click.defer()
+        webhook = board.last_click.interaction.followup
+        message = await webhook.send(text, allowed_mentions=mentions, wait=True)
+        self._followups[message.id] = webhook
+        return message.id
+
+    async def _delete(self, board: Board, message_id: int) -> None:
+        with suppress(*DELIVERY_ERRORS):
+            if webhook := self._followups.pop(message_id, None):
+                await webhook.delete_message(message_id)
+            elif channel := await board.channel_for_posts():
+                await channel.get_partial_message(message_id).delete()

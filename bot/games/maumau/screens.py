@@ -1,0 +1,93 @@
+"""A game of Mau-Mau as its messages show it."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.games.maumau import words
+from bot.games.maumau.buttons import (
+    HandButton,
+    HurryButton,
+    LookButton,
+    MoveButton,
+    PlayButton,
+    RematchButton,
+    SeatButton,
+)
+from bot.games.saved import Game
+from bot.replies.maumau import cards
+from bot.ui.buttons import GameId
+from bot.ui.live import Screen
+from bot.ui.payload import Rows
+from solvers.maumau.cards import Card, Suit
+from solvers.maumau.game import Deal
+from solvers.maumau.table import Table
+
+_ROW = 4
+"""Five buttons wrap on some phones."""
+
+
+def table(game: Game[Table]) -> Screen:
+    state, leave = game.state, SeatButton("leave", game.id)
+    if state.is_over:
+        computers = sum(seat.player is None for seat in state.seats)
+        again = RematchButton(game.id, state.rules.name, computers)
+        row = [again.labelled("Rematch", ButtonStyle.primary)]
+    elif state.deal is None:
+        row = [
+            SeatButton("join", game.id).labelled("Join", ButtonStyle.primary),
+            SeatButton("start", game.id).labelled("Start", ButtonStyle.success),
+            leave.labelled("Leave"),
+        ]
+    else:
+        row = [
+            HandButton(game.id).labelled("My hand", ButtonStyle.primary),
+            HurryButton(game.id, state.deal.turn).labelled("Hurry"),
+            leave.labelled("Leave", ButtonStyle.danger),
+        ]
+    return Screen(words.public(state), [row])
+
+
+def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
+    """`note` is about the player's own tap, and holds for the version that it led to."""
+    state, deal = game.state, game.state.deal
+    if deal is None or player not in state.people:
+        return Screen(words.LEFT)
+    reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
+    if state.awaited == player:
+        return Screen(reply, _turn_buttons(game.id, deal))
+    return Screen(reply, [] if state.is_over else [[LookButton(game.id).labelled("Refresh")]])
+
+
+def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:
+    """The suits to name, for as long as the game stands at that step."""
+    deal = game.state.deal
+    if deal is None or deal.step != step or game.state.awaited != player:
+        return hand(player, "", game.version, game)
+    suits = [
+        PlayButton(game.id, step, wild, suit).labelled(
+            f"{suit.symbol}\ufe0e {suit.label.capitalize()}", ButtonStyle.primary
+        )
+        for suit in Suit
+    ]
+    back = LookButton(game.id).labelled("Back")
+    return Screen(words.wish(deal.view(deal.turn), wild), [suits[:2], suits[2:], [back]])
+
+
+def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
+    view, step = deal.view(deal.turn), deal.step
+
+    def play(card: Card) -> ui.Button[Any]:
+        kind = LookButton if view.needs_wish(card) else PlayButton
+        return kind(game_id, step, card).labelled(cards([card]), ButtonStyle.primary)
+
+    plays, others = list(map(play, words.in_order(view.playable))), []
+    if plays and view.must_say_mau:
+        others.append(MoveButton("mau", game_id, step).labelled("Mau", ButtonStyle.success))
+    if view.drawn:
+        others.append(MoveButton("keep", game_id, step).labelled("Keep"))
+    elif deal.stock or deal.penalty or not plays:
+        label = "Draw" if deal.stock or plays else "Pass"
+        others.append(MoveButton("draw", game_id, step).labelled(label))
+    return [*discord.utils.as_chunks(plays, _ROW), others]

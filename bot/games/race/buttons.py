@@ -1,0 +1,50 @@
+"""The race's buttons."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.replies.pictures import SetPicture
+from bot.ui.buttons import Button, GameId
+from bot.ui.payload import Rows
+from solvers.sets.cards import Card
+
+
+class CardButton(Button, id="race:{row}:{game}:{card}"):
+    row: Literal["card", "link"]
+    game: GameId
+    card: Card
+
+
+class HintButton(Button, id="race:hint:{game}"):
+    game: GameId
+
+
+class EndButton(Button, id="race:end:{game}"):
+    game: GameId
+
+
+class RematchButton(Button, id="race:again:{game}:{mode}"):
+    game: GameId
+    mode: str
+
+
+class GapButton(Button, id="gap:{place}"):
+    """Always disabled. It holds the place of a card that is gone, so that the others stay put."""
+
+    place: int
+
+
+def card_grid(picture: SetPicture, button: Callable[[int, Card], Button]) -> Rows:
+    """A button for each place, from its number and its card, in the picture's grid."""
+
+    def labelled(place: int, letter: str, card: Card | None) -> ui.Button[Any]:
+        if card is None:
+            return GapButton(place).labelled("·", disabled=True)
+        style = ButtonStyle.success if place in picture.framed else ButtonStyle.primary
+        return button(place, card).labelled(letter, style)
+
+    buttons = [labelled(place, *each) for place, each in enumerate(picture.lettered)]
+    return list(discord.utils.as_chunks(buttons, picture.columns))

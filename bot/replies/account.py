@@ -1,0 +1,42 @@
+"""The words about a player: their settings and their data."""
+
+import json
+from collections.abc import Mapping
+
+from bot.replies.pictures import SetPicture
+from bot.replies.reply import Reply, Tone
+from bot.storage.settings import Choices
+from solvers.sets.cards import Card
+
+_SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
+
+CONFIRM_DELETION = Reply(
+    "Delete everything I hold on you?",
+    (
+        "Your statistics, streak and settings go for good, and your id leaves every saved game.",
+        "Messages that are already in a channel stay there.",
+    ),
+    tone=Tone.NO,
+)
+DELETED = Reply("Deleted", ("I hold nothing on you any more.",), tone=Tone.YES)
+
+
+def settings(own: Choices, server: Choices | None) -> Reply:
+    lines = [f"**Your palette:** {_palette(own)}, in the answers to your own commands"]
+    if server:
+        lines.append(f"**This server's palette:** {_palette(server)}, on shared boards")
+    pings = "on" if own.turn_pings else "off"
+    lines.append(f"**Turn pings:** {pings}, for when it is your turn in Mau-Mau")
+    return Reply("Settings", tuple(lines), SetPicture(_SAMPLE))
+
+
+def export(data: Mapping[str, object]) -> Reply:
+    return Reply(
+        "Everything I hold on you",
+        ("That is ids, results and settings. What you type or send is never stored.",),
+        file=("kibitz-data.json", json.dumps(data, indent=2, default=str)),
+    )
+
+
+def _palette(choices: Choices) -> str:
+    return "colour-blind" if choices.colour_blind else "standard"

@@ -1,0 +1,24 @@
+"""Asking first, in private, before something that cannot be undone."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.replies.reply import Reply, Tone
+from bot.ui.buttons import Button
+from bot.ui.responder import Audience, Responder, send
+
+
+class CancelButton(Button, id="cancel"):
+    pass
+
+
+async def ask_first(
+    interaction: discord.Interaction, question: str, cost: str, yes: Button, label: str
+) -> None:
+    Responder.of(interaction).audience = Audience.USER
+    row = [yes.labelled(label, ButtonStyle.danger), CancelButton().labelled("Cancel")]
+    await send(interaction, Reply(question, (cost,), tone=Tone.NO), [row])
+
+
+async def cancel(interaction: discord.Interaction, _: CancelButton) -> None:
+    await send(interaction, Reply("Nothing was changed"))

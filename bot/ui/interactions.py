@@ -1,0 +1,51 @@
+"""What an interaction and its message tell."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import discord
+
+
+def home_server(interaction: discord.Interaction) -> int | None:
+    """The server's id, if the bot is a member there and not merely brought along by a user."""
+    guild_id = interaction.guild_id
+    if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
+        return guild_id
+    return None
+
+
+def own_channel(interaction: discord.Interaction) -> int | None:
+    """The channel's id, if the bot can reach it without an interaction's token."""
+    is_present = home_server(interaction) or interaction.context.dm_channel
+    return interaction.channel_id if is_present else None
+
+
+def channel_for_posts(interaction: discord.Interaction) -> discord.PartialMessageable | None:
+    """The channel, if the bot may post messages of its own there."""
+    allowed, channel_id = interaction.app_permissions, own_channel(interaction)
+    in_a_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_a_thread else allowed.send_messages
+    if channel_id and (interaction.guild_id is None or (allowed.view_channel and may_send)):
+        return interaction.client.get_partial_messageable(channel_id)
+    return None
+
+
+def clicked_message(interaction: discord.Interaction) -> discord.Message:
+    assert interaction.message is not None
+    return interaction.message
+
+
+def is_own_message(interaction: discord.Interaction) -> bool:
+    """Whether the clicked message answers something that the same user asked."""
+    asked = clicked_message(interaction).interaction_metadata
+    return asked is None or asked.user.id == interaction.user.id
+
+
+def button_ids(message: discord.Message) -> list[str]:
+    def within(parts: Iterable[Any]) -> Iterator[str]:
+        for part in parts:
+            if custom_id := getattr(part, "custom_id", None):
+                yield custom_id
+            yield from within(getattr(part, "children", ()))
+
+    return list(within(message.components))

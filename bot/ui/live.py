@@ -1,0 +1,70 @@
+"""A message that is kept at the newest version of what it shows."""
+
+import asyncio
+import zlib
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import NamedTuple
+
+import discord
+
+from bot.replies.reply import Reply
+from bot.ui.payload import Rows
+
+
+class Screen(NamedTuple):
+    reply: Reply
+    buttons: Rows = ()
+
+    @property
+    def stamp(self) -> int:
+        """A fingerprint of the content, clear of the small ids that Discord hands out itself."""
+        reply = self.reply
+        content = (
+            reply.headline,
+            reply.reason,
+            reply.footer,
+            reply.picture and reply.picture.alt,
+            [button.custom_id for row in self.buttons for button in row],
+        )
+        return 1000 + zlib.crc32(repr(content).encode()) % 2**30
+
+
+def stamp_on(message: discord.Message) -> int | None:
+    """Discord keeps a screen's stamp as its container's id, so a click tells what it shows."""
+    return next((getattr(container, "id", None) for container in message.components), None)
+
+
+class LiveMessage:
+    """Edits take turns, and each draws what is newest when its turn comes.
+
+    So a message never goes backwards, and a version that has been overtaken is never sent.
+    """
+
+    def __init__(self, draw: Callable[[], Awaitable[Screen]]) -> None:
+        self.draw = draw
+        self.stamp: int | None = None
+        """Of what the message shows. None if that is not known, as after an edit that failed."""
+        self._is_due = False
+        self._turn = asyncio.Lock()
+
+    def mark_due(self) -> bool:
+        """False if an edit is waiting for its turn already, since that will show the change."""
+        was_due, self._is_due = self._is_due, True
+        return not was_due
+
+    async def show(
+        self,
+        deliver: Callable[[Screen], Awaitable[object]],
+        *,
+        even_if_shown: bool = False,
+        queue: AbstractAsyncContextManager[object] | None = None,
+    ) -> None:
+        """`queue` is a further turn to wait for, among other messages."""
+        async with self._turn, queue or nullcontext():
+            self._is_due = False
+            screen = await self.draw()
+            if (stamp := screen.stamp) != self.stamp or even_if_shown:
+                self.stamp = None
+                await deliver(screen)
+                self.stamp = stamp

@@ -1,0 +1,12 @@
+"""What the commands' options share."""
+
+from collections.abc import Iterable
+
+from discord import app_commands
+
+PRIVATE = "Show the answer only to you"
+"""The description of a command's `private` option, from which the router takes its audience."""
+
+
+def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=name) for name in names]
