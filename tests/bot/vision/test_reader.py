@@ -1,6 +1,7 @@
 import random
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFilter
@@ -18,6 +19,15 @@ from tests.support.photos import jpeg, saved, screenshot, table
 
 CARDS = tuple(random.Random(1).sample(DECK, 12))
 GRID = Layout(3, tuple(range(12)))
+
+
+def on_its_side(kind):
+    """The table of CARDS, with a note in the file on how to turn it."""
+    if kind == "HEIF":  # pi-heif only decodes, so pillow-heif saved this one in the same way
+        return Path(__file__).with_name("table.heic").read_bytes()
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    return saved(table(CARDS).rotate(90, expand=True), kind, exif=exif.tobytes())
 
 
 @pytest.mark.parametrize(
@@ -44,10 +54,7 @@ def test_a_table_is_read_in_its_own_rows_and_columns(seed, conditions):
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
 def test_each_format_is_read_the_right_way_up(kind):
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    data = saved(table(CARDS).rotate(90, expand=True), kind, exif=exif.tobytes())
-    assert reader.read(data) == Sighting(CARDS, GRID)
+    assert reader.read(on_its_side(kind)) == Sighting(CARDS, GRID)
 
 
 def test_a_gap_keeps_its_place_and_is_warned_of():
@@ -101,7 +108,7 @@ def test_a_picture_without_colour_is_refused():
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
 @pytest.mark.parametrize("share", [0.002, 0.6])
 def test_a_truncated_file_is_refused(kind, share):
-    data = saved(table(CARDS[:3]), kind)
+    data = on_its_side(kind)
     with pytest.raises(UnreadableError, match="cut short"):
         reader.read(data[: 16 + int(len(data) * share)])
 
