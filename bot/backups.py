@@ -1,13 +1,17 @@
 """`kibitz backup` and `kibitz restore`. A backup is a SQLite database, whichever kind it is of."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.config import load_settings
-from bot.storage import transfer
+from bot.storage import sqlite_file, transfer
 from bot.storage.database import Database, parse_url
+
+_VERSION_EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 class BackupError(Exception):
@@ -22,12 +26,8 @@ async def back_up(file: Path) -> str:
             raise BackupError(
                 f"{_named(url)} is not of this release. Back it up with the release that uses it."
             )
-        # Beside its final place, so that a backup is there whole or not at all.
-        with TemporaryDirectory(dir=file.parent) as folder:
-            unfinished = Path(folder, "backup.db")
-            async with Database(f"sqlite:///{unfinished}") as target:
-                rows = await transfer.copy(source, target)
-            _publish(unfinished, file)
+        async with _new_file(file) as target:
+            rows = await transfer.copy(source, target)
     return f"Saved {rows:,} rows of {_named(url)} in {file}."
 
 
@@ -38,27 +38,67 @@ async def restore(file: Path, *, replace: bool) -> str:
         url = load_settings().database_url.get_secret_value()
         async with Database(f"sqlite:///{copy}") as source, Database(url) as target:
             await source.open()
-            if not replace and not await transfer.is_empty(target):
-                raise BackupError("The database holds data already. To lose it, add --replace.")
-            rows = await transfer.copy(source, target)
-    return f"Restored {rows:,} rows from {file} into {_named(url)}."
+            if (place := _file_of(url)) and (
+                sqlite_file.is_gone(place) or sqlite_file.damage(place)
+            ):
+                rows, note = await _mend(source, place, replace=replace)
+            else:
+                await target.open()
+                if not replace and not await transfer.is_empty(target):
+                    raise BackupError("The database holds data already. To lose it, add --replace.")
+                rows, note = await transfer.copy(source, target), ""
+    return f"Restored {rows:,} rows from {file} into {_named(url)}.{note}"
+
+
+async def _mend(source: Database, place: Path, *, replace: bool) -> tuple[int, str]:
+    """Put a new file in the place of one that is damaged or gone."""
+    now = datetime.now(UTC)
+    kept = place.with_name(f"{place.name}.damaged-{now:%Y%m%d-%H%M%S}")
+    is_damaged = not sqlite_file.is_gone(place)
+    if is_damaged and not replace:
+        raise BackupError(f"{place} is damaged. To set it aside and restore, add --replace.")
+    # The bot may still run. No game has had a move every second, so it has shown no such version.
+    lost_version = int((now - _VERSION_EPOCH).total_seconds())
+    async with _new_file(place) as target:
+        rows = await transfer.copy(source, target, lost_version=lost_version)
+        sqlite_file.move(place, kept)
+    return rows, f" The damaged file is kept as {kept}." if is_damaged else ""
+
+
+@asynccontextmanager
+async def _new_file(file: Path) -> AsyncIterator[Database]:
+    """Built beside its final place, so that it is there whole or not at all."""
+    if not file.parent.is_dir():
+        raise BackupError(f"There is no folder {file.parent}.")
+    with TemporaryDirectory(dir=file.parent) as folder:
+        unfinished = Path(folder, "backup.db")
+        async with Database(f"sqlite:///{unfinished}") as database:
+            yield database
+        _publish(unfinished, file)
+
+
+def _file_of(url: str) -> Path | None:
+    parts = parse_url(url)
+    return Path(str(parts.database)).resolve() if parts.get_backend_name() == "sqlite" else None
 
 
 def _named(url: str) -> str:
     parts = parse_url(url)
-    if parts.get_backend_name() == "sqlite":
-        return str(Path(str(parts.database)).resolve())
-    return f"{parts.database} on {parts.host or 'this machine'}"
+    return str(_file_of(url) or f"{parts.database} on {parts.host or 'this machine'}")
 
 
 def _check_backup(url: str, file: Path) -> None:
-    parts = parse_url(url)
-    if parts.get_backend_name() == "sqlite" and not Path(str(parts.database)).exists():
-        raise BackupError(f"There is no database at {parts.database}. Is DATABASE_URL set?")
+    if place := _file_of(url):
+        if sqlite_file.is_gone(place):
+            raise BackupError(f"There is no database at {place}. Is DATABASE_URL set?")
+        _check_sound(place, place)
     if file.exists():
         raise BackupError(f"{file} exists already. Choose another name.")
-    if not file.parent.is_dir():
-        raise BackupError(f"There is no folder {file.parent}.")
+
+
+def _check_sound(file: Path, name: Path) -> None:
+    if damage := sqlite_file.damage(file):
+        raise BackupError(f"{name} is damaged: {damage}.")
 
 
 def _publish(unfinished: Path, file: Path) -> None:
@@ -78,3 +118,4 @@ def _snapshot(file: Path, copy: Path) -> None:
             original.backup(snapshot)
     except sqlite3.Error as error:
         raise BackupError(f"{file} is no Kibitz database: {error}.") from None
+    _check_sound(copy, file)

@@ -2,40 +2,49 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from typing import Any, Self
 
-from sqlalchemy import URL, Table, event, exc, make_url
+from sqlalchemy import URL, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
-from bot.storage.errors import BadUrlError, StorageError
+from bot.storage.deadline import PATIENCE, Deadline
+from bot.storage.errors import BadUrlError, StorageError, TooSlowError
+from bot.storage.postgres import Postgres
+from bot.storage.sqlite import Sqlite
 
 Transaction = AsyncConnection
 
-_PATIENCE = 5
-"""Seconds to wait for a connection, a lock or an answer."""
 _FORMS = "Write it as sqlite:///path/to/file.db or postgresql://user:password@host/name."
+# Parameters are hidden from errors, and so from the log, because they include hands of cards.
+_ENGINE_OPTIONS = {"hide_parameters": True, "pool_timeout": PATIENCE, "max_overflow": 0}
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._engine = _create_engine(parse_url(url))
+        parts = parse_url(url)
+        backend = Sqlite if parts.get_backend_name() == "sqlite" else Postgres
+        self._backend = backend(parts, **_ENGINE_OPTIONS)
         self._opening = asyncio.Lock()
-        self._is_open = False
+        self._migrated_generation: int | None = None
+        self._abandoned: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         """Migrate. If the database is down at start, its first use does this instead."""
         with _translated():
-            async with asyncio.timeout(_PATIENCE):
+            generation = await self._backend.generation()
+            if generation == self._migrated_generation:
+                return
+            async with asyncio.timeout(PATIENCE):
                 await self._opening.acquire()
             try:
-                if not self._is_open:
-                    async with self._engine.connect() as connection:
+                if generation != self._migrated_generation:
+                    async with self._backend.engine.connect() as connection:
                         await connection.run_sync(schema.upgrade)
-                    self._is_open = True
+                    self._migrated_generation = generation
+                    await self._backend.generation()  # a file that is new is watched from here on
             finally:
                 self._opening.release()
 
@@ -46,12 +55,14 @@ class Database:
         await self.close()
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        if self._abandoned:
+            await asyncio.wait(self._abandoned, timeout=1)
+        await self._backend.close()
 
     async def is_up_to_date(self) -> bool:
         """Unlike all else, this does not migrate."""
         with _translated():
-            async with self._engine.connect() as connection:
+            async with self._backend.engine.connect() as connection:
                 return await connection.run_sync(schema.is_newest)
 
     async def scrub(self) -> None:
@@ -65,12 +76,45 @@ class Database:
             await transaction.exec_driver_sql("SELECT version_num FROM alembic_version")
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        if not self._is_open:
-            await self.open()
+    async def transaction(self, *, seconds: float | None = PATIENCE) -> AsyncIterator[Transaction]:
+        """Commits within `seconds` or is refused, whatever the database does. None is no limit.
+
+        Only waits for the database are cut short, so the block should await nothing else.
+        """
+        deadline = Deadline(seconds)
+        deadline.check()
         with _translated():
-            async with self._engine.begin() as connection:
-                yield connection
+            async with AsyncExitStack() as ending:
+                yield await self._begin_in_time(ending, deadline)
+
+    async def _begin_in_time(self, ending: AsyncExitStack, deadline: Deadline) -> Transaction:
+        """A late start is left to finish alone: it may be migrating, and cancelling waits too."""
+        beginning = asyncio.create_task(self._begin(deadline))
+        try:
+            await asyncio.wait([beginning], timeout=deadline.left if deadline.is_set else None)
+            if not beginning.done():
+                raise TooSlowError
+        except BaseException:
+            self._abandoned.add(discarding := asyncio.create_task(_discard(beginning)))
+            discarding.add_done_callback(self._abandoned.discard)
+            raise
+        transaction, its_ending = beginning.result()
+        ending.push_async_exit(its_ending)
+        return transaction
+
+    async def _begin(self, deadline: Deadline) -> tuple[Transaction, AsyncExitStack]:
+        ending = AsyncExitStack()
+        try:
+            await self.open()
+            return await ending.enter_async_context(self._backend.transaction(deadline)), ending
+        except BadUrlError as error:  # only a start stops for this
+            raise StorageError(str(error)) from None
+
+
+async def _discard(beginning: asyncio.Task[tuple[Transaction, AsyncExitStack]]) -> None:
+    with suppress(StorageError), _translated():
+        _, ending = await beginning
+        await ending.aclose()
 
 
 def insert(transaction: Transaction, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -102,40 +146,8 @@ def parse_url(text: str) -> URL:
     if backend == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
         return url.set(drivername="sqlite+aiosqlite")
     if backend in ("postgresql", "postgres"):
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        return url.set(drivername="postgresql+asyncpg", query=query)
+        return url.set(drivername="postgresql")
     raise BadUrlError(f"DATABASE_URL names neither a SQLite file nor PostgreSQL. {_FORMS}")
-
-
-def _create_engine(url: URL) -> AsyncEngine:
-    # Parameters are hidden from errors, and so from the log, because they include hands of cards.
-    options: dict[str, Any] = {
-        "hide_parameters": True,
-        "pool_timeout": _PATIENCE,
-        "max_overflow": 0,
-    }
-    if url.get_backend_name() == "sqlite":
-        # SQLite has one writer, and our own queue is fairer than its busy handler.
-        engine = create_async_engine(
-            url, pool_size=1, connect_args={"timeout": _PATIENCE}, **options
-        )
-        event.listen(engine.sync_engine, "connect", _configure_sqlite)
-        return engine
-    timeouts = {"timeout": _PATIENCE, "command_timeout": _PATIENCE * 6}
-    try:
-        return create_async_engine(
-            url, pool_size=8, pool_pre_ping=True, connect_args=timeouts, **options
-        )
-    except ModuleNotFoundError:
-        raise BadUrlError(
-            'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"'
-        ) from None
-
-
-def _configure_sqlite(connection: DBAPIConnection, _: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA foreign_keys = ON")
-    cursor.execute("PRAGMA secure_delete = ON")
 
 
 @contextmanager

@@ -1,5 +1,10 @@
 class StorageError(Exception):
-    """The database is down, locked or full. The write that was under way may not have happened."""
+    """The database is down, locked, full, damaged or gone, so the transaction is refused."""
+
+
+class TooSlowError(StorageError):
+    def __init__(self) -> None:
+        super().__init__("The database did not answer in time.")
 
 
 class NewerFormatError(StorageError):

@@ -9,19 +9,26 @@ _BATCH = 2000
 
 
 async def is_empty(database: Database) -> bool:
-    async with database.transaction() as transaction:
+    async with database.transaction(seconds=None) as transaction:
         for table in metadata.sorted_tables:
             if (await transaction.execute(select(table).limit(1))).first():
                 return False
     return True
 
 
-async def copy(source: Database, target: Database) -> int:
-    """Replace the target's rows by one moment's of the source, all or nothing. Returns how many."""
-    async with source.transaction() as reading, target.transaction() as writing:
+async def copy(source: Database, target: Database, *, lost_version: int | None = None) -> int:
+    """Replace the target's rows by one moment's of the source, all or nothing. Returns how many.
+
+    `lost_version` stands in for the newest version of a game in a database that is lost.
+    """
+    async with (
+        source.transaction(seconds=None) as reading,
+        target.transaction(seconds=None) as writing,
+    ):
         await _freeze(reading)
         await _lock(writing)
-        newest = await writing.scalar(select(func.max(games.c.version)))
+        newest_version = select(func.max(games.c.version))
+        shown = lost_version or await writing.scalar(newest_version)
         for table in reversed(metadata.sorted_tables):
             await writing.execute(table.delete())
         copied = 0
@@ -30,8 +37,9 @@ async def copy(source: Database, target: Database) -> int:
                 async for batch in rows.mappings().partitions(_BATCH):
                     await writing.execute(table.insert(), [dict(row) for row in batch])
                     copied += len(batch)
-        if newest is not None:  # a running bot never shows a version older than one it has shown
-            await writing.execute(games.update().values(version=games.c.version + newest + 1))
+        if shown is not None:  # a running bot never shows a version older than one it has shown
+            newest = max(shown, await writing.scalar(newest_version) or 0)
+            await writing.execute(games.update().values(version=newest + 1))
     return copied
 
 

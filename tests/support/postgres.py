@@ -1,21 +1,36 @@
-"""A throw-away PostgreSQL server on loopback."""
+"""A throw-away PostgreSQL server on loopback, and a PgBouncer to put in front of it."""
 
 import itertools
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
 _INITDB = _DEBIAN[-1] if _DEBIAN else shutil.which("initdb")
 BINARIES = Path(_INITDB).resolve().parent if _INITDB else None
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _signal(processes, number):
+    for process in processes:
+        with suppress(ProcessLookupError):
+            os.kill(process, number)
 
 
 class Server:
@@ -41,6 +56,51 @@ class Server:
 
     def stop(self):
         self._run("pg_ctl", "stop", "-D", "data", "-m", "fast", "-w")
+
+    @contextmanager
+    def frozen(self):
+        """Connections stay open, and nothing answers on them. This needs Linux."""
+        leader = int(Path(self._folder, "data/postmaster.pid").read_text().split()[0])
+        os.kill(leader, signal.SIGSTOP)
+        workers = list(map(int, Path(f"/proc/{leader}/task/{leader}/children").read_text().split()))
+        _signal(workers, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal([*workers, leader], signal.SIGCONT)
+
+    def offer_tls(self):
+        """Returns the certificate, which is its own authority and is for 127.0.0.1."""
+        self._run(
+            shutil.which("openssl"),
+            *("req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
+            *("-addext", "subjectAltName=IP:127.0.0.1"),
+            *("-keyout", "data/server.key", "-out", "data/server.crt"),
+        )
+        with Path(self._folder, "data/postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\n")
+        self.stop()
+        self.start()
+        return Path(self._folder, "data/server.crt")
+
+    @contextmanager
+    def pooled(self, url, mode):
+        """The same database through PgBouncer, whose sessions change hands as often as may be."""
+        port = free_port()
+        Path(self._folder, "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=kibitz\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = {mode}\nserver_round_robin = 1\n"
+        )
+        command = [PGBOUNCER, "--quiet", "pgbouncer.ini"]
+        with subprocess.Popen(command, cwd=self._folder, user=self._user) as bouncer:
+            try:
+                while not _listens(port):
+                    assert bouncer.poll() is None
+                    time.sleep(0.02)
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                bouncer.kill()
 
     def new_database(self):
         name = f"test_{next(self._names)}"

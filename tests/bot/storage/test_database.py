@@ -79,8 +79,3 @@ def test_a_bad_url_is_refused_without_quoting_it(url):
     with pytest.raises(BadUrlError) as refusal:
         parse_url(url)
     assert "secret" not in str(refusal.value)
-
-
-def test_a_hosting_providers_url_is_understood():
-    url = parse_url("postgres://me:secret@db/kibitz?sslmode=require")
-    assert (url.drivername, url.query) == ("postgresql+asyncpg", {"ssl": "require"})

@@ -1,0 +1,77 @@
+"""Transactions on SQLite that end in time, and only on a file that is there and sound."""
+
+import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, event, exc
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
+
+from bot.storage.deadline import PATIENCE, Deadline
+from bot.storage.errors import StorageError
+from bot.storage.sqlite_file import DAMAGE_CODES, WatchedFile, code_of
+
+_LONGEST_LOCK_WAIT = 60
+"""Even with no deadline, since Ctrl-C cannot end the wait."""
+_STEP_MS = 250
+
+
+class Sqlite:
+    def __init__(self, url: URL, **options: object) -> None:
+        self._file = WatchedFile(Path(str(url.database)).absolute())
+        # SQLite has one writer, and our own queue is fairer than its busy handler.
+        self.engine = create_async_engine(url, pool_size=1, **options)
+        for name, listener in (
+            ("do_connect", lambda *_: self._file.check()),
+            ("connect", self._configure),
+            ("checkout", self._drop_if_stale),
+            ("before_cursor_execute", _limit_lock_wait),
+            ("handle_error", self._notice_damage),
+        ):
+            event.listen(self.engine.sync_engine, name, listener)
+
+    async def generation(self) -> int:
+        """Changes when another file takes this one's place."""
+        await self._file.examine()
+        return self._file.generation
+
+    @asynccontextmanager
+    async def transaction(self, deadline: Deadline) -> AsyncIterator[AsyncConnection]:
+        async with self.engine.begin() as connection:
+            yield await connection.execution_options(deadline=deadline)
+            deadline.check()
+            self._file.check()
+            if connection.info["generation"] != self._file.generation:
+                raise StorageError("The database's file was replaced during the transaction.")
+
+    async def close(self) -> None:
+        await self._file.close()
+        await self.engine.dispose()
+
+    def _configure(self, connection: DBAPIConnection, entry: ConnectionPoolEntry) -> None:
+        entry.info["generation"] = self._file.generation
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA foreign_keys = ON")
+        cursor.execute("PRAGMA secure_delete = ON")
+
+    def _drop_if_stale(self, _: DBAPIConnection, entry: ConnectionPoolEntry, __: object) -> None:
+        if entry.info["generation"] != self._file.generation:
+            raise exc.DisconnectionError
+
+    def _notice_damage(self, context: ExceptionContext) -> None:
+        if code_of(context.original_exception) in DAMAGE_CODES:
+            self._file.suspect(str(context.original_exception))
+
+
+def _limit_lock_wait(connection: Connection, *_: object) -> None:
+    """Nothing interrupts SQLite's wait for a lock. Coarse steps make setting it a rare need."""
+    deadline: Deadline = connection.get_execution_options().get("deadline", Deadline(PATIENCE))
+    deadline.check()
+    wait = math.floor(min(deadline.left, _LONGEST_LOCK_WAIT) * 1000 / _STEP_MS) * _STEP_MS
+    if connection.info.get("lock_wait") != wait:
+        connection.connection.cursor().execute(f"PRAGMA busy_timeout = {wait}")
+        connection.info["lock_wait"] = wait
