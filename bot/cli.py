@@ -2,14 +2,20 @@
 
 import argparse
 import io
+import math
 import sys
+import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from bot import __version__
 
 EXIT_UNREADABLE = 1
 EXIT_CONFIG = 78
 EXIT_INTERRUPTED = 130
+
+_SECONDS_BETWEEN_STARTS = 120
+"""Discord resets the token after 1,000 logins in a day. This allows 720."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,7 +41,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"kibitz {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    commands.add_parser("run", help="run the bot (needs DISCORD_TOKEN)").set_defaults(command=_run)
+    run = commands.add_parser("run", help="run the bot (needs DISCORD_TOKEN)")
+    run.add_argument(
+        "--pace",
+        metavar="FILE",
+        help=f"keep starts {_SECONDS_BETWEEN_STARTS} s apart, by noting each in this file",
+    )
+    run.set_defaults(command=_run)
 
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -74,7 +86,13 @@ def _solve(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _run(_: argparse.Namespace) -> int:
+def _run(arguments: argparse.Namespace) -> int:
+    if arguments.pace:
+        try:
+            _wait_for_turn(Path(arguments.pace))
+        except OSError as error:
+            return _fail(f"--pace cannot write {arguments.pace}: {error.strerror}.", EXIT_CONFIG)
+
     from bot import process
     from bot.config import ConfigError
     from bot.storage.errors import BadUrlError
@@ -86,9 +104,21 @@ def _run(_: argparse.Namespace) -> int:
     return 0
 
 
+def _wait_for_turn(stamp: Path) -> None:
+    """Before the start and not after a failure, since a process that is killed cannot wait."""
+    since = max(time.time() - stamp.stat().st_mtime, 0) if stamp.exists() else math.inf
+    if (pause := _SECONDS_BETWEEN_STARTS - since) > 0:
+        print(
+            f"kibitz: Waiting {pause:.0f} s. Starts are kept {_SECONDS_BETWEEN_STARTS} s apart, "
+            "because Discord limits logins.",
+            file=sys.stderr,
+        )
+        time.sleep(pause)
+    stamp.touch()
+
+
 def _transfer(arguments: argparse.Namespace) -> int:
     import asyncio
-    from pathlib import Path
 
     from bot import backups
     from bot.config import ConfigError
