@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.config import Settings
 from bot.metrics import Metrics
 from bot.storage.database import Database
+from bot.storage.names import Names
 from bot.storage.preferences import Preferences
 from bot.sync import sync_commands
 from bot.tasks import Tasks
@@ -39,6 +40,7 @@ PERMISSIONS = discord.Permissions(
 
 class Tree(app_commands.CommandTree["Kibitz"]):
     async def interaction_check(self, interaction: discord.Interaction["Kibitz"], /) -> bool:
+        self.client.names.see(interaction.user.id, interaction.user.display_name)
         return await self.client.router.admit_command(interaction)
 
     async def on_error(
@@ -75,8 +77,9 @@ class Kibitz(commands.AutoShardedBot):
         self.metrics = Metrics()
         self.tasks = Tasks()
         self.preferences = Preferences(database, clock)
-        self.user_data = UserData(database, self.preferences)
-        self.composer = Composer(self.preferences)
+        self.names = Names(database, clock)
+        self.user_data = UserData(database, self.preferences, self.names)
+        self.composer = Composer(self.preferences, self.names)
         self.rate_limit = RateLimit(60, 10, "commands and taps", clock)
         self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, clock)
         self.photos = Photos()
@@ -107,6 +110,7 @@ class Kibitz(commands.AutoShardedBot):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.names.see(interaction.user.id, interaction.user.display_name)
         await self.router.route(interaction)
 
     async def on_ready(self) -> None:

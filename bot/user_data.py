@@ -4,6 +4,7 @@ from typing import Any, Protocol
 
 from bot.storage import games, personal, settings
 from bot.storage.database import Database
+from bot.storage.names import Names
 from bot.storage.preferences import Preferences
 
 
@@ -16,7 +17,8 @@ class GameData(Protocol):
 
 
 class UserData:
-    def __init__(self, database: Database, preferences: Preferences) -> None:
+    def __init__(self, database: Database, preferences: Preferences, names: Names) -> None:
+        self._names = names
         self._database = database
         self._preferences = preferences
         self.games: dict[str, GameData] = {}
@@ -41,6 +43,7 @@ class UserData:
         async with self._database.transaction() as transaction:
             await personal.erase_user(transaction, user_id)
         self._preferences.forget(user_id)
+        self._names.forget(user_id)
         await self._database.scrub()
 
     async def known_servers(self) -> list[int]:

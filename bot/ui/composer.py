@@ -1,21 +1,28 @@
-"""A reply as one viewer is to see it."""
+"""A reply as one viewer is to see it: in their palette, and with players' names."""
 
+from bot.replies.names import mentioned, with_names
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply
+from bot.storage.names import Names
 from bot.storage.preferences import Preferences
 from bot.ui.payload import Payload, Rows
 
 
 class Composer:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, names: Names) -> None:
         self._preferences = preferences
+        self._names = names
 
     async def for_user(self, user_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_user(user_id)).colour_blind
-        return Payload.of(reply, buttons, colour_blind=colour_blind)
+        return Payload.of(await self._named(reply), buttons, colour_blind=colour_blind)
 
     async def for_server(self, guild_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_server(guild_id)).colour_blind
-        return Payload.of(reply, buttons, colour_blind=colour_blind)
+        return Payload.of(await self._named(reply), buttons, colour_blind=colour_blind)
+
+    async def _named(self, reply: Reply) -> Reply:
+        players = mentioned(reply)
+        return with_names(reply, await self._names.of(players)) if players else reply

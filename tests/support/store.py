@@ -13,6 +13,7 @@ from bot.games.race.saved import RACE
 from bot.games.saved import SavedGames
 from bot.process import open_database
 from bot.storage import games, records
+from bot.storage.names import Names
 from bot.storage.preferences import Preferences
 from bot.user_data import UserData
 
@@ -21,7 +22,7 @@ class Store(UserData):
     def __init__(self, database, clock=time.time, rng=None):
         self.database, self.clock, self.rng = database, clock, rng or random.Random()
         self.preferences = Preferences(database, clock)
-        super().__init__(database, self.preferences)
+        super().__init__(database, self.preferences, Names(database, clock))
         self.games = {
             kind.name: SavedGames(kind, database, clock) for kind in (RACE, DAILY, MAUMAU)
         }

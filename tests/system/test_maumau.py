@@ -33,7 +33,7 @@ async def test_a_double_tap_draws_once(bot, loopback, store):
     seen = hand.shown
     await loopback.acknowledged(*[await loopback.click(hand, "Draw", seen=seen) for _ in range(2)])
     await loopback.until(lambda: "nothing was played" in hand.shown.text)
-    await loopback.until(lambda: "<@1> · 5 cards" in table.shown.text)
+    await loopback.until(lambda: "user1 · 5 cards" in table.shown.text)
     assert "New in your hand: **A♦**" in hand.history[1].text
     assert "king of diamonds" not in hand.shown.alt
     assert not [secret for secret in ("AD", "A♦", "ace of") if secret in bot.log]
@@ -45,8 +45,8 @@ async def test_a_tap_out_of_turn_refreshes_the_hand(bot, loopback, store):
     await loopback.tap(hand, label("KH"))
     await loopback.tap(hand, label("9S"), seen=seen)
     await loopback.until(lambda: "nothing was played" in hand.shown.text)
-    assert hand.shown.headline == "Waiting for <@2>"
-    await loopback.until(lambda: table.shown.headline == "<@2> to play on K♥")
+    assert hand.shown.headline == "Waiting for user2"
+    await loopback.until(lambda: table.shown.headline == "user2 to play on K♥")
 
 
 async def test_after_kill_9_the_same_table_goes_on(bot, host, loopback, store, sqlite_url):
@@ -56,7 +56,7 @@ async def test_after_kill_9_the_same_table_goes_on(bot, host, loopback, store, s
     await bot.kill()
     await host.start(DATABASE_URL=sqlite_url)
     await loopback.tap(second, label("KC"), user=2)
-    await loopback.until(lambda: table.shown.headline == "<@1> to play on K♣")
+    await loopback.until(lambda: table.shown.headline == "user1 to play on K♣")
 
 
 @pytest.mark.parametrize("trouble", ["user install", "deleted", "no permission"])
@@ -70,11 +70,11 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
         loopback.fail("PATCH /api/channels", 403, code=50001)
     click = await loopback.tap(first, label("KH"), **place)
     (fresh,) = await loopback.until(lambda: [each for each in click.followups if each.shown.alt])
-    assert (fresh.private, fresh.shown.headline) == (False, "<@2> to play on K♥")
+    assert (fresh.private, fresh.shown.headline) == (False, "user2 to play on K♥")
     await loopback.tap(second, "Refresh", user=2, **place)
     await loopback.until(lambda: second.shown.headline == "Your turn")
     await loopback.tap(second, label("KC"), user=2, **place)
-    await loopback.until(lambda: fresh.shown.headline == "<@1> to play on K♣")
+    await loopback.until(lambda: fresh.shown.headline == "user1 to play on K♣")
     tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)
     assert tried == (trouble != "user install")
     if not table.deleted:

@@ -7,7 +7,7 @@ from tests.support.sets import cards_on, sets_on
 
 
 def total_score(shown):
-    return sum(map(int, re.findall(r"> \*\*(\d+)\*\*", shown.text)))
+    return sum(map(int, re.findall(r"user\d+ \*\*(\d+)\*\*", shown.text)))
 
 
 async def tap(loopback, board, letters, **who):
@@ -32,7 +32,7 @@ async def test_of_ten_who_claim_at_once_exactly_one_scores(host, loopback, eithe
         return [slip.shown.headline.split(":")[0] for slip in slips]
 
     await loopback.until(lambda: verdicts() == ["Set!", *["Too late"] * 9])
-    await loopback.until(lambda: "<@1> **1**" in board.shown.text)
+    await loopback.until(lambda: "user1 **1**" in board.shown.text)
     assert total_score(board.shown) == 1
     await tap(loopback, board, list(cards_on(board.shown))[:1], user=2)
     await loopback.until(lambda: slips[1].shown.headline.startswith("Picked"))
@@ -79,7 +79,7 @@ async def test_kill_9_loses_no_announced_move(host, loopback, either_database):
     await bot.kill()
     await host.start(DATABASE_URL=either_database)
     await tap(loopback, board, found[2:], user=2)
-    await loopback.until(lambda: "<@1> **1** · <@2> **1**" in board.shown.text)
+    await loopback.until(lambda: "user1 **1** · user2 **1**" in board.shown.text)
 
 
 async def test_a_game_outlives_its_tokens(host, loopback):

@@ -45,7 +45,7 @@ async def test_a_whole_game_against_the_computer(server, rules):
     while shown(hand).buttons:
         await server.click(hand, next_tap(shown(hand)))
     assert shown(table).headline.endswith(" wins")
-    wins = "1 win" if server.north.mention in shown(table).headline else "0 wins"
+    wins = "1 win" if "north" in shown(table).headline else "0 wins"
     assert f"{RULE_SETS[rules].title}:** 1 game, {wins}" in answer(await server.ask("stats")).text
     lobby = (await server.click(table, "Rematch")).response
     assert "3 of" in shown(lobby).text
@@ -67,8 +67,8 @@ async def test_a_move_shows_on_the_table_and_in_the_other_hand(server, table):
     assert shown(own).private
     assert shown(own).grid == [[label("JS"), label("KH")], ["Draw"]]
     await server.click(own, label("KH"))
-    assert shown(table).headline == f"{server.south.mention} to play on K♥"
-    assert f"{server.north.mention} · 3 cards" in shown(table).text
+    assert shown(table).headline == "south to play on K♥"
+    assert "north · 3 cards" in shown(table).text
     assert shown(other).grid == [[label("TH"), label("KC")], ["Draw"]]
     assert shown(own).headline.startswith("Waiting")
 
@@ -98,14 +98,14 @@ async def test_hurry_waits_90_seconds(server, table, clock):
     assert "90 s left" in answer(await server.click(table, "Hurry", server.south)).headline
     clock.advance(90)
     await server.click(table, "Hurry", server.south)
-    assert shown(table).headline.startswith(server.south.mention)
+    assert shown(table).headline.startswith("south")
     assert "hurried 1 of 3" in shown(table).text
 
 
 async def test_leaving_hands_the_seat_to_the_computer(server, table):
     hand = await open_hand(server, table, server.north)
     await server.click(table, "Leave")
-    assert f"{server.north.mention} (computer) played" in shown(table).text
+    assert "north (computer) played" in shown(table).text
     assert shown(hand).headline == "The computer has your seat"
 
 

@@ -48,7 +48,7 @@ async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
     spare = next(letter for letter in before if letter not in found)
     await tap(server, board, [found[0], spare], server.south)
     await tap(server, board, found)
-    assert f"{server.north.mention} **1**" in shown(board).text
+    assert "north **1**" in shown(board).text
     assert "Last set: " in shown(board).alt
     after = cards_on(shown(board))
     assert all(
@@ -74,7 +74,7 @@ async def test_picks_survive_a_restart(server, board):
     await tap(server, board, found[:2])
     await server.restart()
     await tap(server, board, found[2:])
-    assert f"{server.north.mention} **1**" in shown(board).text
+    assert "north **1**" in shown(board).text
 
 
 async def test_the_next_tap_repairs_a_failed_edit(server, board):
@@ -86,7 +86,7 @@ async def test_the_next_tap_repairs_a_failed_edit(server, board):
     await tap(server, board, found[2:])
     assert shown(board) == before
     await tap(server, board, found[:1], server.south)
-    assert f"{server.north.mention} **1**" in shown(board).text
+    assert "north **1**" in shown(board).text
     assert slips(server, server.south)[0].headline.startswith("Too late")
 
 
@@ -111,8 +111,8 @@ async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, c
     clock.advance(83.25)
     for number, found in enumerate(sets_on(shown(board))):
         await tap(server, board, found, server.south if number < 2 else server.north)
-    assert shown(board).headline == f"{server.north.mention} wins"
-    assert f"🥈 {server.south.mention} · 2 sets" in shown(board).text
+    assert shown(board).headline == "north wins"
+    assert "🥈 south · 2 sets" in shown(board).text
     assert "1:23.2" in shown(board).text
     assert slips(server, server.north) == []
     stats = answer(await server.ask("stats")).text
@@ -129,14 +129,14 @@ async def test_a_chain_goes_on_from_the_row_above(server):
     await tap(
         server, board, next(s for s in sets_on(shown(board)) if len(set(s) & set("XYZ")) == 1)
     )
-    assert f"{server.north.mention} **2**" in shown(board).text
+    assert "north **2**" in shown(board).text
 
 
 async def test_ultra_takes_four_cards(server):
     board = (await server.ask("set play", mode="ultra")).response
     letters = {card: letter for letter, card in cards_on(shown(board)).items()}
     await tap(server, board, map(letters.get, next(claims(ULTRA, list(letters)))))
-    assert f"{server.north.mention} **1**" in shown(board).text
+    assert "north **1**" in shown(board).text
 
 
 async def test_the_buttons_of_a_removed_game_say_so(server, board, clock):

@@ -66,10 +66,10 @@ async def test_a_hinted_run_keeps_the_streak_and_is_not_ranked(server, board):
     table = (await server.ask("daily leaderboard")).response
     assert "Nobody yet" in shown(table).text
     await server.click(table, "Streaks")
-    assert f"🥇 {server.north.mention} · **1 day**" in shown(table).text
+    assert "🥇 north · **1 day**" in shown(table).text
     onlookers = answer(await server.click(table, "Streaks", server.south))
     assert onlookers.private
-    assert f"{server.south.mention}: no streak" in onlookers.text
+    assert "south: no streak" in onlookers.text
 
 
 @pytest.mark.parametrize("page", range(3))

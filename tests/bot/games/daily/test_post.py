@@ -35,7 +35,7 @@ async def test_the_post_has_yesterdays_podium_and_solution(server, clock):
     await server.restart()
     (post,) = posts(server)
     assert dates(server) == ["Tue 3 Mar"]
-    assert f"🥇 {server.north.mention}" in shown(post).text
+    assert "🥇 north" in shown(post).text
     solution = answer(await server.click(post, "Yesterday's solution"))
     assert (solution.private, solution.headline) == (True, "The solution of Mon 2 Mar")
     assert answer(await server.click(post, "Start")).headline == "Daily SET · Tue 3 Mar"
