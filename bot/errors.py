@@ -4,7 +4,11 @@ IDLE_DAYS = 7
 
 
 class GameGoneError(Exception):
-    """The game had no move for `IDLE_DAYS`, and has been removed."""
+    """The game is not in the database."""
+
+
+class GameIdleError(GameGoneError):
+    """The game has had no move for `IDLE_DAYS`, and is about to be removed."""
 
 
 class BusyError(Exception):

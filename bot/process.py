@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from http import HTTPStatus
 
+import aiohttp
 import discord
 
 from bot.client import Kibitz
@@ -24,6 +25,11 @@ GRACE_SECONDS = 20
 _LONGEST_PAUSE = 300
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
+)
+_BAD_CERTIFICATE = (
+    "Discord's certificate could not be verified. On macOS, run Python's "
+    '"Install Certificates.command". Elsewhere, install ca-certificates and check the clock, '
+    "or point SSL_CERT_FILE at your proxy's certificate."
 )
 _FATAL_CLOSES = {
     4004: _BAD_TOKEN,
@@ -92,6 +98,8 @@ async def _stay_connected(bot: Kibitz, token: str) -> None:
             return await bot.start(token)
         except discord.LoginFailure:
             raise ConfigError(_BAD_TOKEN) from None
+        except aiohttp.ClientConnectorCertificateError:
+            raise ConfigError(_BAD_CERTIFICATE) from None
         except discord.ConnectionClosed as closed:
             if closed.code in _FATAL_CLOSES:
                 raise ConfigError(_FATAL_CLOSES[closed.code]) from None

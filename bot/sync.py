@@ -7,6 +7,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.ui.delivery import DELIVERY_ERRORS
+
 log = logging.getLogger(__name__)
 
 _ANYWHERE = frozenset(
@@ -15,6 +17,8 @@ _ANYWHERE = frozenset(
      "default_member_permissions")
 )  # fmt: skip
 _GLOBAL_ONLY = frozenset(("contexts", "integration_types"))
+_ENTRY_POINT = 4
+_MOST_SERVERS_CHECKED = 100
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], guild_id: int | None = None) -> None:
@@ -28,11 +32,34 @@ async def sync_commands(tree: app_commands.CommandTree[Any], guild_id: int | Non
         held = await client.http.get_global_commands(client.application_id)
     wanted = [command.to_dict(tree) for command in tree.get_commands(guild=guild)]
     keys = _ANYWHERE if guild else _ANYWHERE | _GLOBAL_ONLY
-    if _comparable(held, keys) == _comparable(wanted, keys):
+    # Switching Activities on creates one, and Discord refuses a sync that leaves it out.
+    entry_points = [each for each in held if each.get("type") == _ENTRY_POINT]
+    everything: list[Any] = [*wanted, *entry_points]
+    if _comparable(held, keys) == _comparable(everything, keys):
         log.info("Commands are up to date")
+        return
+    if guild:
+        await client.http.bulk_upsert_guild_commands(client.application_id, guild.id, everything)
     else:
-        await tree.sync(guild=guild)
-        log.info("Synced %d commands", len(wanted))
+        await client.http.bulk_upsert_global_commands(client.application_id, everything)
+    log.info("Synced %d commands", len(wanted))
+
+
+async def remove_leftovers(client: discord.Client, dev_guild_id: int | None) -> None:
+    """Commands from an earlier DEV_GUILD_ID stay beside the global ones, and so show twice.
+
+    Discord has no list of such servers. Asking each is only worth it for a small bot.
+    """
+    application_id, http = client.application_id, client.http
+    if application_id is None or len(client.guilds) > _MOST_SERVERS_CHECKED:
+        return
+    for guild in client.guilds:
+        try:
+            if guild.id != dev_guild_id and await http.get_guild_commands(application_id, guild.id):
+                await http.bulk_upsert_guild_commands(application_id, guild.id, [])
+                log.info("Removed leftover commands from server %d", guild.id)
+        except DELIVERY_ERRORS as error:
+            log.debug("Could not check server %d for leftover commands: %s", guild.id, error)
 
 
 def _comparable(

@@ -46,9 +46,13 @@ class UserData:
         self._names.forget(user_id)
         await self._database.scrub()
 
-    async def known_servers(self) -> list[int]:
+    async def known_servers(self) -> dict[int, bool]:
         async with self._database.transaction() as transaction:
-            return await settings.server_ids(transaction)
+            return await settings.known_servers(transaction)
+
+    async def note_bot_in(self, guild_id: int) -> None:
+        async with self._database.transaction() as transaction:
+            await settings.change_server(transaction, guild_id, had_bot=True)
 
     async def erase_server(self, guild_id: int) -> None:
         async with self._database.transaction() as transaction:

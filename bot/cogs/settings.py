@@ -16,7 +16,7 @@ from bot.ui.responder import Audience, send
 from solvers.errors import MoveError
 
 Owner = Literal["user", "server"]
-Setting = Literal["colour_blind", "turn_pings"]
+Setting = Literal["colour_blind", "turn_pings", "board_text"]
 
 
 class SettingButton(Button, id="setting:{owner}:{name}:{value}"):
@@ -32,7 +32,7 @@ class Settings(commands.Cog):
         self._preferences = preferences
 
     @app_commands.command(
-        description="The colour-blind palette, and pings for your turn",
+        description="The colour-blind palette, boards as text, and pings for your turn",
         extras={"audience": Audience.USER},
     )
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -54,7 +54,8 @@ class Settings(commands.Cog):
             [
                 _switch("user", "colour_blind", "Colour-blind", own),
                 _switch("user", "turn_pings", "Turn pings", own),
-            ]
+            ],
+            [_switch("user", "board_text", "Board as text", own)],
         ]
         if server and interaction.permissions.manage_guild:
             rows.append([_switch("server", "colour_blind", "Server colour-blind", server)])

@@ -1,6 +1,7 @@
-"""Forgetting what is no longer needed: idle games, and servers that the bot has left."""
+"""Forgetting what is no longer needed: idle games, servers that the bot has left, old commands."""
 
 import logging
+from contextlib import suppress
 
 import discord
 from discord.ext import commands, tasks
@@ -8,6 +9,7 @@ from discord.ext import commands, tasks
 from bot.client import Kibitz
 from bot.storage import games
 from bot.storage.errors import StorageError
+from bot.sync import remove_leftovers
 
 log = logging.getLogger(__name__)
 
@@ -15,18 +17,30 @@ log = logging.getLogger(__name__)
 class Upkeep(commands.Cog):
     def __init__(self, bot: Kibitz) -> None:
         self._bot = bot
+        self._noted: set[int] = set()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self.sweep.is_running():
             self.sweep.start()
         await self._forget_servers_left_while_away()
+        await remove_leftovers(self._bot, self._bot.settings.dev_guild_id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Only a server that has had the bot can have left it. Others have just its commands."""
+        guild_id = interaction.guild_id
+        if guild_id and guild_id not in self._noted and self._bot.get_guild(guild_id):
+            self._noted.add(guild_id)
+            with suppress(StorageError):  # the next start notes it
+                await self._bot.user_data.note_bot_in(guild_id)
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._noted.discard(guild.id)
         try:
             await self._bot.user_data.erase_server(guild.id)
         except StorageError as error:
@@ -46,10 +60,12 @@ class Upkeep(commands.Cog):
         """Only when ready: a server that is merely unavailable is in the bot's list then too."""
         bot = self._bot
         try:
-            known = await bot.user_data.known_servers()
-            left = [each for each in known if bot.runs_shard_of(each) and not bot.get_guild(each)]
-            for guild_id in left if bot.is_ready() else ():
-                await bot.user_data.erase_server(guild_id)
+            for guild_id, had_bot in (await bot.user_data.known_servers()).items():
+                has_bot = bot.get_guild(guild_id) is not None
+                if has_bot and not had_bot:
+                    await bot.user_data.note_bot_in(guild_id)
+                elif had_bot and not has_bot and bot.runs_shard_of(guild_id) and bot.is_ready():
+                    await bot.user_data.erase_server(guild_id)
         except StorageError as error:
             log.warning("Could not check for servers that the bot has left: %s", error)
 

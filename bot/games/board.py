@@ -11,8 +11,9 @@ from bot.clock import Clock
 from bot.replies.problems import notice
 from bot.storage import games
 from bot.storage.database import Database
+from bot.storage.deadline import PATIENCE, Deadline
 from bot.storage.games import Location
-from bot.ui.delivery import edit_with
+from bot.ui.delivery import edit_with, send_with
 from bot.ui.interactions import channel_for_posts, clicked_message, home_server, own_channel
 from bot.ui.payload import Payload
 from bot.ui.responder import Audience, Responder, Sent
@@ -20,7 +21,14 @@ from bot.ui.responder import Audience, Responder, Sent
 log = logging.getLogger(__name__)
 
 _SUPERSEDED = notice("This game has moved further down")
+_TURNED_PRIVATE = notice(
+    "Only you can see this game",
+    "This server does not let you use external apps, so nobody can join. "
+    "A moderator can allow that, or add Kibitz to the server.",
+)
 _MOST_TOKENS = 3
+_SECONDS_BEFORE_A_MOVE = 1
+"""For looking up and saving the location, which a move has to wait for."""
 
 
 class Board:
@@ -58,10 +66,10 @@ class Board:
         """Whether one is known to work. A click's does, unless a new message has answered it."""
         return not all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens())
 
-    async def location(self) -> Location | None:
+    async def location(self, seconds: float = PATIENCE) -> Location | None:
         """None if the board has never been posted."""
         if self._location is None:
-            async with self._database.transaction() as transaction:
+            async with self._database.transaction(seconds=seconds) as transaction:
                 found = await games.location_of(transaction, self._game_id)
             self._location = self._location or found
         return self._location
@@ -80,12 +88,15 @@ class Board:
         self._tokens.appendleft(sent)
         if sent.message_id:
             await self._move_to(Location(sent.message_id, own_channel(responder.interaction)))
+        if sent.is_private:
+            await responder.send(Payload.of(_TURNED_PRIVATE), Audience.USER)
 
     async def note_click(self, responder: Responder) -> bool:
         """False if it was on an older copy of the board, which then says so."""
         self.last_click, interaction = responder, responder.interaction
         clicked = Location(clicked_message(interaction).id, own_channel(interaction))
-        location = await self.location()
+        deadline = Deadline(_SECONDS_BEFORE_A_MOVE)
+        location = await self.location(deadline.left)
         if location and clicked.message_id < location.message_id:
             await responder.send(Payload.of(_SUPERSEDED), Audience.IN_PLACE)
             return False
@@ -93,7 +104,7 @@ class Board:
             self._tokens.remove(spent)
         self._tokens.appendleft(responder)
         if clicked != location:
-            await self._move_to(clicked)
+            await self._move_to(clicked, deadline.left)
         return True
 
     async def edit(self, payload: Payload) -> None:
@@ -108,8 +119,17 @@ class Board:
                     raise
                 log.debug("A board is out of reach: %s", error)
         if self.last_click:
-            await self.last_click.defer()
-            await self.post(self.last_click, payload)
+            await self._post_afresh(self.last_click, payload)
+
+    async def _post_afresh(self, click: Responder, payload: Payload) -> None:
+        """By itself where the bot may, since an answer to a private message looks orphaned."""
+        if channel := channel_for_posts(click.interaction):
+            message = await send_with(channel.send, payload)
+            self._tokens.clear()
+            await self._move_to(Location(message.id, channel.id))
+        else:
+            await click.defer()
+            await self.post(click, payload)
 
     def _fresh_tokens(self) -> list[Sent | Responder]:
         now = self._clock()
@@ -125,9 +145,9 @@ class Board:
         await edit_with(partial(edit, allowed_mentions=discord.AllowedMentions.none()), payload)
         return True
 
-    async def _move_to(self, location: Location) -> None:
+    async def _move_to(self, location: Location, seconds: float = PATIENCE) -> None:
         self._location = location
-        async with self._database.transaction() as transaction:
+        async with self._database.transaction(seconds=seconds) as transaction:
             await games.set_location(transaction, self._game_id, location)
 
 

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.clock import Clock
-from bot.errors import GameGoneError
+from bot.errors import GameGoneError, GameIdleError
 from bot.games.game_type import GameType, Json, State
 from bot.locks import Locks
 from bot.storage import games
 from bot.storage.database import Database, Transaction
+from bot.storage.deadline import Deadline
 from bot.storage.errors import NewerFormatError
 from bot.ui.buttons import GameId
 
 Events = TypeVar("Events")
+
+_MOVE_SECONDS = 4.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +77,10 @@ class SavedGames(Generic[State]):
         self, game_id: str, apply: Callable[[State], tuple[State, Events]]
     ) -> tuple[Game[State], Events]:
         """The lock keeps this process's moves in order. The version guards against the others'."""
+        deadline = Deadline(_MOVE_SECONDS)  # for the queue too, or the waits in it would add up
         async with self._turns[game_id]:
             while True:
-                async with self.database.transaction() as transaction:
+                async with self.database.transaction(seconds=deadline.left) as transaction:
                     game = before = await self._load(transaction, game_id)
                     try:
                         state, events = apply(before.state)
@@ -106,8 +110,10 @@ class SavedGames(Generic[State]):
 
     async def _load(self, transaction: Transaction, game_id: str) -> Game[State]:
         saved = await games.get(transaction, game_id)
-        if saved is None or saved.kind != self.type.name or saved.is_idle(self.clock()):
+        if saved is None or saved.kind != self.type.name:
             raise GameGoneError
+        if saved.is_idle(self.clock()):
+            raise GameIdleError
         return Game(GameId(game_id), self._restore(saved), saved.version)
 
     def _restore(self, saved: games.SavedGame) -> State:

@@ -13,7 +13,9 @@ _SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
 CONFIRM_DELETION = Reply(
     "Delete everything I hold on you?",
     (
-        "Your statistics, streak and settings go for good, and your id leaves every saved game.",
+        "Your name, statistics, streak and settings go for good, and your id leaves every game.",
+        "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
+        "sets in a race are no longer yours, and an open daily run is lost.",
         "Messages that are already in a channel stay there.",
     ),
     tone=Tone.NO,
@@ -22,18 +24,20 @@ DELETED = Reply("Deleted", ("I hold nothing on you any more.",), tone=Tone.YES)
 
 
 def settings(own: Choices, server: Choices | None) -> Reply:
-    lines = [f"**Your palette:** {_palette(own)}, in the answers to your own commands"]
+    lines = [f"**Your palette:** {_palette(own)}, in your own answers and race picks"]
     if server:
         lines.append(f"**This server's palette:** {_palette(server)}, on shared boards")
     pings = "on" if own.turn_pings else "off"
     lines.append(f"**Turn pings:** {pings}, for when it is your turn in Mau-Mau")
+    as_text = "on" if own.board_text else "off"
+    lines.append(f"**Board as text:** {as_text}, to list a race's cards under your picks")
     return Reply("Settings", tuple(lines), SetPicture(_SAMPLE))
 
 
 def export(data: Mapping[str, object]) -> Reply:
     return Reply(
         "Everything I hold on you",
-        ("That is ids, results and settings. What you type or send is never stored.",),
+        ("That is ids, your name, results and settings. What you type or send is never stored.",),
         file=("kibitz-data.json", json.dumps(data, indent=2, default=str)),
     )
 

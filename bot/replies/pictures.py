@@ -39,6 +39,12 @@ class SetPicture:
         return list(zip(letters, (*self.links, *self.cards), strict=True))
 
     @property
+    def as_lines(self) -> str:
+        """A card a line, for those who can't see the picture."""
+        cards = ((mark, card) for mark, card in self.lettered if card is not None)
+        return "\n".join(f"{mark}, {name(card, self.vocabulary)}" for mark, card in cards)
+
+    @property
     def alt(self) -> str:
         board = "; ".join(
             f"{mark}: {name(card, self.vocabulary)}{' (unsure)' * (place in self.doubted)}"

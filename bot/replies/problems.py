@@ -18,8 +18,12 @@ _HEADLINES = {
 }
 
 GAME_GONE = Reply(
-    "That game is gone",
-    (f"A game is removed after {IDLE_DAYS} days without a move.",),
+    "That game is gone", ("It is no longer in my database. Start a new one.",), tone=Tone.PROBLEM
+)
+GAME_IDLE = replace(GAME_GONE, reason=(f"It had no move for {IDLE_DAYS} days. Start a new one.",))
+AUTOMOD = Reply(
+    "This server's AutoMod blocked my answer",
+    ("Your text or a name in it breaks a rule here. Ask me in a direct message.",),
     tone=Tone.PROBLEM,
 )
 UNKNOWN_BUTTON = Reply(

@@ -11,11 +11,10 @@ from bot.storage.tables import servers, users
 class Choices(NamedTuple):
     colour_blind: bool = False
     turn_pings: bool = False
+    board_text: bool = False
 
 
-_OF_USER = select(users.c.colour_blind, users.c.turn_pings).where(
-    users.c.user_id == bindparam("id")
-)
+_OF_USER = select(*users.c[Choices._fields]).where(users.c.user_id == bindparam("id"))
 _OF_SERVER = select(servers.c.colour_blind).where(servers.c.guild_id == bindparam("id"))
 
 
@@ -39,8 +38,10 @@ async def change_server(transaction: Transaction, guild_id: int, **values: objec
     await upsert(transaction, servers, {"guild_id": guild_id}, values)
 
 
-async def server_ids(transaction: Transaction) -> list[int]:
-    return list(await transaction.scalars(select(servers.c.guild_id)))
+async def known_servers(transaction: Transaction) -> dict[int, bool]:
+    """Each with whether the bot has been seen in it."""
+    rows = await transaction.execute(select(servers.c.guild_id, servers.c.had_bot))
+    return {row.guild_id: row.had_bot for row in rows}
 
 
 async def note_server(transaction: Transaction, guild_id: int) -> None:

@@ -37,7 +37,7 @@ class GameId(str):
 
 
 _CODECS: dict[object, _Codec] = {
-    str: _Codec(".*", str),
+    str: _Codec(".*?", str),
     GameId: _Codec("[0-9a-f]+", GameId),
     int: _Codec(r"-?\d+", int),
     bool: _Codec("[01]", lambda text: text == "1", lambda value: str(int(value))),

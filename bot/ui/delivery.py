@@ -15,6 +15,9 @@ log = logging.getLogger(__name__)
 NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError)
 DELIVERY_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
 
+BLOCKED_BY_AUTOMOD = 200000
+
+_UPLOADS_BARRED = 400001
 _RETRY_PAUSES = (0.0, 0.2, 1.0)
 
 T = TypeVar("T")
@@ -22,7 +25,28 @@ T = TypeVar("T")
 
 async def edit_with(edit: Callable[..., Awaitable[T]], payload: Payload) -> T:
     """Each try gets a fresh view and fresh files, since sending uses them up."""
-    return await retrying(lambda: edit(view=payload.view(), attachments=payload.files()))
+
+    def request(shown: Payload) -> Awaitable[T]:
+        return retrying(lambda: edit(view=shown.view(), attachments=shown.files()))
+
+    return await or_as_text(request, payload)
+
+
+async def send_with(send: Callable[..., Awaitable[T]], payload: Payload) -> T:
+    """Not retried: a message whose receipt was lost would appear twice."""
+    nobody = discord.AllowedMentions.none()
+    return await or_as_text(
+        lambda shown: send(view=shown.view(), files=shown.files(), allowed_mentions=nobody), payload
+    )
+
+
+async def or_as_text(request: Callable[[Payload], Awaitable[T]], payload: Payload) -> T:
+    try:
+        return await request(payload)
+    except discord.HTTPException as error:
+        if error.code != _UPLOADS_BARRED:
+            raise
+    return await request(payload.without_files())
 
 
 async def retrying(request: Callable[[], Awaitable[T]]) -> T:

@@ -6,11 +6,11 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.errors import BusyError, GameGoneError
+from bot.errors import BusyError, GameGoneError, GameIdleError
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
-from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS
 from bot.ui.invocation import Invocation, edit_button
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError, PuzzleError
@@ -58,7 +58,9 @@ def _explain(error: BaseException, invocation: Invocation | None) -> Reply:
         case MoveError() | BusyError():
             return problems.notice(str(error))
         case GameGoneError():
-            return problems.GAME_GONE
+            return problems.GAME_IDLE if isinstance(error, GameIdleError) else problems.GAME_GONE
+        case discord.HTTPException() if error.code == BLOCKED_BY_AUTOMOD:
+            return problems.AUTOMOD
         case StorageError():
             log.warning("The database is unavailable: %s", error)
             return problems.DATABASE_DOWN

@@ -7,7 +7,7 @@ import discord
 
 
 def home_server(interaction: discord.Interaction) -> int | None:
-    """The server's id, if the bot is a member there and not merely brought along by a user."""
+    """The server's id, if it has installed the app, which is not merely brought along by a user."""
     guild_id = interaction.guild_id
     if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
         return guild_id
@@ -16,7 +16,9 @@ def home_server(interaction: discord.Interaction) -> int | None:
 
 def own_channel(interaction: discord.Interaction) -> int | None:
     """The channel's id, if the bot can reach it without an interaction's token."""
-    is_present = home_server(interaction) or interaction.context.dm_channel
+    is_present = (
+        interaction.client.get_guild(interaction.guild_id or 0) or interaction.context.dm_channel
+    )
     return interaction.channel_id if is_present else None
 
 

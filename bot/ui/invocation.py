@@ -3,6 +3,7 @@
 The short options travel in the id and the text in the message, so a restart loses neither.
 """
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
@@ -73,9 +74,9 @@ class Invocation:
         audience = audience_of(
             _find(interaction, command), is_private=options.get("private") == "True"
         )
-        return cls(
-            command, typed, urlencode(options)
-        ), Audience.IN_PLACE if effect == "replace" else audience
+        if effect.startswith("replace"):
+            audience = Audience.IN_PLACE
+        return cls(command, typed, urlencode(options)), audience
 
     def keep(self, interaction: discord.Interaction) -> None:
         """Have an error hand this back to the user."""
@@ -89,9 +90,11 @@ class Invocation:
         with_options: bool = False,
     ) -> None:
         effect = "replace" if in_place else "new"
+        # Phones keep what was typed by the form's id, and would show it in the next one.
+        unique = secrets.token_urlsafe(4)
         form = ui.Modal(
             title=f"/{self.command}",
-            custom_id=f"{FORM_PREFIX}{effect}:{self.command}:{self.options}",
+            custom_id=f"{FORM_PREFIX}{effect}.{unique}:{self.command}:{self.options}",
         )
         given = dict(parse_qsl(self.options)) | dict(self.typed)
         for parameter in _find(interaction, self.command).parameters:

@@ -10,7 +10,8 @@ import discord
 from discord import ui
 
 from bot.render import render
-from bot.replies.reply import Reply, Tone
+from bot.replies.pictures import SetPicture
+from bot.replies.reply import Reply, Tone, escape
 
 MAX_TEXT = 4000
 MAX_ALT_TEXT = 1024
@@ -20,6 +21,7 @@ Rows = Sequence[Sequence[ui.Button[Any]]]
 _MAX_REASON_LINES = 24
 _MAX_LINE = 500
 _SEE_FILE = "The rest is in the file below."
+_NO_FILES = "This server allows no files. Ask me in a direct message to get all of it."
 _ACCENTS = {Tone.NEUTRAL: 0xFFC73B, Tone.YES: 0x2DA35F, Tone.NO: 0xD9534F, Tone.PROBLEM: 0x8A939B}
 _PICTURE = "cards.png"
 _FENCE = "```"
@@ -55,6 +57,20 @@ class Payload:
 
     def stamped(self, stamp: int) -> "Payload":
         return replace(self, stamp=stamp)
+
+    def without_files(self) -> "Payload":
+        """For a server that bars uploads. The picture's words take its place."""
+        picture, lines = self.reply.picture, [*self.reply.reason]
+        if self.attachments:
+            lines = [*(line for line in lines if line != _SEE_FILE), _NO_FILES]
+        if picture:
+            lines.append(
+                picture.as_lines if isinstance(picture, SetPicture) else escape(picture.alt)
+            )
+        reply = replace(self.reply, reason=tuple(lines), picture=None, file=None)
+        while _length(reply) > MAX_TEXT and len(reply.reason) > 1:
+            reply = replace(reply, reason=(*reply.reason[:-2], "…"))
+        return replace(self, reply=reply, png=None, attachments=())
 
     def files(self) -> list[discord.File]:
         files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []

@@ -12,7 +12,7 @@ import discord
 
 from bot.replies.reply import Reply
 from bot.ui.composer import Composer
-from bot.ui.delivery import DELIVERY_ERRORS, edit_with, retrying
+from bot.ui.delivery import DELIVERY_ERRORS, edit_with, or_as_text, retrying, send_with
 from bot.ui.payload import Payload, Rows
 
 log = logging.getLogger(__name__)
@@ -44,6 +44,8 @@ class Sent(NamedTuple):
     since: float
     message_id: int | None = None
     is_a_followup: bool = False
+    is_private: bool = False
+    """By Discord's word, which may have overruled ours."""
 
     def is_fresh(self, now: float) -> bool:
         return now - self.since < TOKEN_LIFE
@@ -123,7 +125,7 @@ class Responder:
         audience, original = audience or self.audience, self.original
         async with self._turn:
             if self.answered_to is None:
-                return await self._answer(payload, audience)
+                return await or_as_text(partial(self._answer, audience), payload)
             was_thinking, self._is_thinking = self._is_thinking, False
             if was_thinking and self.answered_to is not audience:
                 # Until the placeholder has been edited, a follow-up would take its place.
@@ -131,22 +133,20 @@ class Responder:
                 await retrying(original.delete)
             elif was_thinking or audience is Audience.IN_PLACE:
                 message = await edit_with(self.interaction.edit_original_response, payload)
-                return original._replace(message_id=message.id)
-            # Not retried: a follow-up whose receipt was lost would appear twice.
-            followup = await self.interaction.followup.send(
-                view=payload.view(),
-                files=payload.files(),
-                ephemeral=audience is Audience.USER,
-                allowed_mentions=discord.AllowedMentions.none(),
-                wait=True,
+                return original._replace(message_id=message.id, is_private=message.flags.ephemeral)
+            follow_up = partial(
+                self.interaction.followup.send, ephemeral=audience is Audience.USER, wait=True
             )
-            return original._replace(message_id=followup.id, is_a_followup=True)
+            followup = await send_with(follow_up, payload)
+            return original._replace(
+                message_id=followup.id, is_a_followup=True, is_private=followup.flags.ephemeral
+            )
 
     async def open(self, form: discord.ui.Modal) -> None:
         async with self._turn:
             await self._first(Audience.USER, partial(self.interaction.response.send_modal, form))
 
-    async def _answer(self, payload: Payload, audience: Audience) -> Sent:
+    async def _answer(self, audience: Audience, payload: Payload) -> Sent:
         response, is_private = self.interaction.response, audience is Audience.USER
 
         def request() -> Awaitable[discord.InteractionCallbackResponse | None]:
@@ -155,8 +155,11 @@ class Responder:
             view, files = payload.view(), payload.files()
             return response.send_message(view=view, files=files, ephemeral=is_private)
 
-        receipt = await self._first(audience, request)
-        return self.original._replace(message_id=receipt.message_id if receipt else None)
+        if receipt := await self._first(audience, request):
+            return self.original._replace(
+                message_id=receipt.message_id, is_private=receipt.is_ephemeral()
+            )
+        return self.original
 
     async def _first(self, audience: Audience, request: Callable[[], Awaitable[T]]) -> T | None:
         receipt = None

@@ -16,6 +16,7 @@ from bot.ui import errors
 from bot.ui.buttons import Button
 from bot.ui.composer import Composer
 from bot.ui.confirmation import CancelButton, cancel
+from bot.ui.double_taps import DoubleTaps
 from bot.ui.invocation import FORM_PREFIX, EditButton, Invocation, audience_of, open_edit_form
 from bot.ui.rate_limit import RateLimit
 from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
@@ -33,6 +34,7 @@ class Router:
         self, composer: Composer, limit: RateLimit, metrics: Metrics, tasks: Tasks, clock: Clock
     ) -> None:
         self._composer = composer
+        self.double_taps = DoubleTaps(clock)
         self._limit = limit
         self._metrics = metrics
         self._tasks = tasks
@@ -104,8 +106,13 @@ class Router:
         return Responder(interaction, audience, self._composer, self._clock(), observe)
 
     async def _press(self, button: Button, interaction: discord.Interaction) -> None:
-        await self._handlers[type(button)](interaction, button)
-        await Responder.of(interaction).defer()  # if it changed nothing that the user sees
+        responder = Responder.of(interaction)
+        responder.audience = Audience.IN_PLACE  # a repeat is acknowledged without a sign
+        if not await self.double_taps.is_repeat(interaction):
+            responder.audience = button.audience
+            with self.double_taps.noting(interaction):
+                await self._handlers[type(button)](interaction, button)
+        await responder.defer()  # if it changed nothing that the user sees
 
 
 def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:

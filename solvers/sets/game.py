@@ -12,6 +12,8 @@ from solvers.sets.modes import Cards, Mode, claims, failing_features, puzzle_boa
 MAX_TABLE = 21
 """So many cards always hold a plain set."""
 ROW = 3
+_SECONDS_TO_NOTICE = 3
+"""For so long after a rival's claim, a player may still be looking at the board before it."""
 
 
 class Claim(NamedTuple):
@@ -36,6 +38,15 @@ class Race:
     hinted: bool = False
     ended_at: float | None = None
     called_off: bool = False
+    ended_by: int | None = None
+    target: int | None = None
+    """The race ends when someone has this many sets."""
+    claimed_at: float | None = None
+    interrupted: Mapping[int, Cards] = field(default_factory=dict)
+    """Players whose try a rival's claim may have spoiled, with the cards they have tapped since.
+
+    Nobody knows whether they go on with that try or begin another, so both are allowed for.
+    """
 
     @property
     def cards(self) -> list[Card]:
@@ -48,10 +59,14 @@ class Race:
 
     @property
     def scores(self) -> list[tuple[int, int]]:
-        """Each player with their sets, the best first."""
-        scores = Counter(dict.fromkeys(self.picks, 0))
-        scores.update(claim.player for claim in self.taken)
+        """All who have made a claim, right or wrong, with their sets. The best come first."""
+        scores = Counter(claim.player for claim in self.taken)
+        scores.update(dict.fromkeys(self.locked_until, 0))
         return scores.most_common()
+
+    @property
+    def is_at_target(self) -> bool:
+        return any(sets == self.target for _, sets in self.scores)
 
     def open_claims(self) -> Iterator[Cards]:
         possible = claims(self.mode, self.cards, self.links)
@@ -76,6 +91,7 @@ class Hint:
 
 class CallOff(NamedTuple):
     at: float
+    player: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,20 +123,22 @@ class LockedOut:
 
 
 @dataclass(frozen=True, slots=True)
-class PicksCleared:
-    player: int
+class LeftOver:
+    """The oldest pick was taken to be left over from an interrupted try. It is dropped for free."""
 
 
 Move = Pick | Hint | CallOff
-Event = Claimed | Missed | TooLate | BrokeTheChain | LockedOut | PicksCleared
+Event = Claimed | Missed | TooLate | BrokeTheChain | LockedOut | LeftOver
 Step = tuple[Race, tuple[Event, ...]]
 
 
-def deal(mode: Mode, starter: int, at: float, rng: random.Random) -> Race:
+def deal(
+    mode: Mode, starter: int, at: float, rng: random.Random, target: int | None = None
+) -> Race:
     if mode.fixed:
-        return Race(mode, starter, at, puzzle_board(rng))
+        return Race(mode, starter, at, puzzle_board(rng), target=target)
     stock = tuple(rng.sample(mode.deck, len(mode.deck)))
-    return _replenish(Race(mode, starter, at, (), stock), at, rng)
+    return _replenish(Race(mode, starter, at, (), stock, target=target), at, rng)
 
 
 def apply(race: Race, move: Move, rng: random.Random) -> Step:
@@ -131,8 +149,9 @@ def apply(race: Race, move: Move, rng: random.Random) -> Step:
             return _pick(race, move, rng)
         case Hint():
             return _hint(race), ()
-        case CallOff(at):
-            return replace(race, ended_at=at, called_off=True), ()
+        case CallOff(at, player):
+            overlooked = next(race.open_claims())
+            return replace(race, ended_at=at, called_off=True, ended_by=player, hint=overlooked), ()
 
 
 def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
@@ -140,37 +159,66 @@ def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
     if (wait := race.locked_until.get(player, at) - at) > 0:
         return race, (LockedOut(wait),)
     if card not in (race.links if is_link else race.table):
-        return race, (TooLate(),)
-    before = race.picks.get(player, ())
+        return _holding(race, player, (), since=()), (TooLate(),)
+    before, size = race.picks.get(player, ()), race.mode.claim_size
     picked = (
         tuple(other for other in before if other != card) if card in before else (*before, card)
     )
-    if len(picked) < race.mode.claim_size:
-        return replace(race, picks={**race.picks, player: picked}), ()
+    since = _taps_since_interrupted(race, move)
+    if since and len(set(since[-size:])) == size and not failing_features(since[-size:]):
+        picked = since[-size:]
+    if len(picked) < size:
+        return _holding(race, player, picked, since), ()
+    if since and len(since) < 2 * size - 1 and failing_features(picked):
+        return _holding(race, player, picked[1:], since), (LeftOver(),)
+    return _claim(_holding(race, player, (), None), Claim(player, picked), at, rng)
 
-    race = replace(race, picks={**race.picks, player: ()})
-    if features := failing_features(picked):
+
+def _taps_since_interrupted(race: Race, move: Pick) -> Cards | None:
+    """With this one, for as long as they could be the rest of one try and the whole of the next."""
+    since = race.interrupted.get(move.player)
+    if since is None and race.claimed_at is not None and race.taken[-1].player != move.player:
+        since = () if move.at - race.claimed_at < _SECONDS_TO_NOTICE else None
+    if since is None or len(since) == 2 * race.mode.claim_size - 1:
+        return None
+    return (*since, move.card)
+
+
+def _holding(race: Race, player: int, picks: Cards, since: Cards | None) -> Race:
+    interrupted = {**race.interrupted, player: since}
+    return replace(
+        race,
+        picks={**race.picks, player: picks},
+        interrupted={each: taps for each, taps in interrupted.items() if taps is not None},
+    )
+
+
+def _claim(race: Race, claim: Claim, at: float, rng: random.Random) -> Step:
+    player, cards = claim
+    if features := failing_features(cards):
         locked_until = {**race.locked_until, player: at + race.mode.lockout}
-        return replace(race, locked_until=locked_until, misses=race.misses + 1), (
-            Missed(picked, features),
-        )
-    if race.links and len(set(picked) & set(race.links)) != 1:
+        race = replace(race, locked_until=locked_until, misses=race.misses + 1)
+        return race, (Missed(cards, features),)
+    if race.links and len(set(cards) & set(race.links)) != 1:
         return race, (BrokeTheChain(),)
-    if race.mode.fixed and race.is_found(picked):
+    if race.mode.fixed and race.is_found(cards):
         return race, (TooLate(),)
-    return _take(race, Claim(player, picked), at, rng)
+    return _take(race, claim, at, rng), (Claimed(cards, at - race.started_at),)
 
 
-def _take(race: Race, claim: Claim, at: float, rng: random.Random) -> Step:
+def _take(race: Race, claim: Claim, at: float, rng: random.Random) -> Race:
     gone = set() if race.mode.fixed else {*claim.cards, *race.links}
     table = tuple(None if card in gone else card for card in race.table)
-    after = _replenish(replace(race, table=table, taken=(*race.taken, claim), hint=()), at, rng)
-    picks = {
-        player: tuple(card for card in picked if card not in gone and card in after.table)
-        for player, picked in race.picks.items()
-    }
-    cleared = (PicksCleared(player) for player in picks if picks[player] != race.picks[player])
-    return replace(after, picks=picks), (Claimed(claim.cards, at - race.started_at), *cleared)
+    race = _replenish(replace(race, table=table, taken=(*race.taken, claim), hint=()), at, rng)
+    if race.is_at_target:
+        race = replace(race, ended_at=at)
+    if race.mode.fixed:
+        return race
+    for player, picks in race.picks.items():
+        if picks or player in race.interrupted:
+            are_all_there = set(picks) <= set(race.cards)
+            race = _holding(race, player, picks if are_all_there else (), since=())
+    return replace(race, claimed_at=at)
 
 
 def _hint(race: Race) -> Race:

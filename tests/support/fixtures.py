@@ -75,6 +75,7 @@ def make_bot(open_store):
         store, settings = open_store(), Settings.model_construct(shard_count=1)
         bot = Kibitz(settings, store.database, store.clock, store.rng, **how)
         bot.rate_limit.most = 10_000  # whole games are played while the clock stands still
+        bot.router.double_taps.seconds = 0
         return bot
 
     return make_bot

@@ -77,6 +77,9 @@ class LoopbackDiscord:
         self.install_types = ["0", "1"]
         self.guilds = [payloads.GUILD]
         self.commands = []
+        self.guild_commands = defaultdict(list)
+        self.bars_uploads = self.bars_external_apps = False
+        self.nicks = {}
         self.requests = []
         self.faults = []
         self.violations = []
@@ -87,6 +90,7 @@ class LoopbackDiscord:
         self.uploads = {}
         self.identifies = self.resumes = 0
         self._remember = remember
+        self._last_clicks = {}
         self._shard_count = 1
         self._sockets = {}
         self._sequence = defaultdict(int)
@@ -154,11 +158,32 @@ class LoopbackDiscord:
         return await self._interact(2, payloads.command(name, options), user, guild, None, in_guild)
 
     async def click(
-        self, message, label, *, user=1, guild=payloads.GUILD, seen=None, in_guild=True
+        self,
+        message,
+        label,
+        *,
+        user=1,
+        guild=payloads.GUILD,
+        seen=None,
+        in_guild=True,
+        slipped=False,
     ):
-        """`seen` is the state of the message that the user had on screen, if not its latest."""
+        """`seen` is the state of the message that the user had on screen, if not its latest.
+
+        Unless their thumb `slipped`, a user takes a good second before tapping the same again.
+        """
         data = {"component_type": 2, "custom_id": (seen or message.shown).buttons[label]}
-        return await self._interact(3, data, user, guild, message, in_guild)
+        last_data, last_click = self._last_clicks.get(user, (None, None))
+        if data == last_data and not slipped:
+            await asyncio.sleep(
+                last_click.sent_at
+                + (last_click.acknowledged_after or 0)
+                + 1.1
+                - asyncio.get_running_loop().time()
+            )
+        click = await self._interact(3, data, user, guild, message, in_guild)
+        self._last_clicks[user] = data, click
+        return click
 
     async def tap(self, message, label, **how):
         """Click, and wait until that is acknowledged."""
@@ -190,6 +215,7 @@ class LoopbackDiscord:
         interaction = Interaction(next(self._ids), user, payloads.channel_of(guild), message, now)
         self.interactions[interaction.id] = interaction
         event = payloads.interaction(interaction.id, kind, data, user, guild, message, in_guild)
+        event.get("member", {})["nick"] = self.nicks.get(user)
         await self.dispatch("INTERACTION_CREATE", event, shard)
         return interaction
 
@@ -252,6 +278,8 @@ class LoopbackDiscord:
                         await handler(request)
                     request.transport.abort()
                     return web.Response()
+            if self.bars_uploads and request[UPLOAD][1]:
+                return _error(403, 400001)
             if self.network:
                 return await self._over_the_network(request, handler)
             return await handler(request)
@@ -316,12 +344,16 @@ class LoopbackDiscord:
         return web.Response(body=self.uploads[int(request.match_info["id"])])
 
     async def _commands(self, request):
+        scope = request.match_info["scope"]
+        held = self.guild_commands[int(scope.split("/")[1])] if scope else self.commands
         if request.method == "PUT":
             commands, _ = request[UPLOAD]
             offered = {str(kind) for each in commands for kind in each["integration_types"] or ()}
             assert offered <= set(self.install_types), "an install type that is switched off"
-            self.commands = [payloads.registered(each, next(self._ids)) for each in commands]
-        return _json(self.commands)
+            if any(each["type"] == 4 and each not in commands for each in held):
+                return _error(400, 50240)
+            held[:] = [payloads.registered(each, next(self._ids)) for each in commands]
+        return _json(held)
 
     async def _first_answer(self, request):
         interaction = self.interactions[int(request.match_info["id"])]
@@ -399,7 +431,8 @@ class LoopbackDiscord:
         return _json(self._show(message, *request[UPLOAD]))
 
     def _new(self, channel_id, asker, body):
-        message = Posted(next(self._ids), channel_id, asker, bool(body.get("flags", 0) & EPHEMERAL))
+        is_private = bool(body.get("flags", 0) & EPHEMERAL) or self.bars_external_apps
+        message = Posted(next(self._ids), channel_id, asker, is_private)
         self.messages[message.id] = message
         return message
 

@@ -51,7 +51,7 @@ class Shown:
         assert len(ids) == len(set(ids)), "a repeated id"
         assert all(1 <= len(each) <= 100 for each in ids), "id length"
         assert all(1 <= len(label) <= 80 for label in self.buttons), "label length"
-        assert all(1 <= len(row) <= 5 for row in self.grid), "row length"
+        assert all(1 <= len(row) <= 4 for row in self.grid), "five buttons wrap on a phone"
         assert self.alt is None or 1 <= len(self.alt) <= 1024, "alt text"
         assert len(self.files) <= 10, "file count"
         assert all(len(data) <= 10 * 2**20 for data in self.files.values()), "file size"

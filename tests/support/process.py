@@ -60,11 +60,11 @@ class Host:
         self.folder = folder
         self.started = []
 
-    async def launch(self, module="tests.support.redirected", **settings):
+    async def launch(self, module="tests.support.redirected", address=None, **settings):
         log_file = self.folder / f"bot-{next(self._numbers)}.log"
         with log_file.open("w") as log:
             child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", module, self._discord.address, "run"),
+                *(sys.executable, "-m", module, address or self._discord.address, "run"),
                 cwd=self.folder,
                 env=clean_environment(**{"DISCORD_TOKEN": TOKEN, **settings}),
                 stdout=log,

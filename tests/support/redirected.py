@@ -8,7 +8,8 @@ def redirect(address):
     import discord.http
     import yarl
 
-    discord.http.Route.BASE = f"http://{address}/api"
+    origin = address if "://" in address else f"http://{address}"
+    discord.http.Route.BASE = f"{origin}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway/")
 
 

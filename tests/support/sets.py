@@ -1,5 +1,6 @@
-"""Playing SET from what a player can see: the picture's alt text."""
+"""Playing SET from what a player can see: the picture's alt text, or the board as text."""
 
+import re
 from functools import cache
 from itertools import combinations
 
@@ -14,7 +15,10 @@ def _by_name():
 
 
 def cards_on(shown):
-    entries = (entry.split(": ") for entry in shown.alt.split(". ")[0].split("; "))
+    if shown.alt is None:  # the board is text
+        entries = re.findall(r"^([A-Z]), (.+)$", shown.text, re.MULTILINE)
+    else:
+        entries = (entry.split(": ") for entry in shown.alt.split(". ")[0].split("; "))
     return {letter: _by_name()[card] for letter, card in entries}
 
 

@@ -1,6 +1,7 @@
 """The life of the real process, against the loopback Discord."""
 
 import asyncio
+import ssl
 
 import discord
 
@@ -88,3 +89,18 @@ async def test_a_button_that_it_does_not_know_is_answered(host, loopback):
     click = await loopback.click(message, next(iter(message.shown.buttons)))
     await loopback.acknowledged(click)
     assert "don't know that button" in click.original.shown.headline
+
+
+async def test_a_certificate_that_cannot_be_verified_is_exit_78_with_advice(host, tmp_path):
+    subject = ("-subj", "/CN=127.0.0.1", "-keyout", "key.pem", "-out", "certificate.pem")
+    making = await asyncio.create_subprocess_exec(
+        *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject), cwd=tmp_path
+    )
+    await making.wait()
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(tmp_path / "certificate.pem", tmp_path / "key.pem")
+    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
+        bot = await host.launch(address=f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        assert await bot.exit_code() == 78
+    assert "Install Certificates.command" in bot.log
+    assert "Traceback" not in bot.log

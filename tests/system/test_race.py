@@ -2,12 +2,18 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 
-from tests.support.sets import cards_on, sets_on
+from tests.support.sets import sets_on
 
 
 def total_score(shown):
     return sum(map(int, re.findall(r"user\d+ \*\*(\d+)\*\*", shown.text)))
+
+
+def new_message(click):
+    return next((each for each in (*click.followups, click.original) if each.private), None)
 
 
 async def tap(loopback, board, letters, **who):
@@ -34,8 +40,36 @@ async def test_of_ten_who_claim_at_once_exactly_one_scores(host, loopback, eithe
     await loopback.until(lambda: verdicts() == ["Set!", *["Too late"] * 9])
     await loopback.until(lambda: "user1 **1**" in board.shown.text)
     assert total_score(board.shown) == 1
-    await tap(loopback, board, list(cards_on(board.shown))[:1], user=2)
-    await loopback.until(lambda: slips[1].shown.headline.startswith("Picked"))
+    await tap(loopback, board, sets_on(board.shown)[0], user=2)
+    await loopback.until(lambda: total_score(board.shown) == 2)
+
+
+async def test_a_double_tap_on_the_third_card_leaves_the_set_on_show(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play")
+    seen = board.shown
+    first, second, last = sets_on(seen)[0]
+    slip = await loopback.answer(await tap(loopback, board, [first]))
+    await tap(loopback, board, [second])
+    both = [await loopback.click(board, last, seen=seen, slipped=True) for _ in range(2)]
+    await loopback.acknowledged(*both)
+    await loopback.until(lambda: total_score(board.shown) == 1)
+    assert await host.started[0].stop() == 0
+    assert slip.shown.headline == "Set!"
+    assert not any(click.followups for click in both)
+
+
+async def test_a_slip_that_has_vanished_unnoticed_is_replaced(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play")
+    slips = [await loopback.answer(await tap(loopback, board, "A"))]
+    again = await tap(loopback, board, ["My picks"])
+    slips.append(await loopback.until(lambda: new_message(again)))
+    await tap(loopback, board, "A")
+    next_try = await tap(loopback, board, "B")
+    slips.append(await loopback.until(lambda: new_message(next_try)))
+    assert [slip.history[0].headline for slip in slips] == ["Picked A", "Picked A", "Picked B"]
+    await loopback.until(lambda: [slip.deleted for slip in slips] == [True, True, False])
 
 
 async def test_players_are_answered_while_the_board_waits_and_it_skips_to_the_newest(
@@ -54,6 +88,21 @@ async def test_players_are_answered_while_the_board_waits_and_it_skips_to_the_ne
     release.set()
     await loopback.until(lambda: total_score(board.shown) == 4)
     assert list(map(total_score, board.history)) == [0, 0, 4]
+
+
+async def test_moves_on_a_locked_database_are_all_refused_and_none_is_played_late(
+    host, loopback, sqlite_url, tmp_path
+):
+    await host.start(DATABASE_URL=sqlite_url)
+    board = await loopback.ask("set play")
+    await tap(loopback, board, "A", user=9)
+    with closing(sqlite3.connect(tmp_path / "test.db")) as locker:
+        locker.execute("BEGIN IMMEDIATE")
+        clicks = [await loopback.click(board, "A", user=user) for user in range(1, 9)]
+        await loopback.until(lambda: clicks[0].followups)
+        await asyncio.sleep(1)  # if the waits added up, the others would now be played
+    await loopback.until(lambda: all(click.followups for click in clicks))
+    assert all("can't save" in click.followups[0].shown.headline for click in clicks)
 
 
 async def test_a_rematch_that_failed_to_post_is_posted_by_the_next_tap(host, loopback):

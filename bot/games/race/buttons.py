@@ -26,9 +26,18 @@ class EndButton(Button, id="race:end:{game}"):
     game: GameId
 
 
-class RematchButton(Button, id="race:again:{game}:{mode}"):
+class ConfirmEndButton(Button, id="race:confirm-end:{game}"):
+    game: GameId
+
+
+class SlipButton(Button, id="race:slip:{game}"):
+    game: GameId
+
+
+class RematchButton(Button, id="race:again:{game}:{mode}:{sets}"):
     game: GameId
     mode: str
+    sets: int | None = None
 
 
 class GapButton(Button, id="gap:{place}"):

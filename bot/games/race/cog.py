@@ -1,5 +1,6 @@
 """/set play: a race for sets in the channel."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -7,67 +8,118 @@ from discord import app_commands
 
 from bot.client import Kibitz
 from bot.games.cog import GameCog, add_subcommand
-from bot.games.race import screens
-from bot.games.race.buttons import CardButton, EndButton, HintButton, RematchButton
+from bot.games.race import screens, words
+from bot.games.race.buttons import (
+    CardButton,
+    ConfirmEndButton,
+    EndButton,
+    HintButton,
+    RematchButton,
+    SlipButton,
+)
 from bot.games.race.saved import RACE
+from bot.games.saved import Game
+from bot.ui.confirmation import ask_first
+from bot.ui.double_taps import allow_repeat
+from bot.ui.live import Screen
 from bot.ui.options import choices
+from bot.ui.responder import send
 from solvers.errors import MoveError
 from solvers.sets.game import CallOff, Claimed, Event, Hint, Missed, Move, Pick, Race, apply, deal
 from solvers.sets.modes import MODES
 
 
 class SetRace(GameCog[Race]):
-    @app_commands.describe(mode="classic (default), junior, puzzle, chain or ultra")
+    def __init__(self, bot: Kibitz) -> None:
+        super().__init__(bot, RACE, screens.board)
+        self._preferences = bot.preferences
+
+    @app_commands.describe(
+        mode="classic (default), junior, puzzle, chain or ultra",
+        sets="End when someone has this many sets (default: play all cards)",
+    )
     @app_commands.choices(mode=choices(MODES))
-    async def play(self, interaction: discord.Interaction, mode: str = "classic") -> None:
-        game = await self.games.start(
-            deal(MODES[mode], interaction.user.id, self.clock(), self.rng)
-        )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        mode: str = "classic",
+        sets: app_commands.Range[int, 1, 27] | None = None,
+    ) -> None:
+        race = deal(MODES[mode], interaction.user.id, self.clock(), self.rng, sets)
+        game = await self.games.start(race)
         await self.live[game.id].post_board(interaction)
 
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
-        player = interaction.user.id
+        live, player = self.live[button.game], interaction.user.id
         pick = Pick(player, button.card, self.clock(), button.row == "link")
-        race, events = await self._move(interaction, button.game, pick)
+        await live.clicked_board(interaction)
+        race, events = await self._move(button.game, pick)
         outcome = next(iter(events), None)
+        if outcome is None:
+            allow_repeat(interaction)
         if race.ended_at is None or not isinstance(outcome, Claimed):
-            slip = partial(screens.slip, player, events)
-            await self.live[button.game].answer(
-                interaction, slip, afresh=isinstance(outcome, Missed)
-            )
+            # A slip can vanish without our hearing of it, so each new try gets a new one.
+            afresh = isinstance(outcome, Missed) or race.picks.get(player) == (button.card,)
+            await live.answer(interaction, partial(self._slip, player, events), afresh=afresh)
+
+    async def open_slip(self, interaction: discord.Interaction, button: SlipButton) -> None:
+        live = self.live[button.game]
+        await live.clicked_board(interaction)
+        await self.games.load(button.game)
+        await live.answer(interaction, partial(self._slip, interaction.user.id, ()), afresh=True)
 
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
-        await self._move(interaction, button.game, Hint())
-
-    async def end(self, interaction: discord.Interaction, button: EndButton) -> None:
         await self.live[button.game].clicked_board(interaction)
-        game, allowed = await self.games.load(button.game), interaction.permissions
-        is_moderator = allowed.manage_messages or allowed.manage_guild
-        if interaction.user.id != game.state.starter and not is_moderator:
-            raise MoveError("Only the starter or a moderator can end this game.")
-        await self._move(interaction, game.id, CallOff(self.clock()))
+        await self._move(button.game, Hint())
+
+    async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
+        await self.live[button.game].clicked_board(interaction)
+        race = (await self.games.load(button.game)).state
+        _check_may_end(interaction, race)
+        yes = ConfirmEndButton(button.game)
+        await ask_first(interaction, words.END_QUESTION, words.END_COST, yes, "End the race")
+
+    async def end(self, interaction: discord.Interaction, button: ConfirmEndButton) -> None:
+        def call_off(race: Race) -> Race:
+            _check_may_end(interaction, race)
+            return apply(race, CallOff(self.clock(), interaction.user.id), self.rng)[0]
+
+        live = self.live[button.game]
+        live.clicked_own(interaction)
+        await self.games.change(button.game, call_off)
+        live.close_own_messages()
+        await send(interaction, words.ENDED)
 
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
-        race = deal(MODES[button.mode], interaction.user.id, self.clock(), self.rng)
+        race = deal(MODES[button.mode], interaction.user.id, self.clock(), self.rng, button.sets)
         game = await self.games.rematch(button.game, race)
         if not await self.live[game.id].post_board(interaction):
             raise MoveError("The rematch is on, further down. If not, use /set play.")
 
-    async def _move(
-        self, interaction: discord.Interaction, game_id: str, move: Move
-    ) -> tuple[Race, tuple[Event, ...]]:
-        live = self.live[game_id]
-        await live.clicked_board(interaction)
+    async def _move(self, game_id: str, move: Move) -> tuple[Race, tuple[Event, ...]]:
         game, events = await self.games.move(game_id, lambda race: apply(race, move, self.rng))
         if game.state.ended_at is not None:
-            live.close_own_messages()
+            self.live[game_id].close_own_messages()
         return game.state, events
+
+    async def _slip(self, player: int, events: Sequence[Event], game: Game[Race]) -> Screen:
+        return screens.slip(game.state, player, events, await self._preferences.of_user(player))
+
+
+def _check_may_end(interaction: discord.Interaction, race: Race) -> None:
+    allowed = interaction.permissions
+    if race.ended_at is not None:
+        raise MoveError("This race is over already.")
+    if not (interaction.user.id == race.starter or allowed.manage_messages or allowed.manage_guild):
+        raise MoveError("Only the starter or a moderator can end this game.")
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := SetRace(bot, RACE, screens.board))
+    await bot.add_cog(cog := SetRace(bot))
     add_subcommand(bot, "set", cog.play, "Race for sets in this channel: anyone joins by tapping")
     bot.router.add(CardButton, cog.pick)
+    bot.router.add(SlipButton, cog.open_slip)
     bot.router.add(HintButton, cog.hint)
-    bot.router.add(EndButton, cog.end)
+    bot.router.add(EndButton, cog.ask_to_end)
+    bot.router.add(ConfirmEndButton, cog.end)
     bot.router.add(RematchButton, cog.rematch)

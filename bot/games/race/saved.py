@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, GetPydanticSchema
+from pydantic import AfterValidator, Field, GetPydanticSchema
 
 from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
@@ -24,6 +24,9 @@ def _as_pairs(value: Callable[[Any], object]) -> GetPydanticSchema:
     return stored_as(lambda pairs: {k: value(v) for k, v in pairs}, lambda held: [*held.items()])
 
 
+CardsByPlayer = Annotated[Mapping[int, Cards], _as_pairs(lambda cards: tuple(map(Card, cards)))]
+
+
 class SavedRace(SavedForm):
     mode: Annotated[Mode, stored_as(MODES.__getitem__, attrgetter("name"))]
     starter: int
@@ -31,17 +34,22 @@ class SavedRace(SavedForm):
     table: tuple[SavedCard | None, ...]
     stock: SavedCards
     taken: tuple[Annotated[tuple[int, SavedCards], AfterValidator(Claim._make)], ...]
-    picks: Annotated[Mapping[int, Cards], _as_pairs(lambda cards: tuple(map(Card, cards)))]
+    picks: CardsByPlayer
     locked_until: Annotated[Mapping[int, float], _as_pairs(float)]
     misses: int
     hint: SavedCards
     hinted: bool
     ended_at: float | None
     called_off: bool
+    ended_by: int | None = None
+    target: int | None = None
+    claimed_at: float | None = None
+    interrupted: CardsByPlayer = Field(default_factory=dict)
 
 
 class RaceType(GameType[Race]):
     name = "race"
+    format = 2
 
     def dump(self, state: Race) -> Json:
         return SavedRace.of(state).dump()
@@ -50,16 +58,15 @@ class RaceType(GameType[Race]):
         return Race(**dict(SavedRace.model_validate(saved)))
 
     def players(self, state: Race) -> set[int]:
-        return {player for player in (state.starter, *state.picks) if player > 0}
+        return {player for player in _ids(state) if player > 0}
 
     def is_over(self, state: Race) -> bool:
         return state.ended_at is not None
 
     async def record(self, transaction: Transaction, state: Race) -> None:
         assert state.ended_at is not None
-        scorers = {claim.player for claim in state.taken}
-        seconds = None if state.hinted or state.called_off else state.ended_at - state.started_at
-        alone, together = (seconds, None) if len(scorers) == 1 else (None, seconds)
+        seconds = None if why_no_best_time(state) else state.ended_at - state.started_at
+        alone, together = (seconds, None) if len(state.scores) == 1 else (None, seconds)
         results = [
             records.Record(
                 player,
@@ -71,7 +78,7 @@ class RaceType(GameType[Race]):
                 best_together=together if sets else None,
             )
             for player, sets in state.scores
-            if player > 0 and scorers
+            if player > 0 and state.taken
         ]
         await records.add(transaction, results)
 
@@ -81,6 +88,7 @@ class RaceType(GameType[Race]):
             "started_by_you": state.starter == user_id,
             "started_at": state.started_at,
             "ended_at": state.ended_at,
+            "ended_by_you": state.ended_by == user_id,
             "sets": [
                 list(map(spelling, claim.cards)) for claim in state.taken if claim.player == user_id
             ],
@@ -89,7 +97,7 @@ class RaceType(GameType[Race]):
         }
 
     def forget(self, state: Race, user_id: int) -> Race:
-        nobody = stand_in([state.starter, *state.picks])
+        nobody = stand_in(_ids(state))
 
         def renamed(player: int) -> int:
             return nobody if player == user_id else player
@@ -100,14 +108,28 @@ class RaceType(GameType[Race]):
             taken=tuple(Claim(renamed(player), cards) for player, cards in state.taken),
             picks={renamed(player): cards for player, cards in state.picks.items()},
             locked_until={renamed(player): until for player, until in state.locked_until.items()},
+            interrupted={renamed(player): cards for player, cards in state.interrupted.items()},
+            ended_by=state.ended_by and renamed(state.ended_by),
         )
 
 
 RACE = RaceType()
 
 
+def _ids(race: Race) -> list[int]:
+    return [race.starter, *race.picks, *filter(None, [race.ended_by])]
+
+
+def why_no_best_time(race: Race) -> str | None:
+    if race.called_off:
+        return "It was ended early"
+    if race.is_at_target:
+        return "It was a short race"
+    return "A hint was used" if race.hinted else None
+
+
 def winners(race: Race) -> list[int]:
-    """It takes an opponent and a finished game to win. A tie is a win for each."""
+    """It takes a finished game, and an opponent who made a claim. A tie is a win for each."""
     scores = race.scores
     if len(scores) < 2 or race.called_off:
         return []

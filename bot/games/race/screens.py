@@ -1,12 +1,21 @@
 """A race as its messages show it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.games.race import words
-from bot.games.race.buttons import CardButton, EndButton, HintButton, RematchButton, card_grid
+from bot.games.race.buttons import (
+    CardButton,
+    EndButton,
+    HintButton,
+    RematchButton,
+    SlipButton,
+    card_grid,
+)
 from bot.games.saved import Game
+from bot.storage.settings import Choices
 from bot.ui.live import Screen
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Race
@@ -15,17 +24,25 @@ from solvers.sets.game import Event, Race
 def board(game: Game[Race]) -> Screen:
     race = game.state
     if race.ended_at is not None:
-        again = RematchButton(game.id, race.mode.name).labelled("Rematch", ButtonStyle.primary)
-        return Screen(words.board(race), [[again]])
+        again = RematchButton(game.id, race.mode.name, race.target)
+        result = words.result(race, race.ended_at)
+        return Screen(result, [[again.labelled("Rematch", ButtonStyle.primary)]])
     picture = words.picture(race)
 
     def button(place: int, card: Card) -> CardButton:
         return CardButton("link" if place < len(picture.links) else "card", game.id, card)
 
-    controls = [HintButton(game.id).labelled("Hint"), EndButton(game.id).labelled("End")]
+    controls = [
+        SlipButton(game.id).labelled("My picks"),
+        HintButton(game.id).labelled("Hint"),
+        EndButton(game.id).labelled("End"),
+    ]
     return Screen(words.board(race), [*card_grid(picture, button), controls])
 
 
-def slip(player: int, events: Sequence[Event], game: Game[Race]) -> Screen:
+def slip(race: Race, player: int, events: Sequence[Event], choices: Choices) -> Screen:
     """`events` are those of the player's own last tap."""
-    return Screen(words.slip(game.state, player, events))
+    reply, picture = words.slip(race, player, events), words.picture(race)
+    if choices.board_text:
+        reply = replace(reply, reason=(*reply.reason, "**The board**", picture.as_lines))
+    return Screen(replace(reply, picture=picture) if choices.colour_blind else reply)

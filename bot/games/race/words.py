@@ -3,14 +3,23 @@
 import math
 from collections.abc import Sequence
 
-from bot.games.race.saved import winners
+from bot.games.race.saved import why_no_best_time, winners
 from bot.replies.pictures import SetPicture, Shelf
 from bot.replies.reply import Reply, Tone, count, duration, mention
 from bot.storage.records import Record
 from solvers.errors import listing
-from solvers.sets.game import BrokeTheChain, Claimed, Event, LockedOut, Missed, Race, TooLate
+from solvers.sets.game import (
+    BrokeTheChain,
+    Claimed,
+    Event,
+    LeftOver,
+    LockedOut,
+    Missed,
+    Race,
+    TooLate,
+)
 from solvers.sets.modes import PUZZLE_SETS, Cards
-from solvers.sets.names import value_names
+from solvers.sets.names import name, value_names
 
 GOALS = {
     "classic": "Tap three cards that make a set.",
@@ -19,6 +28,10 @@ GOALS = {
     "chain": "Use one card of the set before.",
     "ultra": "Tap two pairs that need the same card.",
 }
+END_QUESTION = "End this race for everyone?"
+END_COST = "Nobody wins it, and it can't be taken up again."
+ENDED = Reply("You ended the race", ("The board shows the result.",))
+
 _SHOWN_SCORES = 8
 _SHOWN_RANKS = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -40,8 +53,6 @@ def picture(race: Race) -> SetPicture:
 
 def board(race: Race) -> Reply:
     """No text follows the buttons, so that on a phone the slip is right beneath them."""
-    if race.ended_at is not None:
-        return _ranking(race, race.ended_at)
     scores = [
         f"{mention(player)} **{sets}**" for player, sets in race.scores[:_SHOWN_SCORES] if sets
     ]
@@ -56,7 +67,12 @@ def board(race: Race) -> Reply:
         " · ".join(scores) or "Anyone joins by tapping.",
         f"-# {left} left{last}",
     )
-    return Reply(f"SET race: {race.mode.name}", lines, picture(race))
+    return Reply(_title(race), lines, picture(race))
+
+
+def _title(race: Race) -> str:
+    target = f", first to {race.target}" if race.target else ""
+    return f"SET race: {race.mode.name}{target}"
 
 
 def hint_or(race: Race, goal: str) -> str:
@@ -64,8 +80,6 @@ def hint_or(race: Race, goal: str) -> str:
 
 
 def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
-    picks = race.picks.get(player, ())
-    picked = f"Picked {letters(race, picks)}" if picks else "Nothing picked"
     match next(iter(events), None):
         case Claimed(_, seconds):
             tally = f"That makes {dict(race.scores).get(player, 0)}, after {duration(seconds)}."
@@ -84,11 +98,23 @@ def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
             headline = (
                 "That set is found already" if race.mode.fixed else "Too late: that card is taken"
             )
-            return Reply(headline, (f"That costs nothing. {picked}.",))
+            return Reply(headline, ("That costs nothing. Start on your next set.",))
+    return _picks(race, player, dropped_one=LeftOver() in events)
+
+
+def _picks(race: Race, player: int, *, dropped_one: bool) -> Reply:
+    picks = race.picks.get(player, ())
     more = race.mode.claim_size - len(picks)
-    return Reply(
-        picked, (f"Tap {more} more, or again to undo." if picks else f"Tap {more} cards.",)
-    )
+    if not picks:
+        was_beaten = race.interrupted.get(player) == ()
+        why = "Someone else was faster, which costs you nothing. " if was_beaten else ""
+        return Reply("Nothing picked", (f"{why}Tap {more} cards.",))
+    lines = [f"{letters(race, (card,))}, {name(card)}" for card in picks]
+    if dropped_one:
+        lines.append(
+            "That was no set. The board has just changed, so I only dropped your first pick."
+        )
+    return Reply(f"Picked {letters(race, picks)}", (*lines, f"Tap {more} more, or again to undo."))
 
 
 def _miss(missed: Missed, cost: str) -> Reply:
@@ -112,24 +138,52 @@ def letters(race: Race, cards: Cards) -> str:
     return listing(marks[card] for card in cards)
 
 
-def _ranking(race: Race, ended_at: float) -> Reply:
-    scores, time, best = race.scores, duration(ended_at - race.started_at), winners(race)
+def result(race: Race, ended_at: float) -> Reply:
+    seconds, best = ended_at - race.started_at, winners(race)
     if race.called_off:
-        headline = "The race was ended early"
+        headline = (
+            f"{mention(race.ended_by)} ended the race"
+            if race.ended_by
+            else "The race was ended early"
+        )
     elif len(best) == 1:
         headline = f"{mention(best[0])} wins"
     else:
-        headline = "A tie" if best else f"Finished in {time}"
-    lines = []
+        headline = "A tie" if best else f"Finished in {duration(seconds)}"
+    notes = [f"{_title(race)} · {duration(seconds)}"]
+    if reason := why_no_best_time(race):
+        notes.append(f"{reason}, so this is no best time.")
+    lines = (*_why_over(race), *_ranking(race, seconds))
+    return Reply(headline, lines, picture(race) if race.cards else None, tuple(notes), Tone.YES)
+
+
+def _why_over(race: Race) -> list[str]:
+    if race.called_off:
+        shows_a_set = (
+            len(race.hint) == race.mode.claim_size
+        )  # not one that an earlier release ended
+        return [f"A set was still there: **{letters(race, race.hint)}**."] if shows_a_set else []
+    if race.is_at_target:
+        return [
+            f"{mention(race.scores[0][0])} was the first with {count(race.scores[0][1], 'set')}."
+        ]
+    if race.mode.fixed:
+        return ["All six sets are found."]
+    if not race.cards:
+        return ["All cards are taken."]
+    return [
+        f"The cards that are left hold no set{' that goes on with the chain' * race.mode.chained}."
+    ]
+
+
+def _ranking(race: Race, seconds: float) -> list[str]:
+    lines, scores = [], race.scores
     for player, sets in scores[:_SHOWN_RANKS]:
         rank = 1 + sum(other > sets for _, other in scores)
-        lines.append(f"{place_mark(rank)} {mention(player)} · {count(sets, 'set')}")
-    notes = [f"SET race: {race.mode.name} · {time}"]
-    if race.hinted and not race.called_off:
-        notes.append("A hint was used, so this is no best time.")
-    return Reply(
-        headline, tuple(lines), picture(race) if race.cards else None, tuple(notes), Tone.YES
-    )
+        mark = f"{place_mark(rank)} " if sets and winners(race) else ""
+        pace = f" · {seconds / sets:.1f} s a set" if sets else ""
+        lines.append(f"{mark}{mention(player)} · {count(sets, 'set')}{pace}")
+    return lines
 
 
 def record_lines(records: Sequence[Record]) -> list[str]:

@@ -9,6 +9,7 @@ from bot.ui.payload import Payload
 from solvers.sets.cards import DECK
 from solvers.sets.game import Claim, Race
 from solvers.sets.modes import MODES, ULTRA, claims
+from solvers.sets.names import name
 from tests.support.messages import Shown
 from tests.support.sets import cards_on, no_set_on, sets_on
 from tests.support.simulated import answer, shown
@@ -54,7 +55,8 @@ async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
     assert all(
         (after.get(letter) == card) == (letter not in found) for letter, card in before.items()
     )
-    assert [slip.headline for slip in slips(server, server.south)] == [f"Picked {spare}"]
+    assert [slip.headline for slip in slips(server, server.south)] == ["Nothing picked"]
+    assert "costs you nothing" in slips(server, server.south)[0].text
 
 
 async def test_a_wrong_claim_locks_out_for_five_seconds(server, board, clock):
@@ -102,8 +104,14 @@ async def test_only_the_starter_or_a_moderator_ends_a_game(server, board, who):
     refusal = answer(await server.click(board, "End", server.south))
     assert refusal.private
     assert "starter or a moderator" in refusal.headline
-    await server.click(board, "End", getattr(server, who))
+    ender, before = getattr(server, who), shown(board)
+    await server.click((await server.click(board, "End", ender)).response, "Cancel", ender)
+    question = (await server.click(board, "End", ender)).response
+    assert (shown(question).private, shown(board)) == (True, before)
+    await server.click(question, "End the race", ender)
     assert list(shown(board).buttons) == ["Rematch"]
+    assert shown(board).headline == f"{who} ended the race"
+    assert "still there: **{}, {} and {}**".format(*sets_on(before)[0]) in shown(board).text
 
 
 async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, clock):
@@ -120,6 +128,66 @@ async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, c
     assert "best 1:23.2 in company" in stats
     assert answer(await server.click(board, "Rematch", server.south)).headline == "SET race: puzzle"
     assert "rematch is on" in answer(await server.click(board, "Rematch")).headline
+
+
+async def test_an_onlookers_tap_makes_no_win_and_no_set_no_medal(server):
+    for taps, headline in ((1, "Finished in 0:00.0"), (3, "north wins")):
+        board = (await server.ask("set play", mode="puzzle")).response
+        await tap(server, board, no_set_on(shown(board))[:taps], server.south)
+        for found in sets_on(shown(board)):
+            await tap(server, board, found)
+        assert shown(board).headline == headline
+        assert "All six sets are found." in shown(board).text
+    assert "\nsouth · 0 sets\n" in shown(board).text
+    assert "2 games, 1 win" in answer(await server.ask("stats")).text
+
+
+async def test_a_short_race_ends_at_its_target_with_each_pace_and_no_best_time(server, clock):
+    board = (await server.ask("set play", sets=2)).response
+    for player in (server.north, server.south, server.north):
+        clock.advance(10)
+        await tap(server, board, sets_on(shown(board))[0], player)
+    assert shown(board).text.split("\n")[:4] == [
+        "### north wins",
+        "north was the first with 2 sets.",
+        "🥇 north · 2 sets · 15.0 s a set",
+        "🥈 south · 1 set · 30.0 s a set",
+    ]
+    assert "best" not in answer(await server.ask("stats")).text
+    assert answer(await server.click(board, "Rematch")).headline.endswith("first to 2")
+
+
+async def test_the_slip_names_the_picks_and_can_hold_the_board_as_text_or_picture(server, board):
+    cards = cards_on(shown(board))
+    await tap(server, board, "B")
+    (plain,) = slips(server, server.north)
+    assert (plain.text.split("\n")[1], plain.alt) == (f"B, {name(cards['B'])}", None)
+
+    settings = (await server.ask("settings")).response
+    await server.click(settings, "Board as text: off")
+    await server.click(settings, "Colour-blind: off")
+    slip = (await server.click(board, "My picks")).response
+    assert shown(slip).headline == "Picked B"
+    assert shown(slip).text.endswith("\n".join(f"{k}, {name(card)}" for k, card in cards.items()))
+    assert bytes.fromhex("e85d00") in (await slip.attachments[0].read())[:900]
+
+
+async def test_a_double_tap_undoes_a_pick_and_repeats_nothing_else(server, board, clock):
+    server.env.bot.router.double_taps.seconds = 1
+    await tap(server, board, "AA")
+    assert slips(server, server.north)[0].headline == "Nothing picked"
+    await tap(server, board, ["Hint", "Hint"])
+    assert f"look at **{sets_on(shown(board))[0][0]}**" in shown(board).text
+    clock.advance(1)
+    await tap(server, board, ["Hint"])
+    assert "look at **{} and {}**".format(*sets_on(shown(board))[0]) in shown(board).text
+
+
+async def test_a_game_that_is_missing_is_not_called_idle(server, board, store):
+    async with store.database.transaction() as transaction:
+        await transaction.exec_driver_sql("DELETE FROM games")
+    refusal = answer(await server.click(board, "A"))
+    assert (refusal.headline, "days" in refusal.text) == ("That game is gone", False)
 
 
 async def test_a_chain_goes_on_from_the_row_above(server):

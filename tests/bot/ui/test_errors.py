@@ -62,7 +62,7 @@ async def test_an_error_after_a_public_defer_is_still_private(bot):
 
 
 async def test_a_slow_answer_is_deferred_and_then_delivered(bot, monkeypatch):
-    monkeypatch.setattr(responder, "DEFER_AFTER", 0)
+    monkeypatch.setattr("bot.ui.router.DEFER_AFTER", 0)
 
     async def handler(interaction):
         await asyncio.sleep(0.05)

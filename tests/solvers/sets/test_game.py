@@ -13,10 +13,10 @@ from solvers.sets.game import (
     Claim,
     Claimed,
     Hint,
+    LeftOver,
     LockedOut,
     Missed,
     Pick,
-    PicksCleared,
     Race,
     TooLate,
     apply,
@@ -97,19 +97,49 @@ def test_a_wrong_claim_names_the_feature_and_locks_out_only_that_player():
     assert tap(race, 1, A, at=15)[0].picks[1] == (A,)
 
 
-def test_a_claim_clears_only_the_picks_that_are_gone_and_second_place_is_free():
+def test_a_claim_clears_the_tries_that_it_spoils_and_second_place_is_free():
     race, _ = tap(TABLE, 2, A, D)
     race, _ = tap(race, 3, E)
     race, events = tap(race, 1, A, B, C)
-    assert events == (Claimed((A, B, C), 0), PicksCleared(2))
-    assert race.picks == {1: (), 2: (D,), 3: (E,)}
-    assert tap(race, 2, C) == (race, (TooLate(),))
+    assert events == (Claimed((A, B, C), 0),)
+    assert race.picks == {1: (), 2: (), 3: (E,)}
+    race, events = tap(race, 3, C)
+    assert (events, race.picks[3], race.locked_until) == ((TooLate(),), (), {})
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("seed", range(20))
+def test_nobody_who_taps_only_true_sets_is_locked_out(mode, seed):
+    """Three players tap in any order. When the board changes, each may go on or begin anew."""
+    rng = random.Random(seed)
+    race, plans = deal(mode, 1, 0, rng), {1: [], 2: [], 3: []}
+    while race.ended_at is None:
+        player, taken = rng.choice(list(plans)), len(race.taken)
+        if not plans[player]:
+            cards = rng.sample(rng.choice(list(race.open_claims())), mode.claim_size)
+            plans[player] = [Pick(player, card, 0, card in race.links) for card in cards]
+        race, _ = apply(race, plans[player].pop(), rng)
+        if len(race.taken) > taken and not mode.fixed:
+            plans = {each: rng.choice([plan, []]) for each, plan in plans.items()}
+    assert race.misses == 0
+
+
+def test_being_beaten_excuses_one_try_and_no_guessing():
+    race, _ = tap(tap(TABLE, 2, A)[0], 1, A, B, C)
+    guesses = next(
+        cards
+        for cards in permutations(race.cards, 5)
+        if all(failing_features(cards[start : start + 3]) for start in range(3))
+    )
+    race, events = tap(race, 2, *guesses[:4], at=60)
+    assert events == (LeftOver(),)
+    assert isinstance(tap(race, 2, guesses[4], at=60)[1][0], Missed)
 
 
 def test_a_puzzles_set_counts_once():
     race, _ = tap(replace(TABLE, mode=PUZZLE, stock=()), 1, A, B, C)
     race, events = tap(race, 2, C, A, B)
-    assert (events, race.scores, race.locked_until) == ((TooLate(),), [(1, 1), (2, 0)], {})
+    assert (events, race.scores, race.locked_until) == ((TooLate(),), [(1, 1)], {})
 
 
 def test_a_chain_takes_exactly_one_card_of_the_set_before():
