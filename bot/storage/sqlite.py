@@ -3,7 +3,9 @@
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, event, exc
 from sqlalchemy.engine import ExceptionContext
@@ -18,6 +20,8 @@ from bot.storage.sqlite_file import DAMAGE_CODES, WatchedFile, code_of
 _LONGEST_LOCK_WAIT = 60
 """Even with no deadline, since Ctrl-C cannot end the wait."""
 _STEP_MS = 250
+_INSTRUCTIONS = 100_000
+"""How often a long query looks at the clock."""
 
 
 class Sqlite:
@@ -29,7 +33,7 @@ class Sqlite:
             ("do_connect", lambda *_: self._file.check()),
             ("connect", self._configure),
             ("checkout", self._drop_if_stale),
-            ("before_cursor_execute", _limit_lock_wait),
+            ("before_cursor_execute", _limit_statement),
             ("handle_error", self._notice_damage),
         ):
             event.listen(self.engine.sync_engine, name, listener)
@@ -54,6 +58,9 @@ class Sqlite:
 
     def _configure(self, connection: DBAPIConnection, entry: ConnectionPoolEntry) -> None:
         entry.info["generation"] = self._file.generation
+        connection.run_async(
+            lambda driver: driver.set_progress_handler(partial(_is_late, entry.info), _INSTRUCTIONS)
+        )
         cursor = connection.cursor()
         cursor.execute("PRAGMA foreign_keys = ON")
         cursor.execute("PRAGMA secure_delete = ON")
@@ -67,9 +74,15 @@ class Sqlite:
             self._file.suspect(str(context.original_exception))
 
 
-def _limit_lock_wait(connection: Connection, *_: object) -> None:
+def _is_late(info: dict[str, Any]) -> bool:
+    deadline: Deadline | None = info.get("deadline")
+    return deadline is not None and deadline.left <= 0
+
+
+def _limit_statement(connection: Connection, *_: object) -> None:
     """Nothing interrupts SQLite's wait for a lock. Coarse steps make setting it a rare need."""
-    deadline: Deadline = connection.get_execution_options().get("deadline", Deadline(PATIENCE))
+    connection.info["deadline"] = connection.get_execution_options().get("deadline")
+    deadline: Deadline = connection.info["deadline"] or Deadline(PATIENCE)
     deadline.check()
     wait = math.floor(min(deadline.left, _LONGEST_LOCK_WAIT) * 1000 / _STEP_MS) * _STEP_MS
     if connection.info.get("lock_wait") != wait:

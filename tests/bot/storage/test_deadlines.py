@@ -66,6 +66,17 @@ async def test_a_block_that_overruns_is_not_committed(database):
     assert await notes(database) == []
 
 
+async def test_an_endless_query_is_ended(database):
+    async def count():
+        async with database.transaction(seconds=0.5) as transaction:
+            await transaction.exec_driver_sql(
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT max(i) FROM n"
+            )
+
+    await all_are_refused(count())
+    await add(database, 1)
+
+
 async def test_a_cancelled_wait_gives_its_connection_back(database):
     for _ in range(10):
         waiting = asyncio.create_task(database.ping())
