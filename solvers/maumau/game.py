@@ -1,8 +1,10 @@
 """One deal of Mau-Mau: a frozen state, `apply(state, move, rng)`, and a view for each seat."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from solvers.errors import MoveError
@@ -13,6 +15,9 @@ from solvers.maumau.solve import Position
 Cards = tuple[Card, ...]
 
 _REMEMBERED = 24
+"""The events in a view. The computer's weights are fitted to a memory of this length."""
+_RECENT = 2 * _REMEMBERED
+"""Enough of the log for a view, since at most every other event is a takeover."""
 
 
 class Action(StrEnum):
@@ -23,6 +28,12 @@ class Action(StrEnum):
     PAID = "paid"
     PASSED = "passed"
     SKIPPED = "skipped"
+    HURRIED = "hurried"
+    REPLACED = "replaced"
+
+
+TAKEOVERS = (Action.HURRIED, Action.REPLACED)
+"""Each opens a turn that the computer plays for a person, who is too slow or has left."""
 
 
 class Event(NamedTuple):
@@ -34,6 +45,20 @@ class Event(NamedTuple):
     """The table card afterwards, and with `wish`, the suit named for it."""
     wish: Suit | None = None
     drawn: int = 0
+
+
+class Turn(NamedTuple):
+    seat: int
+    events: tuple[Event, ...]
+
+    @property
+    def opening(self) -> Action:
+        return self.events[0].action
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the seat's player had a say in it."""
+        return self.opening not in (Action.SKIPPED, *TAKEOVERS)
 
 
 class Play(NamedTuple):
@@ -114,7 +139,28 @@ class Deal(NamedTuple):
         drawn = self.drawn if seat == self.turn else None
         hand, counts = self.hands[seat] + ((drawn,) if drawn else ()), tuple(map(len, self.hands))
         mau = self.rules.says_mau and seat == self.turn and len(hand) == 2 and not self.said_mau
-        return View(self.position, hand, counts, seat, self.pile, self.log, drawn, mau)
+        log = [event for event in self.log[-_RECENT:] if event.action not in TAKEOVERS]
+        remembered = tuple(log[-_REMEMBERED:])
+        return View(self.position, hand, counts, seat, self.pile, remembered, drawn, mau)
+
+    @property
+    def turns(self) -> list[Turn]:
+        grouped = groupby(self.log, lambda event: event.seat)
+        return [Turn(seat, tuple(events)) for seat, events in grouped]
+
+    def news_for(self, seat: int) -> list[Turn]:
+        """The seat's last turn of its own, and all that has happened since."""
+        turns = self.turns
+        own = (index for index, turn in enumerate(turns) if turn.seat == seat and turn.is_own)
+        return turns[max(own, default=0) :]
+
+    def new_cards(self, seat: int) -> Cards:
+        """What the seat's last turn added to its hand, where drawn cards go to the end."""
+        turns = [t for t in self.turns if t.seat == seat and t.opening is not Action.SKIPPED]
+        kept = 0
+        for event in turns[-1].events if turns else ():
+            kept = 0 if event.action is Action.PLAYED else kept + event.drawn
+        return self.hands[seat][-kept:] if kept else ()
 
 
 def deal(rules: Rules, seats: int, rng: random.Random) -> Deal:
@@ -143,6 +189,17 @@ def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
         case _:
             raise MoveError("That is no move here.")
     return state._replace(step=state.step + 1)
+
+
+def taken_over(state: Deal, why: Action) -> Deal:
+    """Note that the computer is about to play this turn for a person."""
+    return _noting(state, why)
+
+
+def trimmed(state: Deal, readers: Iterable[int]) -> Deal:
+    """Without the events that are too old for a view, and no news to any of these seats."""
+    unread = (sum(len(turn.events) for turn in state.news_for(seat)) for seat in readers)
+    return state._replace(log=state.log[-max([_RECENT, *unread]) :])
 
 
 def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
@@ -212,4 +269,4 @@ def _holding(state: Deal, hand: Cards) -> Deal:
 
 def _noting(state: Deal, action: Action, drawn: int = 0) -> Deal:
     event = Event(state.turn, action, state.pile[-1], state.wish, drawn)
-    return state._replace(log=(*state.log[1 - _REMEMBERED :], event))
+    return state._replace(log=(*state.log, event))

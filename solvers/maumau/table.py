@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.errors import MoveError
 from solvers.maumau import game, strategy
-from solvers.maumau.game import Deal, Move
+from solvers.maumau.game import Action, Deal, Move
 from solvers.maumau.rules import Rules
 
 TURN_SECONDS = 90
@@ -120,7 +120,7 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
         return table
     if (left := table.moved_at + TURN_SECONDS - at) > 0:
         raise MoveError(f"A turn may take {TURN_SECONDS} s. This one has {math.ceil(left)} s left.")
-    place, deal = table.deal.turn, _computer_turn(table.deal, rng)
+    place, deal = table.deal.turn, _computer_turn(game.taken_over(table.deal, Action.HURRIED), rng)
     timeouts = table.seats[place].timeouts + 1
     seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)
     table = replace(_with_seat(table, place, seat), deal=deal, moved_at=at)
@@ -129,8 +129,11 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
 
 def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:
     while table.deal and not table.is_over and table.seats[table.deal.turn].is_computer:
-        table = replace(table, deal=_computer_turn(table.deal, rng), moved_at=at)
-    return table
+        deal = table.deal
+        if table.seats[deal.turn].has_left:
+            deal = game.taken_over(deal, Action.REPLACED)
+        table = replace(table, deal=_computer_turn(deal, rng), moved_at=at)
+    return replace(table, deal=table.deal and game.trimmed(table.deal, table.people.values()))
 
 
 def _computer_turn(deal: Deal, rng: random.Random) -> Deal:

@@ -1,8 +1,13 @@
 """Mau-Mau tables with chosen cards, and playing from what a player can see."""
 
+from dataclasses import replace
+
 from solvers.maumau.cards import Card
 from solvers.maumau.game import Deal
 from solvers.maumau.rules import MAUMAU
+from tests.support.simulated import shown
+
+STOCK = "AD KD QD TD 8D 7D"
 
 
 def cards(codes):
@@ -11,6 +16,31 @@ def cards(codes):
 
 def rigged(top, *hands, stock="", rules=MAUMAU, **state):
     return Deal(rules, tuple(map(cards, hands)), cards(stock), cards(top), **state)
+
+
+async def rig(store, table, deal):
+    game_id = shown(table).buttons["My hand"].split(":")[-1]
+    await store.tables.move(game_id, lambda state: (replace(state, deal=deal), None))
+
+
+async def seated(server, store, deal):
+    """A table of north, south, and a computer for each further hand."""
+    options = {"rules": deal.rules.name, "bots": len(deal.hands) - 2}
+    table = (await server.ask("maumau play", **options)).response
+    await server.click(table, "Join", server.south)
+    await server.click(table, "Start")
+    await rig(store, table, deal)
+    return table
+
+
+async def opened_by(server, table, label, player=None):
+    """The private message that a tap on the table brings."""
+    result = await server.click(table, label, player)
+    return result.followups[-1] if result.followups else result.response
+
+
+async def open_hand(server, table, player):
+    return await opened_by(server, table, "My hand", player)
 
 
 def next_tap(hand):

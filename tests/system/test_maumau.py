@@ -28,13 +28,14 @@ async def sit_down(loopback, store, **place):
     return table, *hands
 
 
-async def test_a_double_tap_draws_once(bot, loopback, store):
+async def test_a_double_tap_draws_once_and_shows_what_was_drawn(bot, loopback, store):
     table, hand, _ = await sit_down(loopback, store)
     seen = hand.shown
     await loopback.acknowledged(*[await loopback.click(hand, "Draw", seen=seen) for _ in range(2)])
-    await loopback.until(lambda: "nothing was played" in hand.shown.text)
     await loopback.until(lambda: "user1 · 5 cards" in table.shown.text)
-    assert "New in your hand: **A♦**" in hand.history[1].text
+    await loopback.until(lambda: hand.shown.headline == "Waiting for user2")
+    await loopback.tap(hand, "Refresh")
+    assert all("New in your hand: **A♦**" in each.text for each in hand.history[1:])
     assert "king of diamonds" not in hand.shown.alt
     assert not [secret for secret in ("AD", "A♦", "ace of") if secret in bot.log]
 
@@ -44,7 +45,7 @@ async def test_a_tap_out_of_turn_refreshes_the_hand(bot, loopback, store):
     seen = hand.shown
     await loopback.tap(hand, label("KH"))
     await loopback.tap(hand, label("9S"), seen=seen)
-    await loopback.until(lambda: "nothing was played" in hand.shown.text)
+    await loopback.until(lambda: "out-of-date button" in hand.shown.text)
     assert hand.shown.headline == "Waiting for user2"
     await loopback.until(lambda: table.shown.headline == "user2 to play on K♥")
 

@@ -96,7 +96,7 @@ class MauMauGame(GameCog[Table]):
 
         def apply(table: Table) -> tuple[Table, str]:
             after = seating.move(table, player, button.step, move, now, self.rng)
-            return after, words.outcome(table, after, player)
+            return after, words.STALE if after is table else ""
 
         live.clicked_own(interaction)
         game, note = await self.games.move(button.game, apply)

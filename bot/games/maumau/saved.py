@@ -55,6 +55,7 @@ class SavedTable(SavedForm):
 
 class MauMauType(GameType[Table]):
     name = "maumau"
+    format = 2
 
     def dump(self, state: Table) -> Json:
         return SavedTable.of(state, deal=state.deal and SavedDeal.of(state.deal)).dump()

@@ -53,7 +53,7 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     """`note` is about the player's own tap, and holds for the version that it led to."""
     state, deal = game.state, game.state.deal
     if deal is None or player not in state.people:
-        return Screen(words.LEFT)
+        return Screen(words.unseated(state, player))
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
     if state.awaited == player:
         return Screen(reply, _turn_buttons(game.id, deal))

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -10,29 +9,14 @@ from solvers.maumau.cards import DECK
 from solvers.maumau.game import Deal
 from solvers.maumau.rules import CRAZY8, RULE_SETS
 from solvers.maumau.table import Seat, Table
-from tests.support.maumau import cards, label, next_tap, rigged
+from tests.support.maumau import STOCK, cards, label, next_tap, open_hand, rig, rigged, seated
 from tests.support.messages import Shown
 from tests.support.simulated import answer, shown
-
-STOCK = "AD KD QD TD 8D 7D"
-
-
-async def rig(store, table, deal):
-    game_id = shown(table).buttons["My hand"].split(":")[-1]
-    await store.tables.move(game_id, lambda state: (replace(state, deal=deal), None))
-
-
-async def open_hand(server, table, player):
-    return (await server.click(table, "My hand", player)).response
 
 
 @pytest.fixture
 async def table(server, store):
-    table = (await server.ask("maumau play")).response
-    await server.click(table, "Join", server.south)
-    await server.click(table, "Start")
-    await rig(store, table, rigged("9H", "KH JS QS AS", "KC QC TH", stock=STOCK))
-    return table
+    return await seated(server, store, rigged("9H", "KH JS QS AS", "KC QC TH", stock=STOCK))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from solvers.errors import MoveError
+from solvers.maumau import game, strategy
 from solvers.maumau import table as seating
-from solvers.maumau.game import Draw
+from solvers.maumau.game import TAKEOVERS, Draw
 from solvers.maumau.rules import CRAZY8, MAUMAU
 from solvers.maumau.table import Seat, Table
 from tests.support.maumau import rigged
@@ -54,3 +55,34 @@ def test_the_computer_takes_a_seat_that_is_left_and_the_last_to_leave_ends_the_g
     with pytest.raises(MoveError, match="computer has your seat"):
         seating.move(table, 1, table.deal.step, Draw(), 5, RNG)
     assert seating.leave(table, 2, 5, RNG).is_over
+
+
+@pytest.mark.parametrize("rules", [MAUMAU, CRAZY8], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("seed", range(10))
+def test_trimming_the_log_changes_no_news_and_a_view_has_the_last_24_moves(rules, seed):
+    rng = random.Random(seed)
+    seats = tuple(map(Seat, range(1, rules.most_seats + 1)))
+    table = seating.start(Table(rules, seats), 1, 0, rng)
+    whole = ()
+    while not table.is_over:
+        before, player, at = table.deal, table.awaited, table.moved_at + 90
+        if rng.random() < 0.15:
+            table = seating.hurry(table, player, before.turn, at, rng)
+        else:
+            chosen = strategy.choose(before.view(before.turn))
+            table = seating.move(table, player, before.step, chosen, at, rng)
+        known = set(map(id, whole))
+        whole += tuple(event for event in table.deal.log if id(event) not in known)
+        moves = tuple(event for event in whole if event.action not in TAKEOVERS)
+        assert table.deal.view(0).log == moves[-24:]
+        for seat in table.people.values():
+            assert table.deal.news_for(seat) == table.deal._replace(log=whole).news_for(seat)
+
+
+def test_the_log_is_kept_for_as_long_as_it_is_news_to_someone(table):
+    def drew(seat):
+        return game.Event(seat, game.Action.DREW, table.deal.pile[-1], drawn=1)
+
+    deal = table.deal._replace(log=(drew(1), drew(2), *(drew(0), drew(1)) * 50))
+    assert game.trimmed(deal, [0, 2]).log == deal.log[1:]
+    assert game.trimmed(deal, [0]).log == deal.log[-48:]
