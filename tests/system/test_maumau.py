@@ -79,7 +79,9 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)
     assert tried == (trouble != "user install")
     if not table.deleted:
-        await loopback.tap(table, "Leave", **place)
+        click = await loopback.tap(table, "Leave", **place)
+        (question,) = await loopback.until(lambda: click.followups)
+        await loopback.tap(question, "Leave", **place)
         await loopback.until(lambda: not table.shown.buttons and "(computer)" in fresh.shown.text)
 
 

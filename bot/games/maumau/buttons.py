@@ -13,6 +13,10 @@ class SeatButton(Button, id="mau:{action}:{game}"):
     game: GameId
 
 
+class ConfirmLeaveButton(Button, id="mau:quit:{game}"):
+    game: GameId
+
+
 class HurryButton(Button, id="mau:hurry:{game}:{seat}"):
     """Names the seat that the table showed as slow, since the table may be out of date."""
 
@@ -31,10 +35,12 @@ class PlayButton(Button, id="mau:play:{game}:{step}:{card}{wish}"):
     wish: Suit | None = None
 
 
-class MoveButton(Button, id="mau:{move}:{game}:{step}"):
+class MoveButton(Button, id="mau:{move}:{game}:{step}:{wild}"):
     move: Literal["draw", "keep", "mau"]
     game: GameId
     step: int
+    wild: Card | None = None
+    """The card that a suit was being named for, which then goes on."""
 
 
 class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):

@@ -10,6 +10,7 @@ from bot.client import Kibitz
 from bot.games.cog import GameCog, add_subcommand
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
+    ConfirmLeaveButton,
     HandButton,
     HurryButton,
     LookButton,
@@ -20,6 +21,8 @@ from bot.games.maumau.buttons import (
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU
+from bot.ui.buttons import GameId
+from bot.ui.confirmation import ask_first
 from bot.ui.options import choices
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
@@ -49,14 +52,42 @@ class MauMauGame(GameCog[Table]):
         await self.live[game.id].post_board(interaction)
 
     async def change_seat(self, interaction: discord.Interaction, button: SeatButton) -> None:
+        if button.action == "leave":
+            await self._leave_or_ask(interaction, button.game)
+            return
         player, now, rng = interaction.user.id, self.clock(), self.rng
         changes: dict[str, Callable[[Table], Table]] = {
             "join": lambda table: seating.join(table, player),
             "start": lambda table: seating.start(table, player, now, rng),
-            "leave": lambda table: seating.leave(table, player, now, rng),
         }
         await self.live[button.game].clicked_board(interaction)
         await self.games.change(button.game, changes[button.action])
+
+    async def _leave_or_ask(self, interaction: discord.Interaction, game_id: GameId) -> None:
+        """The saved table decides, since a lobby may still be showing after the deal."""
+        live, player, now = self.live[game_id], interaction.user.id, self.clock()
+        await live.clicked_board(interaction)
+        game = await self.games.change(
+            game_id,
+            lambda table: table if table.deal else seating.leave(table, player, now, self.rng),
+        )
+        if game.state.deal and not game.state.is_over:
+            game.state.seat_of(player)
+            if not live.board.has_a_token:
+                await Responder.of(interaction).defer()  # which lets this token edit the board
+            cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
+            await ask_first(interaction, "Leave this game?", cost, yes, "Leave")
+
+    async def leave(self, interaction: discord.Interaction, button: ConfirmLeaveButton) -> None:
+        player, now = interaction.user.id, self.clock()
+
+        def apply(table: Table) -> Table:
+            return seating.leave(table, player, now, self.rng) if player in table.people else table
+
+        self.live[button.game].clicked_own(interaction)
+        table = (await self.games.change(button.game, apply)).state
+        reply = words.ALREADY_OVER if player in table.people else words.unseated(table, player)
+        await send(interaction, reply)
 
     async def hurry(self, interaction: discord.Interaction, button: HurryButton) -> None:
         player, now = interaction.user.id, self.clock()
@@ -100,7 +131,11 @@ class MauMauGame(GameCog[Table]):
 
         live.clicked_own(interaction)
         game, note = await self.games.move(button.game, apply)
-        await live.answer_in_place(interaction, partial(screens.hand, player, note, game.version))
+        if isinstance(button, MoveButton) and button.wild and not note:
+            draw = partial(screens.wish, player, button.step, button.wild)
+        else:
+            draw = partial(screens.hand, player, note, game.version)
+        await live.answer_in_place(interaction, draw)
 
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         player = interaction.user.id
@@ -120,6 +155,7 @@ async def setup(bot: Kibitz) -> None:
     add_subcommand(bot, "maumau", cog.play, "Open a table, for friends or against the computer")
     cog.games.subscribers.append(TurnPings(bot, cog.live).follow)
     bot.router.add(SeatButton, cog.change_seat)
+    bot.router.add(ConfirmLeaveButton, cog.leave)
     bot.router.add(HurryButton, cog.hurry)
     bot.router.add(HandButton, cog.open_hand)
     bot.router.add(LookButton, cog.look)

@@ -71,8 +71,14 @@ def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:
         )
         for suit in Suit
     ]
-    back = LookButton(game.id).labelled("Back")
-    return Screen(words.wish(deal.view(deal.turn), wild), [suits[:2], suits[2:], [back]])
+    others = [LookButton(game.id).labelled("Back")]
+    if deal.view(deal.turn).must_say_mau:
+        others.insert(0, _mau_button(game.id, step, wild))
+    return Screen(words.wish(deal, wild), [suits[:2], suits[2:], others])
+
+
+def _mau_button(game_id: GameId, step: int, wild: Card | None = None) -> ui.Button[Any]:
+    return MoveButton("mau", game_id, step, wild).labelled("Mau", ButtonStyle.success)
 
 
 def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
@@ -84,7 +90,7 @@ def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
 
     plays, others = list(map(play, words.in_order(view.playable))), []
     if plays and view.must_say_mau:
-        others.append(MoveButton("mau", game_id, step).labelled("Mau", ButtonStyle.success))
+        others.append(_mau_button(game_id, step))
     if view.drawn:
         others.append(MoveButton("keep", game_id, step).labelled("Keep"))
     elif deal.stock or deal.penalty or not plays:

@@ -12,6 +12,7 @@ from solvers.maumau.rules import RULE_SETS, Rules
 from solvers.maumau.table import MOST_TIMEOUTS, TURN_SECONDS, Table
 
 STALE = "Your last tap was on an out-of-date button, so it changed nothing."
+ALREADY_OVER = Reply("The game is over already", ("There was nothing left to leave.",))
 SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone.YES)
 
 _LAST_HURRY = "The third time costs the seat."
@@ -78,9 +79,17 @@ def unseated(table: Table, player: int) -> Reply:
     return Reply(headline, (why,))
 
 
-def wish(view: View, card: Card) -> Reply:
+def cost_of_leaving(table: Table) -> str:
+    if len(table.people) == 1:
+        return "Nobody else is here, so the table closes. It counts as a game that you did not win."
+    return "The computer takes your seat for good. What it wins there is no win of yours."
+
+
+def wish(deal: Deal, card: Card) -> Reply:
+    view = deal.view(deal.turn)
     picture = HandPicture(view.position, in_order(view.hand), frozenset({card}))
-    return Reply("Which suit do you wish for?", (f"Then {cards([card])} is played.",), picture)
+    lines = (f"Then {cards([card])} is played.", *_about_mau(view, deal))
+    return Reply("Which suit do you wish for?", lines, picture)
 
 
 def ping(player: int) -> str:
@@ -131,9 +140,13 @@ def _prompts(view: View, deal: Deal) -> tuple[str, ...]:
         prompt = f"Play on **{situation(position)}**{', or draw' if deal.stock else ''}."
     else:
         prompt = f"Nothing fits **{situation(position)}**, so {'draw' if deal.stock else 'pass'}."
+    return prompt, *_about_mau(view, deal)
+
+
+def _about_mau(view: View, deal: Deal) -> tuple[str, ...]:
     if view.playable and view.must_say_mau:
-        return prompt, "Two cards left: tap **Mau** before you play one."
-    return (prompt, "You said **Mau**.") if deal.said_mau else (prompt,)
+        return ("Two cards left: tap **Mau** before you play one.",)
+    return ("You said **Mau**.",) if deal.said_mau else ()
 
 
 def record_line(record: Record) -> str:

@@ -9,7 +9,17 @@ from solvers.maumau.cards import DECK
 from solvers.maumau.game import Deal
 from solvers.maumau.rules import CRAZY8, RULE_SETS
 from solvers.maumau.table import Seat, Table
-from tests.support.maumau import STOCK, cards, label, next_tap, open_hand, rig, rigged, seated
+from tests.support.maumau import (
+    STOCK,
+    cards,
+    label,
+    next_tap,
+    open_hand,
+    opened_by,
+    rig,
+    rigged,
+    seated,
+)
 from tests.support.messages import Shown
 from tests.support.simulated import answer, shown
 
@@ -66,6 +76,18 @@ async def test_a_wild_card_is_played_only_with_its_suit(server, table):
     assert shown(table).headline.endswith("J♠, clubs wished")
 
 
+async def test_mau_can_be_said_while_naming_a_suit(server, store, table):
+    await rig(store, table, rigged("9H", "JS QS", "KC QC TH", stock=STOCK))
+    hand = await open_hand(server, table, server.north)
+    await server.click(hand, label("JS"))
+    assert shown(hand).grid[-1] == ["Mau", "Back"]
+    await server.click(hand, "Mau")
+    assert (shown(hand).headline, shown(hand).grid[-1]) == ("Which suit do you wish for?", ["Back"])
+    assert "You said **Mau**." in shown(hand).text
+    await server.click(hand, "♣\ufe0e Clubs")
+    assert "north · 1 card\n" in shown(table).text
+
+
 async def test_nothing_public_tells_a_hidden_card_or_that_a_drawn_one_fits(server, store, table):
     await rig(store, table, rigged("9H", "QS AS TS", "KC QC TH", stock="AH KD"))
     hand = await open_hand(server, table, server.north)
@@ -86,11 +108,48 @@ async def test_hurry_waits_90_seconds(server, table, clock):
     assert "hurried 1 of 3" in shown(table).text
 
 
-async def test_leaving_hands_the_seat_to_the_computer(server, table):
+async def test_leaving_asks_first_and_hands_the_seat_to_the_computer(server, table, clock):
+    question = await opened_by(server, table, "Leave")
+    assert (shown(question).headline, shown(question).private) == ("Leave this game?", True)
+    await server.click(question, "Cancel")
+    assert shown(table).headline == "north to play on 9♥"
+    clock.advance(2)
+    question = await opened_by(server, table, "Leave")
+    await server.restart()
     hand = await open_hand(server, table, server.north)
-    await server.click(table, "Leave")
+    await server.click(question, "Leave")
     assert "north (computer) played" in shown(table).text
-    assert shown(hand).headline == "The computer has your seat"
+    for message in (question, hand):
+        assert shown(message).text == "### The computer has your seat\nYou have left the game."
+        assert not shown(message).buttons
+
+
+async def test_the_last_to_leave_is_told_that_the_table_closes(server):
+    table = (await server.ask("maumau play", bots=1)).response
+    await server.click(table, "Start")
+    assert "not at this table" in answer(await server.click(table, "Leave", server.south)).headline
+    question = await opened_by(server, table, "Leave")
+    assert "the table closes" in shown(question).text
+    await server.click(question, "Leave")
+    assert shown(question).headline == "The table is closed"
+    assert shown(table).headline == "Everyone has left"
+
+
+async def test_leave_asks_on_a_lobby_that_still_shows_after_the_deal(server):
+    table = (await server.ask("maumau play", bots=1)).response
+    server.env.inject_error("PATCH", "/webhooks/*", status=500)
+    await server.click(table, "Start")
+    assert "Join" in shown(table).buttons
+    assert answer(await server.click(table, "Leave")).headline == "Leave this game?"
+
+
+async def test_a_yes_after_the_last_card_takes_no_win_away(server, store, table):
+    await rig(store, table, rigged("9H", "KH", "KC QC", stock=STOCK))
+    question = await opened_by(server, table, "Leave")
+    await server.click(await open_hand(server, table, server.north), label("KH"))
+    await server.click(question, "Leave")
+    assert shown(question).headline == "The game is over already"
+    assert shown(table).headline == "north wins"
 
 
 async def test_the_table_is_edited_through_the_channel_once_its_token_is_old(server, table, clock):
