@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,6 +14,14 @@ from solvers.maumau.rules import Rules
 TURN_SECONDS = 90
 """Seconds without a move, after which the others may have the computer play the turn."""
 MOST_TIMEOUTS = 3
+KEPT_SECONDS = 30
+"""How long a new table waits for those who were invited to it."""
+
+
+class SeatsKeptError(MoveError):
+    def __init__(self, players: tuple[int, ...], seconds: int) -> None:
+        super().__init__(f"Seats are kept for others for another {seconds} s.")
+        self.players, self.seconds = players, seconds
 
 
 class Seat(NamedTuple):
@@ -32,6 +41,13 @@ class Table:
     seats: tuple[Seat, ...]
     deal: Deal | None = None
     moved_at: float = 0
+    invited: tuple[int, ...] = ()
+    """Those who were invited at `invited_at` and have not sat down, until the cards are dealt."""
+    invited_at: float = 0
+
+    @property
+    def free_seats(self) -> int:
+        return self.rules.most_seats - len(self.seats)
 
     @property
     def is_deserted(self) -> bool:
@@ -70,24 +86,42 @@ def open_table(rules: Rules, starter: int, computers: int) -> Table:
     return Table(rules, (Seat(starter), *[Seat()] * computers))
 
 
-def join(table: Table, player: int) -> Table:
+def invite(table: Table, players: Iterable[int], at: float) -> Table:
+    """Keep seats for them at a table that has just been opened. Computers make room."""
+    invited = tuple(player for player in players if player not in table.people)
+    room = max(table.rules.most_seats - len(invited), len(table.people))
+    return replace(table, seats=table.seats[:room], invited=invited, invited_at=at)
+
+
+def uninvite(table: Table, player: int) -> Table:
+    return replace(table, invited=tuple(other for other in table.invited if other != player))
+
+
+def join(table: Table, player: int, at: float) -> Table:
     if player in table.people:
         raise MoveError("You have a seat already.")
     if table.deal or table.is_over:
         raise MoveError("Too late to join. Open a new table with /maumau play.")
-    if len(table.seats) == table.rules.most_seats:
-        raise MoveError("This table is full.")
-    place = len(table.people)
-    return replace(table, seats=(*table.seats[:place], Seat(player), *table.seats[place:]))
+    return uninvite(_with_new_seat(table, Seat(player), at), player)
+
+
+def add_computer(table: Table, player: int, at: float) -> Table:
+    table.seat_of(player)
+    if table.deal:
+        raise MoveError("The cards have been dealt already.")
+    return _with_new_seat(table, Seat(), at)
 
 
 def start(table: Table, player: int, at: float, rng: random.Random) -> Table:
     table.seat_of(player)
     if table.deal:
         return table
+    if table.free_seats:
+        _wait_for_invited(table, at)
     if len(table.seats) < 2:
-        raise MoveError("It takes two. Wait for someone to join, or use the bots option.")
-    return replace(table, deal=game.deal(table.rules, len(table.seats), rng), moved_at=at)
+        raise MoveError("It takes two. Wait for someone to join, or tap Add computer.")
+    deal = game.deal(table.rules, len(table.seats), rng)
+    return replace(table, deal=deal, moved_at=at, invited=())
 
 
 def leave(table: Table, player: int, at: float, rng: random.Random) -> Table:
@@ -125,6 +159,21 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
     seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)
     table = replace(_with_seat(table, place, seat), deal=deal, moved_at=at)
     return _computers_follow(table, at, rng)
+
+
+def _wait_for_invited(table: Table, at: float) -> None:
+    if table.invited and (left := table.invited_at + KEPT_SECONDS - at) > 0:
+        raise SeatsKeptError(table.invited, math.ceil(left))
+
+
+def _with_new_seat(table: Table, seat: Seat, at: float) -> Table:
+    """After the people and before the computers."""
+    if not table.free_seats:
+        raise MoveError("This table is full.")
+    if seat.player not in table.invited and table.free_seats <= len(table.invited):
+        _wait_for_invited(table, at)
+    place = len(table.people)
+    return replace(table, seats=(*table.seats[:place], seat, *table.seats[place:]))
 
 
 def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:

@@ -9,7 +9,7 @@ from solvers.maumau.cards import Card, Suit
 
 
 class SeatButton(Button, id="mau:{action}:{game}"):
-    action: Literal["join", "start", "leave"]
+    action: Literal["join", "computer", "start", "leave"]
     game: GameId
 
 

@@ -1,12 +1,14 @@
 """/maumau play: one public table, and a private hand for each player."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.client import Kibitz
+from bot.errors import GameGoneError
 from bot.games.cog import GameCog, add_subcommand
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
@@ -57,11 +59,18 @@ class MauMauGame(GameCog[Table]):
             return
         player, now, rng = interaction.user.id, self.clock(), self.rng
         changes: dict[str, Callable[[Table], Table]] = {
-            "join": lambda table: seating.join(table, player),
+            "join": lambda table: seating.join(table, player, now),
+            "computer": lambda table: seating.add_computer(table, player, now),
             "start": lambda table: seating.start(table, player, now, rng),
         }
         await self.live[button.game].clicked_board(interaction)
-        await self.games.change(button.game, changes[button.action])
+        await self._change_lobby(button.game, changes[button.action])
+
+    async def _change_lobby(self, game_id: GameId, change: Callable[[Table], Table]) -> None:
+        try:
+            await self.games.change(game_id, change)
+        except seating.SeatsKeptError as kept:
+            raise MoveError(words.still_missing(kept)) from kept
 
     async def _leave_or_ask(self, interaction: discord.Interaction, game_id: GameId) -> None:
         """The saved table decides, since a lobby may still be showing after the deal."""
@@ -138,13 +147,17 @@ class MauMauGame(GameCog[Table]):
         await live.answer_in_place(interaction, draw)
 
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
-        player = interaction.user.id
+        player, now = interaction.user.id, self.clock()
         table = seating.open_table(RULE_SETS[button.rules], player, button.computers)
+        with suppress(GameGoneError):  # the button outlives its game
+            last = (await self.games.load(button.game)).state
+            friends = (each for each in last.people if each in MAUMAU.players(last))
+            table = seating.invite(table, friends, now)
         game = await self.games.rematch(button.game, table)
         live = self.live[game.id]
         live.clicked_own(interaction)
         if player not in game.state.people:
-            await self.games.change(game.id, lambda table: seating.join(table, player))
+            await self._change_lobby(game.id, lambda table: seating.join(table, player, now))
         if not await live.post_board(interaction):
             Responder.of(interaction).audience = Audience.USER
             await send(interaction, words.SEATED)

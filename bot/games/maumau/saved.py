@@ -13,7 +13,7 @@ from bot.storage.database import Transaction
 from solvers.maumau.cards import DECK, Card, Suit
 from solvers.maumau.game import Action, Cards, Deal, Event
 from solvers.maumau.rules import RULE_SETS, Rules
-from solvers.maumau.table import Seat, Table, leave
+from solvers.maumau.table import Seat, Table, leave, uninvite
 
 _CODES = {card: card.code for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
@@ -51,6 +51,12 @@ class SavedTable(SavedForm):
     seats: tuple[Seat, ...]
     moved_at: float
     deal: SavedDeal | None
+    invited: tuple[int, ...] = ()
+    invited_at: float = 0
+
+
+def _seated(table: Table) -> set[int]:
+    return {seat.player for seat in table.seats if seat.player and seat.player > 0}
 
 
 class MauMauType(GameType[Table]):
@@ -63,10 +69,12 @@ class MauMauType(GameType[Table]):
     def load(self, saved: Json) -> Table:
         table = SavedTable.model_validate(saved)
         deal = Deal(table.rules, **dict(table.deal)) if table.deal else None
-        return Table(table.rules, table.seats, deal, table.moved_at)
+        return Table(
+            table.rules, table.seats, deal, table.moved_at, table.invited, table.invited_at
+        )
 
     def players(self, state: Table) -> set[int]:
-        return {seat.player for seat in state.seats if seat.player and seat.player > 0}
+        return {*_seated(state), *state.invited}
 
     def is_over(self, state: Table) -> bool:
         return state.is_over
@@ -77,11 +85,13 @@ class MauMauType(GameType[Table]):
             won = {player for player, seat in state.people.items() if seat in state.deal.winners}
             results = (
                 records.Record(player, self.name, state.rules.name, wins=int(player in won))
-                for player in self.players(state)
+                for player in _seated(state)
             )
             await records.add(transaction, results)
 
     def export(self, state: Table, user_id: int) -> Json:
+        if user_id in state.invited:
+            return {"rules": state.rules.name, "invited": True}
         place, seat = next(each for each in enumerate(state.seats) if each[1].player == user_id)
         # The hand of someone who has left is the computer's secret now.
         hand = state.deal.view(place).hand if state.deal and not seat.has_left else ()
@@ -96,7 +106,7 @@ class MauMauType(GameType[Table]):
     def forget(self, state: Table, user_id: int) -> Table:
         nobody = stand_in(seat.player for seat in state.seats if seat.player)
         seats = (s._replace(player=nobody) if s.player == user_id else s for s in state.seats)
-        state = replace(state, seats=tuple(seats))
+        state = uninvite(replace(state, seats=tuple(seats)), user_id)
         if nobody in state.people:
             return leave(state, nobody, state.moved_at, random.SystemRandom())
         return state

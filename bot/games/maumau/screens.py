@@ -38,6 +38,7 @@ def table(game: Game[Table]) -> Screen:
         row = [
             SeatButton("join", game.id).labelled("Join", ButtonStyle.primary),
             SeatButton("start", game.id).labelled("Start", ButtonStyle.success),
+            SeatButton("computer", game.id).labelled("Add computer"),
             leave.labelled("Leave"),
         ]
     else:

@@ -9,7 +9,7 @@ from solvers.errors import listing
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.game import Action, Deal, View
 from solvers.maumau.rules import RULE_SETS, Rules
-from solvers.maumau.table import MOST_TIMEOUTS, TURN_SECONDS, Table
+from solvers.maumau.table import KEPT_SECONDS, MOST_TIMEOUTS, TURN_SECONDS, SeatsKeptError, Table
 
 STALE = "Your last tap was on an out-of-date button, so it changed nothing."
 ALREADY_OVER = Reply("The game is over already", ("There was nothing left to leave.",))
@@ -79,6 +79,10 @@ def unseated(table: Table, player: int) -> Reply:
     return Reply(headline, (why,))
 
 
+def still_missing(kept: SeatsKeptError) -> str:
+    return f"The table waits another {kept.seconds} s for {listing(map(mention, kept.players))}."
+
+
 def cost_of_leaving(table: Table) -> str:
     if len(table.people) == 1:
         return "Nobody else is here, so the table closes. It counts as a game that you did not win."
@@ -103,8 +107,11 @@ def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
 
 def _lobby(table: Table) -> Reply:
     names = ", ".join(news.name(table, seat) for seat in range(len(table.seats)))
-    seated = f"**{len(table.seats)} of {table.rules.most_seats} seats:** {names}"
-    return Reply(f"{table.rules.title}: who is in?", (seated,), footer=(_summary(table.rules),))
+    lines = [f"**{len(table.seats)} of {table.rules.most_seats} seats:** {names}"]
+    if table.invited and table.free_seats:
+        lines.append(f"**Still missing:** {', '.join(map(mention, table.invited))}")
+        lines.append(f"A rematch keeps their seats for its first {KEPT_SECONDS} s.")
+    return Reply(f"{table.rules.title}: who is in?", tuple(lines), footer=(_summary(table.rules),))
 
 
 def _summary(rules: Rules) -> str:

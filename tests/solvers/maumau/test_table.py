@@ -24,7 +24,16 @@ def test_the_deck_decides_how_many_can_sit():
     with pytest.raises(MoveError, match="seats 5"):
         seating.open_table(MAUMAU, 1, 5)
     with pytest.raises(MoveError, match="full"):
-        seating.join(seating.open_table(MAUMAU, 1, 4), 2)
+        seating.join(seating.open_table(MAUMAU, 1, 4), 2, 0)
+
+
+def test_computers_make_room_for_the_invited_and_a_full_table_waits_for_nobody():
+    table = seating.invite(seating.open_table(MAUMAU, 9, 3), [1, 2], 0)
+    assert table.seats == (Seat(9), Seat(), Seat())
+    table = seating.invite(seating.open_table(MAUMAU, 9, 0), [1, 2, 3, 4, 5], 0)
+    for player in (1, 2, 3, 4):
+        table = seating.join(table, player, 1)
+    assert seating.start(table, 9, 2, RNG).awaited == 9
 
 
 def test_the_computer_follows_at_once(table):
