@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.client import Kibitz
-from bot.games.daily import calendar
+from bot.games.daily import calendar, zones
 from bot.games.daily import post_words as words
 from bot.games.daily.buttons import SolutionButton, StartButton
 from bot.games.daily.posting import CLAIM_SECONDS, Claim, Posting
@@ -39,7 +39,7 @@ _LASTING = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return choices(calendar.matching_zones(typed)[:25])
+    return choices(zones.matching_zones(typed)[:25])
 
 
 class DailyPost(commands.Cog):
@@ -77,7 +77,7 @@ class DailyPost(commands.Cog):
         schedule = await (self._posting.turn_off if off else self._posting.schedule)(guild.id)
         if not off and (channel, timezone, hour, off) != (None,) * 4:
             old = schedule or Schedule(guild.id, 0)
-            zone = calendar.read_zone(timezone) if timezone else old.zone
+            zone = zones.read_zone(timezone) if timezone else old.zone
             target = channel or guild.get_channel(old.channel_id) or interaction.channel
             if not isinstance(target, discord.TextChannel):
                 raise MoveError("Pick a text channel for the post.")

@@ -7,6 +7,7 @@ from bot.games.daily import standing_words as standings
 from bot.games.daily import words as daily
 from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Row
+from bot.games.daily.zones import zone_name
 from bot.replies.problems import notice
 from bot.replies.reply import Reply, Tone, escape
 from solvers.errors import listing
@@ -30,7 +31,7 @@ def post(day: date, yesterday: Sequence[Row]) -> Reply:
 def status(schedule: Schedule | None) -> Reply:
     if schedule is None:
         return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
-    channel, zone = f"<#{schedule.channel_id}>", escape(schedule.zone)
+    channel, zone = f"<#{schedule.channel_id}>", escape(zone_name(schedule.zone))
     date_line = f"The puzzle changes at midnight in {zone}."
     if schedule.due_at is None:
         why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()

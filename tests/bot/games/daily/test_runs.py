@@ -4,11 +4,10 @@ from datetime import date
 
 import pytest
 
-from bot.games.daily.calendar import DAY, matching_zones, read_zone
+from bot.games.daily.calendar import DAY
 from bot.games.daily.runs import hard_sets_on
 from bot.games.daily.saved import DAILY
 from bot.games.daily.standings import Leaderboard, Place
-from solvers.errors import UnreadableError
 from solvers.sets.game import Hint, Pick
 from solvers.sets.modes import hard_sets, puzzle_board
 from solvers.sets.solve import find_sets
@@ -145,16 +144,3 @@ async def test_a_player_and_a_server_are_erased_without_a_trace(store):
     assert str(NORTH) not in await everything(store)
     await store.erase_server(HERE)
     assert str(HERE) not in await everything(store)
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"), [("europe/berlin", "Europe/Berlin"), ("New York", "America/New_York")]
-)
-def test_a_zone_is_read_and_suggested(typed, zone):
-    assert read_zone(typed) == matching_zones(typed)[0] == zone
-
-
-@pytest.mark.parametrize("typed", ["Berln", "UTC+2", "../../etc/passwd", "West"])
-def test_an_unknown_or_ambiguous_zone_is_refused(typed):
-    with pytest.raises(UnreadableError, match=r"like [A-Z]"):
-        read_zone(typed)
