@@ -1,10 +1,11 @@
 """Dates in a server's time zone."""
 
-from collections.abc import Iterable
+from collections.abc import Set
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.games.daily.queries.runs import Streak
+from bot.games.daily.queries.schedules import Schedule
+from bot.games.daily.queries.streaks import Streak
 
 DAY = timedelta(days=1)
 
@@ -18,16 +19,36 @@ def moment_of(day: date, hour: int, zone: str) -> float:
     return datetime.combine(day, time(hour), ZoneInfo(zone)).timestamp()
 
 
+def server_day(moment: float, schedule: Schedule) -> date:
+    return max(local_day(moment, schedule.zone), schedule.earliest_day or date.min)
+
+
+def end_of(day: date, zone: str) -> float:
+    return moment_of(day + DAY, 0, zone)
+
+
+def days_cut_short(moment: float, old: Schedule, new: Schedule) -> list[date]:
+    """The days that a change of zone skips, or takes some hours from."""
+    first, last = server_day(moment, old), server_day(moment, new)
+    days = (first + number * DAY for number in range((last - first).days + 1))
+    return [day for day in days if end_of(day, new.zone) < end_of(day, old.zone)]
+
+
 def monday_of(day: date) -> date:
     return day - day.weekday() * DAY
 
 
-def streak_of(days: Iterable[date]) -> Streak:
-    """Worked out from every day, since across time zones a player can finish them out of order."""
+def streak_of(solved: Set[date], excused: Set[date]) -> Streak:
+    """Worked out from every day, since across time zones a player can finish them out of order.
+
+    An excused day carries a streak on, and adds nothing to it.
+    """
     streak = Streak(date.min, 0, 0)
-    for day in sorted(days):
-        length = streak.length + 1 if day - streak.last_day == DAY else 1
-        streak = Streak(day, length, max(length, streak.longest))
+    for day in sorted(solved | excused):
+        follows = day - streak.last_day == DAY
+        if follows or day in solved:
+            length = (streak.length if follows else 0) + (day in solved)
+            streak = Streak(day, length, max(length, streak.longest))
     return streak
 
 

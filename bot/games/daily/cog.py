@@ -82,6 +82,8 @@ class Daily(GameCog[Run]):
         await send(interaction, words.shared(player, result), [[play]])
 
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
+        if button.day >= await self._posting.today(interaction.guild_id):
+            raise MoveError("That day is not over here yet.")
         cards = await self._runs.reveal(interaction.user.id, button.day)
         await send(interaction, words.solution(button.day, solve.search(Board(cards))))
 

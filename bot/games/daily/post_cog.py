@@ -75,8 +75,8 @@ class DailyPost(commands.Cog):
         if guild is None or not interaction.permissions.manage_guild:
             raise MoveError("That needs the Manage Server permission.")
         schedule = await (self._posting.turn_off if off else self._posting.schedule)(guild.id)
+        old = schedule or Schedule(guild.id, 0)
         if not off and (channel, timezone, hour, off) != (None,) * 4:
-            old = schedule or Schedule(guild.id, 0)
             zone = zones.read_zone(timezone) if timezone else old.zone
             target = channel or guild.get_channel(old.channel_id) or interaction.channel
             if not isinstance(target, discord.TextChannel):
@@ -88,7 +88,7 @@ class DailyPost(commands.Cog):
             hour = old.hour if hour is None else hour
             await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
             schedule = await self._posting.schedule(guild.id)
-        return await send(interaction, words.status(schedule))
+        return await send(interaction, words.status(schedule, old, self._bot.clock()))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -1,8 +1,9 @@
 """The words of a server's daily post, and of setting it up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
+from bot.games.daily import calendar
 from bot.games.daily import standing_words as standings
 from bot.games.daily import words as daily
 from bot.games.daily.queries.schedules import Schedule
@@ -28,17 +29,16 @@ def post(day: date, yesterday: Sequence[Row]) -> Reply:
     )
 
 
-def status(schedule: Schedule | None) -> Reply:
+def status(schedule: Schedule | None, before: Schedule, now: float) -> Reply:
     if schedule is None:
         return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
-    channel, zone = f"<#{schedule.channel_id}>", escape(zone_name(schedule.zone))
-    date_line = f"The puzzle changes at midnight in {zone}."
+    channel, dates = f"<#{schedule.channel_id}>", _date_lines(schedule, before, now)
     if schedule.due_at is None:
         why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()
-        return Reply("The daily post is off", (*why, _HOW, date_line))
+        return Reply("The daily post is off", (*why, _HOW, *dates))
     return Reply(
         "The daily post is on",
-        (f"It goes to {channel} each day at {schedule.hour}:00.", date_line),
+        (f"It goes to {channel} each day at {schedule.hour}:00.", *dates),
         footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",),
         tone=Tone.YES,
     )
@@ -50,3 +50,14 @@ def missing_permissions(channel_id: int, names: Sequence[str]) -> Reply:
         "I can't post there yet",
         f"In <#{channel_id}> I lack {wanted}. Allow that and try again. Nothing was changed.",
     )
+
+
+def _date_lines(schedule: Schedule, before: Schedule, now: float) -> Iterator[str]:
+    zone, today = escape(zone_name(schedule.zone)), calendar.server_day(now, schedule)
+    yield f"The puzzle changes at midnight in {zone}."
+    if today > (was := calendar.server_day(now, before)):
+        yield f"The date here has moved from {daily.day_name(was)} to **{daily.day_name(today)}**."
+    if today > calendar.local_day(now, schedule.zone):
+        yield f"The date here stays **{daily.day_name(today)}** until that day is over in {zone}."
+    if lost := calendar.days_cut_short(now, before, schedule):
+        yield f"Missing {listing(map(daily.day_name, lost), 'or')} breaks nobody's streak."

@@ -9,7 +9,8 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.clock import Clock
-from bot.games.daily.calendar import DAY, local_day, moment_of
+from bot.games.daily import streaks
+from bot.games.daily.calendar import DAY, days_cut_short, local_day, moment_of, server_day
 from bot.games.daily.queries import schedules as schedules
 from bot.games.daily.queries.schedules import Schedule
 from bot.storage import settings
@@ -35,11 +36,13 @@ class Posting:
 
     async def today(self, guild_id: int | None) -> date:
         schedule = await self.schedule(guild_id) if guild_id else None
-        return local_day(self._clock(), schedule.zone if schedule else "UTC")
+        return server_day(self._clock(), schedule) if schedule else local_day(self._clock(), "UTC")
 
     async def turn_on(self, guild_id: int, channel_id: int, zone: str, hour: int) -> Schedule:
         def changed(old: Schedule) -> Schedule:
-            new = old._replace(channel_id=channel_id, zone=zone, hour=hour, was_refused=False)
+            new = self._in_zone(old, zone)._replace(
+                channel_id=channel_id, hour=hour, was_refused=False
+            )
             return new._replace(due_at=self._next_due(new))
 
         async with self._database.transaction() as transaction:
@@ -60,7 +63,7 @@ class Posting:
     async def claim(self, seen: Schedule) -> Claim | None:
         """None if another process has it, or if the post that was due is an earlier day's."""
         now = self._clock()
-        day, due_at = local_day(now, seen.zone), self._next_due(seen)
+        day, due_at = server_day(now, seen), self._next_due(seen)
         if due_at > now:
             claimed = seen._replace(due_at=due_at)
         else:
@@ -84,8 +87,18 @@ class Posting:
         async with self._database.transaction() as transaction:
             await schedules.change(transaction, claim.schedule, off)
 
+    def _in_zone(self, old: Schedule, zone: str) -> Schedule:
+        """The date never goes back, since the solutions of earlier dates have been on offer."""
+        now = self._clock()
+        today = server_day(now, old)
+        new = old._replace(zone=zone, earliest_day=today)
+        if zone != old.zone and local_day(now, zone) < today:
+            # The date has yet to dawn in this zone, and gets its post when it does.
+            return new._replace(posted_day=None, tried_day=None)
+        return new
+
     def _next_due(self, schedule: Schedule) -> float:
-        day = local_day(self._clock(), schedule.zone)
+        day = server_day(self._clock(), schedule)
         if schedule.posted_day:
             day = max(day, schedule.posted_day + DAY)
         return moment_of(day, schedule.hour, schedule.zone)
@@ -98,4 +111,6 @@ class Posting:
                 if (before := await schedules.of_server(transaction, guild_id)) is None:
                     return None
                 if await schedules.change(transaction, before, after := change(before)):
+                    lost = days_cut_short(self._clock(), before, after)
+                    await streaks.excuse(transaction, guild_id, lost)
                     return after

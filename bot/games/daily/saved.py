@@ -5,7 +5,7 @@ from datetime import date
 from operator import attrgetter
 from typing import Annotated
 
-from bot.games.daily.calendar import streak_of
+from bot.games.daily import streaks
 from bot.games.daily.queries import runs
 from bot.games.daily.queries.runs import SavedRun
 from bot.games.game_type import GameType, Json, stored_as
@@ -59,8 +59,7 @@ class DailyType(GameType[Run]):
         seconds = race.ended_at - race.started_at + PENALTY * race.misses
         result = SavedRun(player, state.day, None, seconds, race.misses, ranked=not race.hinted)
         await runs.finish(transaction, result)
-        if finished := await runs.finished_runs(transaction, player):
-            await runs.save_streak(transaction, player, streak_of(run.day for run in finished))
+        await streaks.recount(transaction, [player])
 
     def export(self, state: Run, user_id: int) -> Json:
         return {"day": str(state.day), **RACE.export(state.race, user_id)}

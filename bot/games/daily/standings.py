@@ -7,10 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.daily.calendar import DAY, monday_of, running_length
-from bot.games.daily.queries import runs
+from bot.games.daily.queries import runs, streaks
 from bot.games.daily.queries import standings as standings
 from bot.games.daily.queries.runs import SavedRun
 from bot.games.daily.queries.standings import Score
+from bot.games.daily.streaks import as_of
 from bot.storage.database import Database
 
 
@@ -62,7 +63,7 @@ class Standings:
             run = await runs.run(transaction, user_id, day)
             if run is None or run.seconds is None:
                 return None
-            streak = running_length(await runs.streak(transaction, user_id), day)
+            streak = running_length((await as_of(transaction, [user_id], day)).get(user_id), day)
             result = Result(day, run.seconds, run.misses, streak)
             if not run.ranked:
                 return result
@@ -74,7 +75,7 @@ class Standings:
     async def history(self, user_id: int, today: date) -> History:
         async with self._database.transaction() as transaction:
             finished = await runs.finished_runs(transaction, user_id)
-            streak = await runs.streak(transaction, user_id)
+            streak = await streaks.of_player(transaction, user_id)
         return History(finished, running_length(streak, today), streak.longest if streak else 0)
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select, update
 
-from bot.storage.database import Transaction, insert, insert_new, upsert
-from bot.storage.tables import daily_boards, daily_members, daily_runs, daily_streaks
+from bot.storage.database import Transaction, insert, insert_new
+from bot.storage.tables import daily_boards, daily_members, daily_runs
 
 
 class SavedRun(NamedTuple):
@@ -18,12 +18,6 @@ class SavedRun(NamedTuple):
     """With the penalties. None until the run is finished."""
     misses: int = 0
     ranked: bool = True
-
-
-class Streak(NamedTuple):
-    last_day: date
-    length: int
-    longest: int
 
 
 async def board(transaction: Transaction, day: date) -> list[int] | None:
@@ -81,16 +75,6 @@ async def finished_runs(transaction: Transaction, user_id: int) -> list[SavedRun
         daily_runs.c.user_id == user_id, daily_runs.c.seconds.is_not(None)
     )
     return [SavedRun(*row) for row in await transaction.execute(query.order_by(daily_runs.c.day))]
-
-
-async def streak(transaction: Transaction, user_id: int) -> Streak | None:
-    query = select(*daily_streaks.c[Streak._fields]).where(daily_streaks.c.user_id == user_id)
-    row = (await transaction.execute(query)).first()
-    return Streak(*row) if row else None
-
-
-async def save_streak(transaction: Transaction, user_id: int, streak: Streak) -> None:
-    await upsert(transaction, daily_streaks, {"user_id": user_id}, streak._asdict())
 
 
 async def add_member(transaction: Transaction, guild_id: int, user_id: int) -> None:
