@@ -24,11 +24,19 @@ class HintButton(Button, id="daily:hint:{game}"):
     game: GameId
 
 
+class ConfirmHintButton(Button, id="daily:hint-yes:{game}"):
+    game: GameId
+
+
 class ShareButton(Button, id="daily:share:{day}"):
     day: date
 
 
 class SolutionButton(Button, id="daily:solution:{day}", audience=Audience.USER):
+    day: date
+
+
+class ConfirmSolutionButton(Button, id="daily:solution-yes:{day}"):
     day: date
 
 

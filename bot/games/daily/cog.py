@@ -1,6 +1,7 @@
 """/daily play and /daily leaderboard."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Literal
@@ -13,6 +14,8 @@ from bot.games.cog import GameCog
 from bot.games.daily import screens, words
 from bot.games.daily.buttons import (
     CardButton,
+    ConfirmHintButton,
+    ConfirmSolutionButton,
     HintButton,
     LeaderboardButton,
     ShareButton,
@@ -20,11 +23,12 @@ from bot.games.daily.buttons import (
     StartButton,
 )
 from bot.games.daily.posting import Posting
-from bot.games.daily.runs import Runs
+from bot.games.daily.runs import Ranking, Runs
 from bot.games.daily.saved import DAILY, Run
-from bot.games.daily.standings import Leaderboard, Result, Standings
+from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
-from bot.ui.interactions import home_server, is_own_message
+from bot.ui.confirmation import ask_first
+from bot.ui.interactions import channel_for_posts, home_server, is_own_message
 from bot.ui.live import Screen
 from bot.ui.options import PRIVATE
 from bot.ui.responder import Audience, Responder, send
@@ -39,6 +43,7 @@ class Daily(GameCog[Run]):
 
     def __init__(self, bot: Kibitz) -> None:
         super().__init__(bot, DAILY, draw_board=None)
+        self._composer = bot.composer
         self._runs = Runs(self.games, bot.rng)
         self._standings = Standings(bot.database)
         self._posting = Posting(bot.database, bot.clock)
@@ -67,25 +72,56 @@ class Daily(GameCog[Run]):
             await self._runs.start_clock(game.id)
 
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
-        await self._move(
-            interaction, button.game, Pick(interaction.user.id, button.card, self.clock())
-        )
+        pick = Pick(interaction.user.id, button.card, self.clock())
+        _, events = await self._move(interaction, button.game, pick)
+        await self._show_board(interaction, button.game, events)
 
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
-        await self._move(interaction, button.game, Hint())
+        run = await self._runs.own(button.game, interaction.user.id)
+        ranking = await self._runs.ranking(run, await self._posting.zone(interaction.guild_id))
+        must_ask = ranking is Ranking.RANKED and not DAILY.is_over(run)
+        if not must_ask:
+            await self._move(interaction, button.game, Hint())
+        # Also before a question, since this click's token is what lets the board follow a yes.
+        await self._show_board(interaction, button.game)
+        if must_ask:
+            yes = ConfirmHintButton(button.game)
+            await ask_first(interaction, *words.ASK_HINT, yes, "Take a hint")
+
+    async def take_hint(self, interaction: discord.Interaction, button: ConfirmHintButton) -> None:
+        game, _ = await self._move(interaction, button.game, Hint())
+        await send(interaction, words.hint_taken(game.state))
 
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
         player = interaction.user.id
-        result = await self._result(player, button.day, interaction.guild_id)
+        result = await self._standings.result(player, button.day, interaction.guild_id)
+        if result is None:
+            raise MoveError("I no longer hold that result.")
         play = StartButton().labelled("Play", ButtonStyle.primary)
-        Responder.of(interaction).audience = Audience.CHANNEL
-        await send(interaction, words.shared(player, result), [[play]])
+        payload = await self._composer.for_user(player, words.shared(player, result), [[play]])
+        # A public answer to a private message shows as a reply to one that was deleted.
+        if channel := channel_for_posts(interaction):
+            with suppress(discord.Forbidden, discord.NotFound):
+                await channel.send(view=payload.view())
+                return
+        await Responder.of(interaction).send(payload, Audience.CHANNEL)
 
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
-        if button.day >= await self._posting.today(interaction.guild_id):
-            raise MoveError("That day is not over here yet.")
-        cards = await self._runs.reveal(interaction.user.id, button.day)
-        await send(interaction, words.solution(button.day, solve.search(Board(cards))))
+        await self._check_is_over(button.day, interaction.guild_id)
+        yes = ConfirmSolutionButton(button.day)
+        if await self._runs.unfinished(interaction.user.id, button.day):
+            await ask_first(interaction, *words.ASK_SOLUTION, yes, "Show the solution")
+        else:
+            await self.show_solution(interaction, yes)
+
+    async def show_solution(
+        self, interaction: discord.Interaction, button: ConfirmSolutionButton
+    ) -> None:
+        player, day = interaction.user.id, button.day
+        await self._check_is_over(day, interaction.guild_id)
+        found = solve.search(Board(await self._runs.reveal(player, day)))
+        is_unfinished = await self._runs.unfinished(player, day) is not None
+        await send(interaction, words.solution(day, found, is_unfinished=is_unfinished))
 
     async def turn_page(self, interaction: discord.Interaction, button: LeaderboardButton) -> None:
         # An onlooker gets a copy of their own, with their own row in it.
@@ -100,8 +136,19 @@ class Daily(GameCog[Run]):
             await self._runs.enrol(interaction.user.id, interaction.guild_id, is_home=is_home)
         return await self._posting.today(interaction.guild_id)
 
-    async def _move(self, interaction: discord.Interaction, game_id: str, move: Move) -> None:
-        _, events = await self._runs.move(game_id, interaction.user.id, move)
+    async def _check_is_over(self, day: date, server: int | None) -> None:
+        if day >= await self._posting.today(server):
+            raise MoveError("That day is not over here yet.")
+
+    async def _move(
+        self, interaction: discord.Interaction, game_id: str, move: Move
+    ) -> tuple[Game[Run], Sequence[Event]]:
+        zone = await self._posting.zone(interaction.guild_id)
+        return await self._runs.move(game_id, interaction.user.id, move, zone)
+
+    async def _show_board(
+        self, interaction: discord.Interaction, game_id: str, events: Sequence[Event] = ()
+    ) -> None:
         draw = partial(self._draw, interaction.guild_id, events)
         await self.live[game_id].answer_in_place(interaction, draw)
 
@@ -110,15 +157,11 @@ class Daily(GameCog[Run]):
         if run.player < 0:
             return Screen(words.FORGOTTEN)
         if not DAILY.is_over(run):
-            return screens.board(game, events)
-        result = await self._result(run.player, run.day, server)
-        return screens.finished(run, result, in_a_server=server is not None)
-
-    async def _result(self, player: int, day: date, server: int | None) -> Result:
-        result = await self._standings.result(player, day, server)
-        if result is None:
-            raise MoveError("I no longer hold that result.")
-        return result
+            ranking = await self._runs.ranking(run, await self._posting.zone(server))
+            return screens.board(game, ranking, events)
+        if result := await self._standings.result(run.player, run.day, server):
+            return screens.finished(run, result, in_a_server=server is not None)
+        return screens.finished_late(run)
 
     async def _show_leaderboard(
         self, interaction: discord.Interaction, shown: Leaderboard, page: int
@@ -135,6 +178,8 @@ async def setup(bot: Kibitz) -> None:
     bot.router.add(StartButton, cog.start)
     bot.router.add(CardButton, cog.pick)
     bot.router.add(HintButton, cog.hint)
+    bot.router.add(ConfirmHintButton, cog.take_hint)
     bot.router.add(ShareButton, cog.share)
     bot.router.add(SolutionButton, cog.solution)
+    bot.router.add(ConfirmSolutionButton, cog.show_solution)
     bot.router.add(LeaderboardButton, cog.turn_page)

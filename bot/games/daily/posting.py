@@ -35,8 +35,10 @@ class Posting:
             return await schedules.of_server(transaction, guild_id)
 
     async def today(self, guild_id: int | None) -> date:
-        schedule = await self.schedule(guild_id) if guild_id else None
-        return server_day(self._clock(), schedule) if schedule else local_day(self._clock(), "UTC")
+        return server_day(self._clock(), await self._schedule_or_default(guild_id))
+
+    async def zone(self, guild_id: int | None) -> str:
+        return (await self._schedule_or_default(guild_id)).zone
 
     async def turn_on(self, guild_id: int, channel_id: int, zone: str, hour: int) -> Schedule:
         def changed(old: Schedule) -> Schedule:
@@ -86,6 +88,9 @@ class Posting:
         off = claim.schedule._replace(due_at=None, was_refused=True)
         async with self._database.transaction() as transaction:
             await schedules.change(transaction, claim.schedule, off)
+
+    async def _schedule_or_default(self, guild_id: int | None) -> Schedule:
+        return (await self.schedule(guild_id) if guild_id else None) or Schedule(0, 0)
 
     def _in_zone(self, old: Schedule, zone: str) -> Schedule:
         """The date never goes back, since the solutions of earlier dates have been on offer."""

@@ -4,12 +4,13 @@ import asyncio
 import random
 from dataclasses import replace
 from datetime import date
+from enum import Enum, auto
 
 from bot.errors import GameGoneError
-from bot.games.daily.calendar import DAY
+from bot.games.daily.calendar import DAY, end_of
 from bot.games.daily.queries import runs
 from bot.games.daily.queries import schedules as schedules
-from bot.games.daily.saved import MODE, Run
+from bot.games.daily.saved import DAILY, MODE, Run
 from bot.games.saved import Game, SavedGames, new_id
 from bot.storage import settings
 from solvers.errors import MoveError
@@ -18,7 +19,17 @@ from solvers.sets.game import Event, Move, Race, apply
 from solvers.sets.modes import Cards, puzzle_board
 
 _NIGHT_OWL = 3 * 3600
-"""For so long after it began, a run from before midnight is resumed in place of the new day's."""
+"""For so long after it began, a run from before midnight is resumed in place of the new day's.
+And for so long after midnight, it can be finished and still count."""
+
+
+class Ranking(Enum):
+    """How a run that is still open stands."""
+
+    RANKED = auto()
+    HELPED = auto()
+    """By a hint or by the solution. It still counts for the streak."""
+    LATE = auto()
 
 
 def hard_sets_on(day: date) -> int:
@@ -74,33 +85,65 @@ class Runs:
         await self._games.change(game_id, seen)
 
     async def move(
-        self, game_id: str, user_id: int, move: Move
+        self, game_id: str, user_id: int, move: Move, zone: str = "UTC"
     ) -> tuple[Game[Run], tuple[Event, ...]]:
         def step(run: Run) -> tuple[Run, tuple[Event, ...]]:
-            if run.player != user_id:
-                raise MoveError("This run is no longer yours. Use /daily play.")
+            _check_owner(run, user_id)
             race, events = apply(run.race, move, self._rng)
-            return run if race is run.race else Run(run.day, race, is_seen=True), events
+            moved = Run(run.day, race, is_seen=True, is_late=self._is_late(run, zone))
+            return run if race is run.race else moved, events
 
         return await self._games.move(game_id, step)
+
+    async def own(self, game_id: str, user_id: int) -> Run:
+        run = (await self._games.load(game_id)).state
+        _check_owner(run, user_id)
+        return run
+
+    async def ranking(self, run: Run, zone: str) -> Ranking:
+        if self._is_late(run, zone):
+            return Ranking.LATE
+        async with self._database.transaction() as transaction:
+            saved = await runs.run(transaction, run.player, run.day)
+        is_ranked = saved and saved.ranked and not run.race.hinted
+        return Ranking.RANKED if is_ranked else Ranking.HELPED
+
+    async def unfinished(self, user_id: int, day: date) -> Game[Run] | None:
+        async with self._database.transaction() as transaction:
+            saved = await runs.run(transaction, user_id, day)
+        if not (saved and saved.game_id and saved.seconds is None):
+            return None
+        try:
+            game = await self._games.load(saved.game_id)
+        except GameGoneError:
+            return None
+        return None if DAILY.is_over(game.state) else game
 
     async def reveal(self, user_id: int, day: date) -> Cards:
         """A board, for showing its solution. Elsewhere on earth it may still be that day."""
         async with self._database.transaction() as transaction:
             await runs.unrank_unless_finished(transaction, user_id, day)
+        await self.unfinished(user_id, day)  # loading publishes it, so its board follows
         return await self.board(day)
+
+    def _is_late(self, run: Run, zone: str) -> bool:
+        # A change of zone can put midnight before the start.
+        return (
+            run.is_seen
+            and self._clock() > max(end_of(run.day, zone), run.race.started_at) + _NIGHT_OWL
+        )
 
     async def _begun(self, user_id: int, today: date) -> Game[Run] | None:
         async with self._database.transaction() as transaction:
             todays = await runs.run(transaction, user_id, today)
-            last_nights = await runs.run(transaction, user_id, today - DAY)
         if todays and todays.game_id:
             return await self._games.load(todays.game_id)
-        if last_nights and last_nights.game_id and last_nights.seconds is None:
-            try:
-                game = await self._games.load(last_nights.game_id)
-            except GameGoneError:
-                return None
-            if game.state.is_seen and self._clock() - game.state.race.started_at < _NIGHT_OWL:
-                return game
+        game = await self.unfinished(user_id, today - DAY)
+        if game and game.state.is_seen and self._clock() - game.state.race.started_at < _NIGHT_OWL:
+            return game
         return None
+
+
+def _check_owner(run: Run, user_id: int) -> None:
+    if run.player != user_id:
+        raise MoveError("This run is no longer yours. Use /daily play.")

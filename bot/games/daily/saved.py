@@ -24,10 +24,18 @@ class Run:
     day: date
     race: Race
     is_seen: bool = False
+    is_late: bool = False
+    """Whether this move came after the run's time was up. It is for `record`, and is not saved."""
 
     @property
     def player(self) -> int:
         return self.race.starter
+
+    @property
+    def seconds(self) -> float:
+        """Of a finished run, with the penalties."""
+        assert self.race.ended_at is not None
+        return self.race.ended_at - self.race.started_at + PENALTY * self.race.misses
 
 
 class SavedDaily(SavedRace):
@@ -55,9 +63,12 @@ class DailyType(GameType[Run]):
 
     async def record(self, transaction: Transaction, state: Run) -> None:
         race, player = state.race, state.player
-        assert race.ended_at is not None
-        seconds = race.ended_at - race.started_at + PENALTY * race.misses
-        result = SavedRun(player, state.day, None, seconds, race.misses, ranked=not race.hinted)
+        if state.is_late:
+            await runs.unrank_unless_finished(transaction, player, state.day)
+            return
+        result = SavedRun(
+            player, state.day, None, state.seconds, race.misses, ranked=not race.hinted
+        )
         await runs.finish(transaction, result)
         await streaks.recount(transaction, [player])
 

@@ -6,7 +6,14 @@ from datetime import date
 from discord import ButtonStyle
 
 from bot.games.daily import standing_words, words
-from bot.games.daily.buttons import CardButton, HintButton, LeaderboardButton, ShareButton
+from bot.games.daily.buttons import (
+    CardButton,
+    HintButton,
+    LeaderboardButton,
+    ShareButton,
+    StartButton,
+)
+from bot.games.daily.runs import Ranking
 from bot.games.daily.saved import Run
 from bot.games.daily.standings import Leaderboard, Result, Row
 from bot.games.race.buttons import card_grid
@@ -15,9 +22,11 @@ from bot.ui.live import Screen
 from solvers.sets.game import Event
 
 
-def board(game: Game[Run], events: Sequence[Event]) -> Screen:
+def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
     grid = card_grid(words.picture(game.state), lambda _, card: CardButton(game.id, card))
-    return Screen(words.board(game.state, events), [*grid, [HintButton(game.id).labelled("Hint")]])
+    return Screen(
+        words.board(game.state, ranking, events), [*grid, [HintButton(game.id).labelled("Hint")]]
+    )
 
 
 def finished(run: Run, result: Result, *, in_a_server: bool) -> Screen:
@@ -25,6 +34,11 @@ def finished(run: Run, result: Result, *, in_a_server: bool) -> Screen:
     if in_a_server:
         row.append(LeaderboardButton("open", Leaderboard.TODAY).labelled("Leaderboard"))
     return Screen(words.finished(run, result), [row])
+
+
+def finished_late(run: Run) -> Screen:
+    play = StartButton().labelled("Play today's", ButtonStyle.primary)
+    return Screen(words.finished_late(run), [[play]])
 
 
 def leaderboard(

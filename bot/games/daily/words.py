@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.games.daily.runs import hard_sets_on
+from bot.games.daily.runs import Ranking, hard_sets_on
 from bot.games.daily.saved import PENALTY, Run
 from bot.games.daily.standings import Result
 from bot.games.race import words as race
@@ -17,7 +17,17 @@ from solvers.sets.modes import PUZZLE_SETS
 from solvers.sets.solve import Search
 
 FORGOTTEN = Reply("This run is deleted", ("`/daily play` opens a new one.",), tone=Tone.PROBLEM)
+ASK_HINT = ("Take a hint?", "This run will not be ranked. It still counts for your streak.")
+ASK_SOLUTION = (
+    "Show the solution?",
+    "You have not finished that day's run. Once you have seen the sets, it cannot be ranked.",
+)
 
+_RANKINGS = {
+    Ranking.RANKED: "hints unrank",
+    Ranking.HELPED: "not ranked",
+    Ranking.LATE: "too late to count",
+}
 _LEVELS = ("gentle", "easy", "fair", "tricky", "hard", "very hard", "fiendish")
 
 
@@ -39,7 +49,7 @@ def picture(run: Run) -> SetPicture:
     return replace(plain, framed=plain.framed | picked)
 
 
-def board(run: Run, events: Sequence[Event] = ()) -> Reply:
+def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
     """Always three short lines, so that the buttons stay under the player's finger."""
     state = run.race
     picks = state.picks.get(run.player, ())
@@ -48,10 +58,9 @@ def board(run: Run, events: Sequence[Event] = ()) -> Reply:
         news = f"Picked **{race.letters(state, picks)}**."
     goal = race.hint_or(state, f"**{len(state.taken)} of {PUZZLE_SETS}** sets found")
     penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"a miss adds {PENALTY} s"
-    ranking = "not ranked" if state.hinted else "hints unrank"
     return Reply(
         title(run.day),
-        (goal, news, f"-# {penalty.capitalize()} · {ranking}"),
+        (goal, news, f"-# {penalty.capitalize()} · {_RANKINGS[ranking]}"),
         picture(run),
         tone=tone,
     )
@@ -67,19 +76,39 @@ def finished(run: Run, result: Result) -> Reply:
     )
 
 
+def finished_late(run: Run) -> Reply:
+    return Reply(
+        f"Solved in {duration(run.seconds)}",
+        (f"{day_name(run.day)} was over, so this run is not ranked and adds to no streak.",),
+        race.picture(run.race),
+    )
+
+
+def hint_taken(run: Run) -> Reply:
+    """With the hint itself, since the board may be out of reach by now."""
+    if run.race.ended_at is not None:
+        return Reply("That run is over, so no hint was taken")
+    return Reply("You took a hint, so this run is not ranked", (race.hint_or(run.race, ""),))
+
+
 def shared(player: int, result: Result) -> Reply:
     time = f"{mention(player)} found all six in **{duration(result.seconds)}**"
     return Reply(title(result.day), (time, *_result_lines(result)), tone=Tone.YES)
 
 
-def solution(day: date, found: Search) -> Reply:
+def solution(day: date, found: Search, *, is_unfinished: bool) -> Reply:
     reply = sets.search(found, sets.Reveal.ALL)
     triples = ("".join(map(letter, places)) for places in found.sets)
+    cost = (
+        "Your run of that day is not ranked."
+        if is_unfinished
+        else "Unless you had finished it, you can no longer be ranked on this board."
+    )
     return replace(
         reply,
         headline=f"The solution of {day_name(day)}",
         reason=(" · ".join(f"**{n}** {triple}" for n, triple in enumerate(triples, start=1)),),
-        footer=("Unless you had finished it, you can no longer be ranked on this board.",),
+        footer=(cost,),
     )
 
 

@@ -15,7 +15,7 @@ class SavedRun(NamedTuple):
     day: date
     game_id: str | None = None
     seconds: float | None = None
-    """With the penalties. None until the run is finished."""
+    """With the penalties. None until the run is finished, and for good if that was too late."""
     misses: int = 0
     ranked: bool = True
 

@@ -10,6 +10,9 @@ from tests.support.messages import walk
 from tests.support.sets import cards_on, no_set_on, sets_on
 from tests.support.simulated import answer, shown
 
+PAUSE = 2
+"""Between two taps on one button that are both meant."""
+
 
 @pytest.fixture
 async def board(server):
@@ -18,7 +21,13 @@ async def board(server):
 
 async def solve(server, board, by=None):
     for found in sets_on(shown(board)):
+        server.env.bot.clock.advance(PAUSE)
         await tap(server, board, found, by)
+
+
+async def share(server, board):
+    await server.click(board, "Share")
+    return server.channel.history()[-1]
 
 
 async def test_everyone_gets_the_same_private_board(server, board):
@@ -32,10 +41,12 @@ async def test_a_whole_run_with_a_miss_a_repeat_and_a_restart(server, board, clo
     first = sets_on(shown(board))[0]
     await tap(server, board, no_set_on(shown(board)))
     assert "**+10 s**" in shown(board).text
-    await tap(server, board, first * 2)
+    for _ in range(2):
+        clock.advance(PAUSE)
+        await tap(server, board, first)
     assert "Found already" in shown(board).text
     assert f"Found: {', '.join(first)}" in shown(board).alt
-    clock.advance(65)
+    clock.advance(65 - 8 * PAUSE)
     await server.restart()
     board = (await server.ask("daily play")).response
     assert "**1 of 6**" in shown(board).text
@@ -43,7 +54,7 @@ async def test_a_whole_run_with_a_miss_a_repeat_and_a_restart(server, board, clo
     assert shown(board).headline == "Solved in 1:15.0"
     assert "**1** of 1 here" in shown(board).text
 
-    shared = answer(await server.click(board, "Share"))
+    shared = shown(await share(server, board))
     assert (shared.private, shared.alt) == (False, None)
     assert "1:15.0" in shared.text
     stats = answer(await server.ask("stats"))
@@ -52,14 +63,17 @@ async def test_a_whole_run_with_a_miss_a_repeat_and_a_restart(server, board, clo
     assert answer(await server.ask("daily play")).headline == "Solved in 1:15.0"
 
 
-async def test_a_pick_is_named_and_its_button_turns_green(server, board):
-    await tap(server, board, "BEB")
+async def test_a_pick_is_named_and_its_button_turns_green(server, board, clock):
+    await tap(server, board, "BE")
+    clock.advance(PAUSE)
+    await tap(server, board, "B")
     green = [part["label"] for part in walk(shown(board).components) if part.get("style") == 3]
     assert (green, "Picked **E**" in shown(board).text) == (["E"], True)
 
 
 async def test_a_hinted_run_keeps_the_streak_and_is_not_ranked(server, board):
-    await server.click(board, "Hint")
+    (question,) = (await server.click(board, "Hint")).followups
+    await server.click(question, "Take a hint")
     assert "Hint: look at" in shown(board).text
     await solve(server, board)
     assert "Not ranked" in shown(board).text
