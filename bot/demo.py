@@ -6,12 +6,14 @@ import time
 import webbrowser
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import discord
 import simcord
 
 from bot.client import Kibitz
 from bot.config import Settings
+from bot.games.daily.post_cog import DailyPost
 from bot.logs import start_logging
 from bot.process import open_database, stop_event
 from bot.replies.help import WELCOME
@@ -40,6 +42,8 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
         await env.restart_bot(bot := Kibitz(settings, database, time.time, random.SystemRandom()))
         # SimCord hooks this, takes a user's typo for a crash, and then blocks the message box.
         del bot.tree.on_error
+        daily_post = cast(DailyPost, bot.get_cog(DailyPost.__name__))
+        daily_post.has_timers = False  # the simulation's timers stand still
         assert bot.user is not None
         await bot.user.edit(username="Kibitz")
         guild = env.create_guild("Card table")

@@ -7,9 +7,10 @@ from http import HTTPStatus
 
 import discord
 from discord import app_commands
+from discord.abc import Snowflake
 from discord.ext import commands, tasks
 
-from bot.client import Kibitz
+from bot.client import PERMISSIONS, Kibitz
 from bot.games.daily import calendar, zones
 from bot.games.daily import post_words as words
 from bot.games.daily.buttons import SolutionButton, StartButton
@@ -42,8 +43,25 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
     return choices(zones.matching_zones(typed)[:25])
 
 
+class _ChannelOption(app_commands.Transformer):
+    """As Discord sent it. discord.py's own fails in a server that the bot is not a member of."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, _: discord.Interaction, value: Snowflake, /) -> Snowflake:
+        return value
+
+
 class DailyPost(commands.Cog):
     def __init__(self, bot: Kibitz) -> None:
+        self.has_timers = True
+        """False in the demo, where a round never comes."""
         self._bot = bot
         self._posting = Posting(bot.database, bot.clock)
         self._standings = Standings(bot.database)
@@ -66,19 +84,24 @@ class DailyPost(commands.Cog):
     async def set_up(
         self,
         interaction: discord.Interaction,
-        channel: discord.TextChannel | None = None,
+        channel: app_commands.Transform[Snowflake | None, _ChannelOption] = None,
         timezone: str | None = None,
         hour: app_commands.Range[int, 0, 23] | None = None,
         off: bool | None = None,
     ) -> None:
-        guild = interaction.guild
-        if guild is None or not interaction.permissions.manage_guild:
+        if interaction.guild_id is None or not interaction.permissions.manage_guild:
             raise MoveError("That needs the Manage Server permission.")
+        if (guild := self._bot.get_guild(interaction.guild_id)) is None:
+            link = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
+            return await send(interaction, words.not_a_member(link))
+        if guild.unavailable:
+            raise MoveError("I can't see this server's channels yet. Try again in a minute.")
         schedule = await (self._posting.turn_off if off else self._posting.schedule)(guild.id)
         old = schedule or Schedule(guild.id, 0)
         if not off and (channel, timezone, hour, off) != (None,) * 4:
             zone = zones.read_zone(timezone) if timezone else old.zone
-            target = channel or guild.get_channel(old.channel_id) or interaction.channel
+            usual = guild.get_channel(old.channel_id) or interaction.channel
+            target = guild.get_channel(channel.id) if channel else usual
             if not isinstance(target, discord.TextChannel):
                 raise MoveError("Pick a text channel for the post.")
             allowed = target.permissions_for(guild.me)
@@ -88,7 +111,8 @@ class DailyPost(commands.Cog):
             hour = old.hour if hour is None else hour
             await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
             schedule = await self._posting.schedule(guild.id)
-        return await send(interaction, words.status(schedule, old, self._bot.clock()))
+        status = words.status(schedule, old, self._bot.clock(), has_timers=self.has_timers)
+        return await send(interaction, status)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -15,6 +15,10 @@ from solvers.errors import listing
 
 _PODIUM = 3
 _HOW = "Give `/daily-setup` a channel, a time zone or an hour to turn it on."
+_IN_THE_DEMO = (
+    "**The demo cannot post at a later hour.** "
+    "It posts today's puzzle once, when you set an hour that has passed, such as 0."
+)
 
 
 def post(day: date, yesterday: Sequence[Row]) -> Reply:
@@ -29,18 +33,27 @@ def post(day: date, yesterday: Sequence[Row]) -> Reply:
     )
 
 
-def status(schedule: Schedule | None, before: Schedule, now: float) -> Reply:
+def status(schedule: Schedule | None, before: Schedule, now: float, *, has_timers: bool) -> Reply:
     if schedule is None:
         return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
     channel, dates = f"<#{schedule.channel_id}>", _date_lines(schedule, before, now)
     if schedule.due_at is None:
         why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()
         return Reply("The daily post is off", (*why, _HOW, *dates))
+    caveat = () if has_timers else (_IN_THE_DEMO,)
     return Reply(
         "The daily post is on",
-        (f"It goes to {channel} each day at {schedule.hour}:00.", *dates),
-        footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",),
+        (f"It goes to {channel} each day at {schedule.hour}:00.", *dates, *caveat),
+        footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",) if has_timers else (),
         tone=Tone.YES,
+    )
+
+
+def not_a_member(invite_link: str) -> Reply:
+    return notice(
+        "I must be added to this server first",
+        "It has my commands, but I am not a member, so I can't post here. Nothing was changed.",
+        f"[Add me to the server]({invite_link}), then run `/daily-setup` again.",
     )
 
 
