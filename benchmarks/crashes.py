@@ -5,6 +5,7 @@ import asyncio
 import random
 import re
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -84,7 +85,8 @@ async def goes_on(player: Player) -> bool:
     before = player.message and player.message.shown
     for _ in range(3):
         await asyncio.wait_for(player.step(), 10)
-        if player.message and player.message.shown != before:
+        with suppress(TimeoutError):
+            await player.discord.until(lambda: player.message and player.message.shown != before, 2)
             return True
     return False
 

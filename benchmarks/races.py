@@ -20,6 +20,7 @@ from tests.support.store import Store, opened
 
 RACES, PLAYERS = 4, 2
 MOST_SECONDS = 1.5
+_BEATEN = "Someone else was faster"
 _PAUSE = (0.05, 0.4)
 """From seeing one tap's answer to the next tap."""
 
@@ -40,13 +41,24 @@ class Race:
                 self.clicks.append(
                     click := await self.discord.click(self.board, letter, user=user, seen=seen)
                 )
-                seen_at = await self.discord.until(lambda: self._seen_at(click))
-                self.waits.append(seen_at - click.sent_at)
+                self.waits.append(await self._seen_at(click) - click.sent_at)
 
-    def _seen_at(self, click: Interaction) -> float | None:
+    async def _seen_at(self, click: Interaction) -> float:
+        """A rival's claim changes a slip too. That counts only if it overtook the tap's answer."""
+        try:
+            return await self.discord.until(lambda: self._changed_at(click, ignoring=_BEATEN), 3)
+        except TimeoutError:
+            return await self.discord.until(lambda: self._changed_at(click))
+
+    def _changed_at(self, click: Interaction, ignoring: str | None = None) -> float | None:
         """When the player's slip next changed. The claim that ends a race shows on the board."""
         slips = [m for m in self.discord.messages.values() if m.private and m.asker == click.user]
-        changes = [time for slip in slips for time in slip.times if time > click.sent_at]
+        changes = [
+            time
+            for slip in slips
+            for time, shown in zip(slip.times, slip.history, strict=True)
+            if time > click.sent_at and not (ignoring and ignoring in shown.text)
+        ]
         has_ended = "Rematch" in self.board.shown.buttons or any(m.deleted for m in slips[-1:])
         return min(changes, default=asyncio.get_running_loop().time() if has_ended else None)
 

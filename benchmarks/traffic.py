@@ -7,6 +7,7 @@ from solvers.sets.cards import DECK
 from solvers.sets.names import name
 from tests.support.loopback import Interaction, LoopbackDiscord, Posted
 from tests.support.maumau import next_tap
+from tests.support.messages import Shown
 from tests.support.sets import sets_on
 
 
@@ -17,6 +18,7 @@ class Traffic:
         self._discord = discord
         self._rng = random.Random(seed)
         self._board: Posted | None = None
+        self._seen: Shown | None = None
         self._picks: list[str] = []
         self._player = 0
         self._hand: Posted | None = None
@@ -54,9 +56,13 @@ class Traffic:
     async def race_tap(self) -> Interaction:
         """Every third one claims a set."""
         while not self._picks:
+            await self._discord.until(
+                lambda: not self._board or self._board.shown is not self._seen
+            )
             if self._board is None or "Rematch" in self._board.shown.buttons:
                 self._board = await self._discord.answer(await self.command("set play"))
-            self._picks, self._player = list(sets_on(self._board.shown)[0]), self._someone()
+            self._seen = self._board.shown
+            self._picks, self._player = list(sets_on(self._seen)[0]), self._someone()
         return await self._discord.tap(self._board, self._picks.pop(), user=self._player)
 
     async def ready_a_claim(self) -> None:
@@ -69,6 +75,7 @@ class Traffic:
             user = self._holder = self._someone()
             table = await self._discord.ask("maumau play", bots=1, user=user)
             await self._discord.tap(table, "Start", user=user)
+            await self._discord.until(lambda: "My hand" in table.shown.buttons)
             click = await self._discord.tap(table, "My hand", user=user)
             self._hand, self._taps = await self._discord.answer(click), 0
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from bot.storage.database import Transaction, insert_new, upsert
+from bot.storage.database import Transaction, upsert
 from bot.storage.tables import servers, users
 
 
@@ -42,8 +42,3 @@ async def known_servers(transaction: Transaction) -> dict[int, bool]:
     """Each with whether the bot has been seen in it."""
     rows = await transaction.execute(select(servers.c.guild_id, servers.c.had_bot))
     return {row.guild_id: row.had_bot for row in rows}
-
-
-async def note_server(transaction: Transaction, guild_id: int) -> None:
-    """List a server that the bot is in, so that its rows go if it removes the bot meanwhile."""
-    await insert_new(transaction, servers, {"guild_id": guild_id})

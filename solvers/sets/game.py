@@ -171,6 +171,8 @@ def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
         return _holding(race, player, picked, since), ()
     if since and len(since) < 2 * size - 1 and failing_features(picked):
         return _holding(race, player, picked[1:], since), (LeftOver(),)
+    if race.links and len(set(picked) & set(race.links)) != 1 and not failing_features(picked):
+        return _holding(race, player, (), since=()), (BrokeTheChain(),)
     return _claim(_holding(race, player, (), None), Claim(player, picked), at, rng)
 
 
@@ -199,8 +201,6 @@ def _claim(race: Race, claim: Claim, at: float, rng: random.Random) -> Step:
         locked_until = {**race.locked_until, player: at + race.mode.lockout}
         race = replace(race, locked_until=locked_until, misses=race.misses + 1)
         return race, (Missed(cards, features),)
-    if race.links and len(set(cards) & set(race.links)) != 1:
-        return race, (BrokeTheChain(),)
     if race.mode.fixed and race.is_found(cards):
         return race, (TooLate(),)
     return _take(race, claim, at, rng), (Claimed(cards, at - race.started_at),)

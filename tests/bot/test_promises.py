@@ -17,6 +17,7 @@ POSTED_IDS = """
     mau:join:0a mau:start:0a mau:leave:0a mau:hurry:0a:1 mau:hand:0a mau:again:0a:crazy8:2
     mau:play:0a:7:TH mau:play:0a:7:JSC mau:draw:0a:7 mau:keep:0a:7 mau:mau:0a:7
     cancel race:slip:0a race:confirm-end:0a race:again:0a:classic:5 setting:user:board_text:1
+    daily:hint-yes:0a daily:solution-yes:2026-03-02 mau:quit:0a mau:computer:0a mau:mau:0a:7:JS
     mau:look:0a mau:look:0a:7:JS
 """
 

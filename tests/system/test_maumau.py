@@ -31,10 +31,13 @@ async def sit_down(loopback, store, **place):
 async def test_a_double_tap_draws_once_and_shows_what_was_drawn(bot, loopback, store):
     table, hand, _ = await sit_down(loopback, store)
     seen = hand.shown
-    await loopback.acknowledged(*[await loopback.click(hand, "Draw", seen=seen) for _ in range(2)])
+    await loopback.acknowledged(
+        *[await loopback.click(hand, "Draw", seen=seen, slipped=True) for _ in range(2)]
+    )
     await loopback.until(lambda: "user1 · 5 cards" in table.shown.text)
     await loopback.until(lambda: hand.shown.headline == "Waiting for user2")
     await loopback.tap(hand, "Refresh")
+    assert not any("out-of-date" in each.text for each in hand.history)
     assert all("New in your hand: **A♦**" in each.text for each in hand.history[1:])
     assert "king of diamonds" not in hand.shown.alt
     assert not [secret for secret in ("AD", "A♦", "ace of") if secret in bot.log]
@@ -70,7 +73,13 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     if trouble == "no permission":
         loopback.fail("PATCH /api/channels", 403, code=50001)
     click = await loopback.tap(first, label("KH"), **place)
-    (fresh,) = await loopback.until(lambda: [each for each in click.followups if each.shown.alt])
+
+    def tables():
+        """It is a message of the bot's own, where the bot may post."""
+        posts = click.followups if place else [message for _, message in loopback.posts]
+        return [each for each in posts if each.history]
+
+    (fresh,) = await loopback.until(tables)
     assert (fresh.private, fresh.shown.headline) == (False, "user2 to play on K♥")
     await loopback.tap(second, "Refresh", user=2, **place)
     await loopback.until(lambda: second.shown.headline == "Your turn")

@@ -28,7 +28,8 @@ from bot.games.daily.saved import DAILY, Run
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.ui.confirmation import ask_first
-from bot.ui.interactions import channel_for_posts, home_server, is_own_message
+from bot.ui.double_taps import allow_repeat
+from bot.ui.interactions import channel_for_posts, is_own_message
 from bot.ui.live import Screen
 from bot.ui.options import PRIVATE
 from bot.ui.responder import Audience, Responder, send
@@ -74,6 +75,8 @@ class Daily(GameCog[Run]):
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
         pick = Pick(interaction.user.id, button.card, self.clock())
         _, events = await self._move(interaction, button.game, pick)
+        if not events:
+            allow_repeat(interaction)
         await self._show_board(interaction, button.game, events)
 
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
@@ -132,8 +135,7 @@ class Daily(GameCog[Run]):
     async def _check_in(self, interaction: discord.Interaction) -> date:
         """Count the user among this server's players, and tell what day it is here."""
         if interaction.guild_id:
-            is_home = home_server(interaction) is not None
-            await self._runs.enrol(interaction.user.id, interaction.guild_id, is_home=is_home)
+            await self._runs.enrol(interaction.user.id, interaction.guild_id)
         return await self._posting.today(interaction.guild_id)
 
     async def _check_is_over(self, day: date, server: int | None) -> None:

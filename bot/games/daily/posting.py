@@ -13,7 +13,6 @@ from bot.games.daily import streaks
 from bot.games.daily.calendar import DAY, days_cut_short, local_day, moment_of, server_day
 from bot.games.daily.queries import schedules as schedules
 from bot.games.daily.queries.schedules import Schedule
-from bot.storage import settings
 from bot.storage.database import Database
 
 CLAIM_SECONDS = 120
@@ -48,7 +47,6 @@ class Posting:
             return new._replace(due_at=self._next_due(new))
 
         async with self._database.transaction() as transaction:
-            await settings.note_server(transaction, guild_id)
             await schedules.add(transaction, Schedule(guild_id, channel_id))
         schedule = await self._change(guild_id, changed)
         assert schedule is not None

@@ -12,7 +12,6 @@ from bot.games.daily.queries import runs
 from bot.games.daily.queries import schedules as schedules
 from bot.games.daily.saved import DAILY, MODE, Run
 from bot.games.saved import Game, SavedGames, new_id
-from bot.storage import settings
 from solvers.errors import MoveError
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
@@ -45,12 +44,10 @@ class Runs:
         self._rng = rng
         self._drawing = asyncio.Lock()  # at midnight, many ask at once
 
-    async def enrol(self, user_id: int, guild_id: int, *, is_home: bool) -> None:
+    async def enrol(self, user_id: int, guild_id: int) -> None:
         """Put a player on a server's leaderboard, wherever they did their runs."""
         async with self._database.transaction() as transaction:
             await runs.add_member(transaction, guild_id, user_id)
-            if is_home:
-                await settings.note_server(transaction, guild_id)
 
     async def board(self, day: date) -> Cards:
         """Drawn when it is first asked for, so there is nothing to know of it before."""

@@ -120,6 +120,7 @@ def test_nobody_who_taps_only_true_sets_is_locked_out(mode, seed):
             plans[player] = [Pick(player, card, 0, card in race.links) for card in cards]
         race, _ = apply(race, plans[player].pop(), rng)
         if len(race.taken) > taken and not mode.fixed:
+            plans[player] = []
             plans = {each: rng.choice([plan, []]) for each, plan in plans.items()}
     assert race.misses == 0
 

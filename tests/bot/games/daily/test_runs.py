@@ -23,7 +23,7 @@ def database_url(either_database):
 
 
 async def begin(store, player=NORTH, server=HERE):
-    await store.dailies.enrol(player, server, is_home=True)
+    await store.dailies.enrol(player, server)
     game = await store.dailies.open(player, await store.posting.today(server))
     await store.dailies.start_clock(game.id)
     return game
