@@ -23,7 +23,7 @@ class Traffic:
         self._player = 0
         self._hand: Posted | None = None
         self._holder = 0
-        self._taps = 0
+        self._taps: list[str] = []
 
     async def command(self, command: str, **options: object) -> Interaction:
         asked = await self._discord.command(command, **{"user": self._someone(), **options})
@@ -70,20 +70,21 @@ class Traffic:
             await self.race_tap()
 
     async def ready_a_hand(self) -> None:
-        # A long game would run into the limit on taps.
-        if self._hand is None or not self._hand.shown.buttons or self._taps > 50:
+        # A long game would run into the limit on taps, and Draw twice would be a double tap.
+        is_over = self._hand is None or not self._hand.shown.buttons or len(self._taps) > 50
+        if is_over or (self._hand and [next_tap(self._hand.shown)] == self._taps[-1:]):
             user = self._holder = self._someone()
             table = await self._discord.ask("maumau play", bots=1, user=user)
             await self._discord.tap(table, "Start", user=user)
             await self._discord.until(lambda: "My hand" in table.shown.buttons)
             click = await self._discord.tap(table, "My hand", user=user)
-            self._hand, self._taps = await self._discord.answer(click), 0
+            self._hand, self._taps = await self._discord.answer(click), []
 
     async def maumau_tap(self) -> Interaction:
         await self.ready_a_hand()
         assert self._hand
-        self._taps += 1
-        return await self._discord.tap(self._hand, next_tap(self._hand.shown), user=self._holder)
+        self._taps.append(next_tap(self._hand.shown))
+        return await self._discord.tap(self._hand, self._taps[-1], user=self._holder)
 
     async def anything(self) -> Interaction:
         solving = (self.third, self.find, self.check, self.flip, self.mistake)

@@ -9,14 +9,20 @@ import discord
 from cachetools import TTLCache
 
 from bot.clock import Clock
+from bot.ui.interactions import button_labels, clicked_message
 
 
 @dataclass
 class _Tap:
     custom_id: str | None
+    place: tuple[int, str] | None
+    """The message and the label. A message that is redrawn under the thumb gives them a new id."""
     at: float
     may_repeat: bool = False
     settled: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def is_like(self, other: "_Tap") -> bool:
+        return self.custom_id == other.custom_id or bool(self.place and self.place == other.place)
 
 
 class DoubleTaps:
@@ -26,10 +32,8 @@ class DoubleTaps:
         self._last: TTLCache[int, _Tap] = TTLCache(10_000, 60, clock)
 
     async def is_repeat(self, interaction: discord.Interaction) -> bool:
-        last = self._last.get(interaction.user.id)
-        if not (last and last.custom_id == interaction.custom_id):
-            return False
-        if self._clock() - last.at >= self.seconds:
+        tap, last = self._tap(interaction), self._last.get(interaction.user.id)
+        if not (last and tap.is_like(last) and tap.at - last.at < self.seconds):
             return False
         await last.settled.wait()
         return not last.may_repeat
@@ -37,7 +41,7 @@ class DoubleTaps:
     @contextmanager
     def noting(self, interaction: discord.Interaction) -> Iterator[None]:
         """Around the handling of a tap. One that fails may be tried again at once."""
-        tap = _Tap(interaction.custom_id, self._clock())
+        tap = self._tap(interaction)
         self._last[interaction.user.id] = interaction.extras["tap"] = tap
         try:
             yield
@@ -46,6 +50,11 @@ class DoubleTaps:
             raise
         finally:
             tap.settled.set()
+
+    def _tap(self, interaction: discord.Interaction) -> _Tap:
+        message = clicked_message(interaction)
+        label = button_labels(message).get(interaction.custom_id or "")
+        return _Tap(interaction.custom_id, (message.id, label) if label else None, self._clock())
 
 
 def allow_repeat(interaction: discord.Interaction) -> None:

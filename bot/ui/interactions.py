@@ -43,11 +43,13 @@ def is_own_message(interaction: discord.Interaction) -> bool:
     return asked is None or asked.user.id == interaction.user.id
 
 
-def button_ids(message: discord.Message) -> list[str]:
-    def within(parts: Iterable[Any]) -> Iterator[str]:
+def button_labels(message: discord.Message) -> dict[str, str | None]:
+    """By the buttons' ids."""
+
+    def within(parts: Iterable[Any]) -> Iterator[tuple[str, str | None]]:
         for part in parts:
-            if custom_id := getattr(part, "custom_id", None):
-                yield custom_id
+            if isinstance(part, discord.Button) and part.custom_id:
+                yield part.custom_id, part.label
             yield from within(getattr(part, "children", ()))
 
-    return list(within(message.components))
+    return dict(within(message.components))

@@ -11,7 +11,7 @@ from bot.replies import sets
 from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
 from bot.ui.buttons import Button
-from bot.ui.interactions import button_ids, clicked_message
+from bot.ui.interactions import button_labels, clicked_message
 from bot.ui.payload import Rows, typed_in
 from bot.vision import words as photo
 from bot.vision.sighting import Layout, Sighting
@@ -52,7 +52,7 @@ def as_typed(reading: Reading[Board | CodeBoard], message: discord.Message | Non
     """The cards of a photo keep its rows and columns when they come back from Edit board."""
     board, edits = (
         reading.puzzle,
-        map(EditBoardButton.from_id, button_ids(message) if message else ()),
+        map(EditBoardButton.from_id, button_labels(message) if message else ()),
     )
     match = _PHOTO.fullmatch(next((button.board for button in edits if button), ""))
     if not (match and isinstance(board, Board)):

@@ -173,8 +173,8 @@ class LoopbackDiscord:
         Unless their thumb `slipped`, a user takes a good second before tapping the same again.
         """
         data = {"component_type": 2, "custom_id": (seen or message.shown).buttons[label]}
-        last_data, last_click = self._last_clicks.get(user, (None, None))
-        if data == last_data and not slipped:
+        last_label, last_click = self._last_clicks.get(user, (None, None))
+        if last_label == (message.id, label) and not slipped:
             await asyncio.sleep(
                 last_click.sent_at
                 + (last_click.acknowledged_after or 0)
@@ -182,7 +182,7 @@ class LoopbackDiscord:
                 - asyncio.get_running_loop().time()
             )
         click = await self._interact(3, data, user, guild, message, in_guild)
-        self._last_clicks[user] = data, click
+        self._last_clicks[user] = (message.id, label), click
         return click
 
     async def tap(self, message, label, **how):

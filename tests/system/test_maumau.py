@@ -85,7 +85,10 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     await loopback.until(lambda: second.shown.headline == "Your turn")
     await loopback.tap(second, label("KC"), user=2, **place)
     await loopback.until(lambda: fresh.shown.headline == "user1 to play on K♣")
-    tried = sum(line.startswith("PATCH /api/channels") for line in loopback.requests)
+    tried = sum(
+        line.startswith("PATCH /api/channels") and str(table.id) in line
+        for line in loopback.requests
+    )
     assert tried == (trouble != "user install")
     if not table.deleted:
         click = await loopback.tap(table, "Leave", **place)

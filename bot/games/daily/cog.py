@@ -127,6 +127,8 @@ class Daily(GameCog[Run]):
         await send(interaction, words.solution(day, found, is_unfinished=is_unfinished))
 
     async def turn_page(self, interaction: discord.Interaction, button: LeaderboardButton) -> None:
+        if button.role == "page":
+            allow_repeat(interaction)
         # An onlooker gets a copy of their own, with their own row in it.
         if button.role == "open" or not is_own_message(interaction):
             Responder.of(interaction).audience = Audience.USER

@@ -19,7 +19,7 @@ from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.storage.errors import StorageError
 from bot.ui.delivery import DELIVERY_ERRORS
-from bot.ui.interactions import button_ids
+from bot.ui.interactions import button_labels
 from bot.ui.options import choices
 from bot.ui.payload import Payload
 from bot.ui.responder import Audience, send
@@ -179,7 +179,7 @@ class DailyPost(commands.Cog):
 
 async def _is_posted(channel: discord.PartialMessageable, start: StartButton) -> bool:
     recent = [message async for message in channel.history(limit=100)]
-    return any(start.custom_id in button_ids(message) for message in recent)
+    return any(start.custom_id in button_labels(message) for message in recent)
 
 
 async def setup(bot: Kibitz) -> None:

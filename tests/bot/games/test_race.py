@@ -183,6 +183,13 @@ async def test_a_double_tap_undoes_a_pick_and_repeats_nothing_else(server, board
     assert "look at **{} and {}**".format(*sets_on(shown(board))[0]) in shown(board).text
 
 
+async def test_a_double_tap_does_not_pick_the_card_that_was_dealt_under_it(server, board):
+    server.env.bot.router.double_taps.seconds = 1
+    found = sets_on(shown(board))[0]
+    await tap(server, board, [*found, found[-1]])
+    assert [slip.headline for slip in slips(server, server.north)] == ["Set!"]
+
+
 async def test_a_game_that_is_missing_is_not_called_idle(server, board, store):
     async with store.database.transaction() as transaction:
         await transaction.exec_driver_sql("DELETE FROM games")
