@@ -11,8 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import print_table
-from tests.support.loopback import LoopbackDiscord, Posted
+from tests.support.loopback import LoopbackDiscord
 from tests.support.maumau import next_tap
+from tests.support.posted import Posted
 from tests.support.process import Host
 from tests.support.sets import sets_on
 from tests.support.store import Store, opened

@@ -112,7 +112,7 @@ async def burst() -> list[Row]:
     async with running(KIBITZ) as (discord, _, folder):
         async with opened(f"sqlite:///{folder}/kibitz.db") as store:
             races = [deal(CLASSIC, n + 1, time.time(), random.Random(n)) for n in range(10_000)]
-            async with store.database.transaction() as transaction:
+            async with store.database.transaction(seconds=None) as transaction:
                 for race in races:
                     await store.races.add(transaction, Game(new_id(), race))
         crowd, requests = [Traffic(discord, seed) for seed in range(200)], []

@@ -35,7 +35,7 @@ async def fill(store: Store, runs: int) -> None:
             for player in players
         ],
     }
-    async with store.database.transaction() as transaction:
+    async with store.database.transaction(seconds=None) as transaction:
         for table, values in rows.items():
             await transaction.execute(table.insert(), values)
         if transaction.dialect.name == "postgresql":  # which it would soon do by itself

@@ -12,8 +12,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import print_table, verdict
 from bot.games.race import screens
 from bot.ui.payload import Payload
-from tests.support.loopback import Interaction, LoopbackDiscord, Posted
+from tests.support.loopback import LoopbackDiscord
 from tests.support.network import Network
+from tests.support.posted import Interaction, Posted
 from tests.support.process import Host
 from tests.support.sets import sets_on
 from tests.support.store import Store, opened

@@ -5,9 +5,10 @@ import random
 from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
-from tests.support.loopback import Interaction, LoopbackDiscord, Posted
+from tests.support.loopback import LoopbackDiscord
 from tests.support.maumau import next_tap
 from tests.support.messages import Shown
+from tests.support.posted import Interaction, Posted
 from tests.support.sets import sets_on
 
 

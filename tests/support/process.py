@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from bot.config import Settings
-from tests.support.loopback import TOKEN
+from tests.support.rest import TOKEN
 
 ROOT = Path(__file__).parents[2]
 

@@ -1,4 +1,4 @@
-"""/daily-setup where the simulation of the other tests does not reach."""
+"""The daily puzzle where the simulation of the other tests does not reach."""
 
 import discord
 import pytest
@@ -6,6 +6,7 @@ import pytest
 from bot.client import PERMISSIONS
 from tests.support import payloads
 from tests.support.browser import CHROMIUM, demo
+from tests.support.sets import sets_on
 from tests.support.store import opened
 
 CHANNEL = str(payloads.channel_of(payloads.GUILD))
@@ -43,6 +44,26 @@ async def test_a_server_without_the_bot_is_offered_the_invite_link(host, loopbac
     assert loopback.posts == []
     async with opened(sqlite_url) as store:
         assert await store.posting.schedule(payloads.GUILD) is None
+
+
+async def test_double_taps_start_no_pick_and_share_once(host, loopback):
+    async def double_tap(label):
+        seen = board.shown
+        clicks = [await loopback.click(board, label, seen=seen, slipped=True) for _ in range(2)]
+        await loopback.acknowledged(*clicks)
+
+    await host.start()
+    board = await loopback.ask("daily play")
+    for *first_two, last in sets_on(board.shown):
+        for letter in first_two:
+            await loopback.tap(board, letter)
+        await double_tap(last)
+        assert "Picked" not in board.shown.text
+    await loopback.until(lambda: "No wrong claims" in board.shown.text)
+    await double_tap("Share")
+    await host.started[0].stop()
+    ((_, shared),) = loopback.posts
+    assert "user1 found all six" in shared.shown.text
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")

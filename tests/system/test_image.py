@@ -14,10 +14,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from solvers.sets.cards import DECK
-from tests.support.loopback import TOKEN
 from tests.support.photos import jpeg, table
 from tests.support.postgres import free_port
 from tests.support.process import ROOT, BotProcess, clean_environment
+from tests.support.rest import TOKEN
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the lines are for a POSIX shell")
 

@@ -5,7 +5,7 @@ import ssl
 
 import discord
 
-from tests.support.loopback import TOKEN
+from tests.support.rest import TOKEN
 
 FLIP = {"fronts": "1 2", "backs": "1 3"}
 
