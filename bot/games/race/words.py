@@ -112,7 +112,7 @@ def _picks(race: Race, player: int, *, dropped_one: bool) -> Reply:
     lines = [f"{letters(race, (card,))}, {name(card)}" for card in picks]
     if dropped_one:
         lines.append(
-            "That was no set. The board has just changed, so I only dropped your first pick."
+            "That was no set. A rival had interrupted you, so only your first pick is dropped."
         )
     return Reply(f"Picked {letters(race, picks)}", (*lines, f"Tap {more} more, or again to undo."))
 
