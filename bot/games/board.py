@@ -61,10 +61,10 @@ class Board:
         channel = self._client.get_channel(self.channel_id or 0)
         return channel.guild.id if isinstance(channel, discord.abc.GuildChannel) else None
 
-    @property
-    def has_a_token(self) -> bool:
-        """Whether one is known to work. A click's does, unless a new message has answered it."""
-        return not all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens())
+    async def secure_a_token(self, click: Responder) -> None:
+        """Before a click on the board gets a private answer, which would use its token up."""
+        if all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens()):
+            await click.defer()
 
     async def location(self, seconds: float = PATIENCE) -> Location | None:
         """None if the board has never been posted."""

@@ -105,8 +105,8 @@ class LiveGame(Generic[State]):
         async def deliver(screen: Screen) -> None:
             if not afresh and await self._edit_own(player, screen):
                 return
-            if self._shared and not self.board.has_a_token:
-                await responder.defer()  # which lets this click's token edit the board
+            if self._shared:
+                await self.board.secure_a_token(responder)
             sent = await responder.send(await self._compose(player, screen), Audience.USER)
             self._delete_own(player)
             self._sent[player] = sent

@@ -32,7 +32,8 @@ class DoubleTaps:
         self._last: TTLCache[int, _Tap] = TTLCache(10_000, 60, clock)
 
     async def is_repeat(self, interaction: discord.Interaction) -> bool:
-        tap, last = self._tap(interaction), self._last.get(interaction.user.id)
+        tap = interaction.extras["tap"] = self._tap(interaction)
+        last = self._last.get(interaction.user.id)
         if not (last and tap.is_like(last) and tap.at - last.at < self.seconds):
             return False
         await last.settled.wait()
@@ -40,9 +41,8 @@ class DoubleTaps:
 
     @contextmanager
     def noting(self, interaction: discord.Interaction) -> Iterator[None]:
-        """Around the handling of a tap. One that fails may be tried again at once."""
-        tap = self._tap(interaction)
-        self._last[interaction.user.id] = interaction.extras["tap"] = tap
+        """Around the handling of a tap that is no repeat. If it fails, it may be tried again."""
+        tap = self._last[interaction.user.id] = interaction.extras["tap"]
         try:
             yield
         except BaseException:

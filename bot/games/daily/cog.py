@@ -28,6 +28,7 @@ from bot.games.daily.saved import DAILY, Run
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.ui.confirmation import ask_first
+from bot.ui.delivery import send_with
 from bot.ui.double_taps import allow_repeat
 from bot.ui.interactions import channel_for_posts, is_own_message
 from bot.ui.live import Screen
@@ -105,7 +106,7 @@ class Daily(GameCog[Run]):
         # A public answer to a private message shows as a reply to one that was deleted.
         if channel := channel_for_posts(interaction):
             with suppress(discord.Forbidden, discord.NotFound):
-                await channel.send(view=payload.view())
+                await send_with(channel.send, payload)
                 return
         await Responder.of(interaction).send(payload, Audience.CHANNEL)
 

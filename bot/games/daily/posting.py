@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.clock import Clock
 from bot.games.daily import streaks
 from bot.games.daily.calendar import DAY, days_cut_short, local_day, moment_of, server_day
-from bot.games.daily.queries import schedules as schedules
+from bot.games.daily.queries import schedules
 from bot.games.daily.queries.schedules import Schedule
 from bot.storage.database import Database
 

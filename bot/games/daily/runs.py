@@ -9,7 +9,6 @@ from enum import Enum, auto
 from bot.errors import GameGoneError
 from bot.games.daily.calendar import DAY, end_of
 from bot.games.daily.queries import runs
-from bot.games.daily.queries import schedules as schedules
 from bot.games.daily.saved import DAILY, MODE, Run
 from bot.games.saved import Game, SavedGames, new_id
 from solvers.errors import MoveError

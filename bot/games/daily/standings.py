@@ -7,8 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.daily.calendar import DAY, monday_of, running_length
-from bot.games.daily.queries import runs, streaks
-from bot.games.daily.queries import standings as standings
+from bot.games.daily.queries import runs, standings, streaks
 from bot.games.daily.queries.runs import SavedRun
 from bot.games.daily.queries.standings import Score
 from bot.games.daily.streaks import as_of

@@ -82,8 +82,7 @@ class MauMauGame(GameCog[Table]):
         )
         if game.state.deal and not game.state.is_over:
             game.state.seat_of(player)
-            if not live.board.has_a_token:
-                await Responder.of(interaction).defer()  # which lets this token edit the board
+            await live.board.secure_a_token(Responder.of(interaction))
             cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
             await ask_first(interaction, "Leave this game?", cost, yes, "Leave")
 
