@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solvers.sets.cards import Card
+from solvers.sets.names import Vocabulary
 
 
 class Layout(NamedTuple):
@@ -21,7 +22,11 @@ class Sighting(NamedTuple):
     unsure: tuple[int, ...] = ()
     may_lack: bool = False
     """Whether the table may hold a card that is not among these."""
+    vocabulary: Vocabulary = Vocabulary.RETAIL
+    """The words of the deck that these cards are from."""
+    is_unknown_deck: bool = False
+    """Whether the shapes are none that the reader knows, so that each card is a guess."""
 
     @property
     def has_doubts(self) -> bool:
-        return self.may_lack or bool(self.unsure)
+        return self.may_lack or self.is_unknown_deck or bool(self.unsure)

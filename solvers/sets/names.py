@@ -20,6 +20,7 @@ class Vocabulary(Flag):
     HALF = auto()
     LINES = auto()
     JUDGE = BLUE | EMPTY | CIRCLE
+    RECTANGLES = RECTANGLE | SPECKLED
 
 
 _RETAIL_WORDS = (
