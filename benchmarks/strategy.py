@@ -10,9 +10,21 @@ from operator import mul
 
 from benchmarks.measure import margin_of, print_table, verdict
 from solvers.maumau import strategy
-from solvers.maumau.cards import Suit
+from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.game import Draw, Move, Play, SayMau, View, apply, deal
-from solvers.maumau.rules import CRAZY8, MAUMAU, RULE_SETS, Rules
+from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS, Owner, Rules
+
+HOUSE_RULES = {
+    "aces wild, twos draw, no stacking": BASIC.changed_by(
+        Owner.USER, wild=Rank.ACE, draw_two=Rank.TWO, stacking=False
+    ),
+    "crazy8, twos draw, queens skip, aces reverse": CRAZY8.changed_by(
+        Owner.USER, draw_two=Rank.TWO, skip=Rank.QUEEN, reverse=Rank.ACE
+    ),
+    "maumau, jack on jack, nines reverse, 7 dealt": MAUMAU.changed_by(
+        Owner.USER, wild_on_wild=True, reverse=Rank.NINE, dealt=7
+    ),
+}
 
 Player = Callable[[View, random.Random], Move]
 
@@ -54,12 +66,13 @@ def measure(games: int) -> None:
         return move
 
     rows = []
-    for rules in RULE_SETS.values():
-        for rival, goal in ((random_card, 0.6 if rules.wild else None), (plain_heuristic, 0.5)):
+    for name, rules in (RULE_SETS | HOUSE_RULES).items():
+        is_fitted = rules in (MAUMAU, CRAZY8)
+        for rival, goal in ((random_card, 0.6 if is_fitted else 0.5), (plain_heuristic, 0.5)):
             won = sum(first_player_wins(rules, (computer, rival), n) for n in range(games)) / games
             margin = margin_of(won, games)
-            met = f"over {goal:.0%}: {verdict(won - margin > goal)}" if goal else ""
-            rows.append((rules.name, rival.__name__, f"{won:.1%} ± {margin:.1%}", met))
+            met = f"over {goal:.0%}: {verdict(won - margin > goal)}"
+            rows.append((name, rival.__name__, f"{won:.1%} ± {margin:.1%}", met))
     print_table(("Rules", "Against", "Won (95% interval)", "Target"), rows)
     print(f"\nA move takes {sum(times) / len(times) * 1e3:.2f} ms, at most {max(times) * 1e3:.1f}.")
 

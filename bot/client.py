@@ -27,7 +27,17 @@ log = logging.getLogger(__name__)
 
 COGS = [
     f"bot.cogs.{name}"
-    for name in ("sets", "flip", "maumau", "solve", "help", "settings", "privacy", "upkeep")
+    for name in (
+        "sets",
+        "flip",
+        "maumau",
+        "house_rules",
+        "solve",
+        "help",
+        "settings",
+        "privacy",
+        "upkeep",
+    )
 ]
 GAMES = [
     f"bot.games.{name}"

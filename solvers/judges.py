@@ -22,5 +22,4 @@ def flipgame(fronts: Sequence[int], backs: Sequence[int]) -> int:
 
 def can_play(table: str, hand: Sequence[str]) -> bool:
     """Whether a card in the hand shares the table card's rank or suit (Codeforces 1097A)."""
-    turn = read_turn(table, hand or []).exactly()
-    return check(turn.position, turn.hand).answer
+    return check(read_turn(table, hand or []).exactly()).answer

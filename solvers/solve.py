@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solvers.flip import solve as flip
 from solvers.maumau import solve as maumau
+from solvers.maumau.rules import BASIC, Rules
 from solvers.reading import Reading, read
 from solvers.reading.expected import Result, agrees
 from solvers.reading.outcome import Puzzle, Refusal
@@ -21,12 +22,9 @@ class Solved(NamedTuple):
     """None where there was no output to compare with."""
 
 
-def solve_text(text: str) -> list[Solved | Refusal]:
+def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
     """One outcome a sample. Raises if none can be read."""
-    return solve_each(read(text))
-
-
-def solve_each(readings: Sequence[Reading[Puzzle] | Refusal]) -> list[Solved | Refusal]:
+    readings = read(text, usual=usual)
     return [_solved(each) if isinstance(each, Reading) else each for each in readings]
 
 
@@ -34,8 +32,8 @@ def solve(puzzle: Puzzle) -> Result:
     match puzzle:
         case flip.Row():
             return flip.solve(puzzle)
-        case maumau.Turn(position, hand):
-            return maumau.check(position, hand)
+        case maumau.Turn():
+            return maumau.check(puzzle)
         case Board(cards=[_, _]):
             return sets.complete(puzzle)
         case _:

@@ -1,5 +1,6 @@
 """/maumau check."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -9,11 +10,18 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.replies import maumau as words
 from bot.replies import suggestions
+from bot.replies.maumau_rules import NO_HOUSE_RULES, RULES_UNKNOWN
+from bot.storage.errors import StorageError
+from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
-from bot.ui.options import PRIVATE, choices
+from bot.ui.interactions import home_server
+from bot.ui.options import PRIVATE, RULES_CHOICES, choices
+from bot.ui.other_rules import OtherRulesButton, other_rules_buttons
+from bot.ui.responder import send
+from solvers.errors import IllegalError
 from solvers.maumau.cards import Suit
-from solvers.maumau.rules import RULE_SETS
-from solvers.maumau.solve import Position, check
+from solvers.maumau.rules import BASIC, HOUSE, RULE_SETS, Rules
+from solvers.maumau.solve import check
 from solvers.reading import read_turn
 
 
@@ -22,33 +30,56 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+
     @app_commands.command(name="check", description="Which of your cards may be played?")
     @app_commands.describe(
         table="The top card of the pile, like: 9H",
         hand="Your cards, like: 2C 10D 9S KH",
-        rules="basic (default): rank or suit. maumau: special J, 7 and 8. crazy8: wild eights",
+        rules="Default: your house rules, then the server's, then basic (rank or suit)",
         wish="The suit that was named with the wild card on the table",
-        penalty="How many cards the sevens on the table still make you draw",
+        penalty="How many cards the table card still makes you draw",
         private=PRIVATE,
     )
-    @app_commands.choices(rules=choices(RULE_SETS))
+    @app_commands.choices(rules=RULES_CHOICES)
     @app_commands.autocomplete(table=_suggest)
     async def answer(
         self,
         interaction: discord.Interaction,
         table: str,
         hand: str,
-        rules: str = "basic",
+        rules: str | None = None,
         wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
         penalty: app_commands.Range[int, 0, 64] = 0,
         private: bool = False,
     ) -> None:
         reading = read_turn(table, hand)
-        top, wished = reading.puzzle.position.top, Suit[wish.upper()] if wish else None
-        result = check(Position(top, RULE_SETS[rules], wished, penalty), reading.puzzle.hand)
-        reply = words.check(result)
-        await send_answer(interaction, reply, reading.doubts)
+        usual = await self._rules(interaction, rules)
+        wished = Suit[wish.upper()] if wish else None
+        turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
+        result = check(turn, usual or BASIC)
+        doubts = [*reading.doubts, *([] if usual else [RULES_UNKNOWN])]
+        await send_answer(interaction, words.check(result), doubts, other_rules_buttons(result))
+
+    async def under_other_rules(
+        self, interaction: discord.Interaction, button: OtherRulesButton
+    ) -> None:
+        await send(interaction, words.check(check(button.turn)))
+
+    async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules | None:
+        """None if house rules may apply and the database does not answer."""
+        if name in RULE_SETS:
+            return RULE_SETS[name]
+        user, server = interaction.user.id, home_server(interaction)
+        rules = await self._preferences.rules_for_checks(user, server)
+        if name == HOUSE and rules is None:
+            raise StorageError("House rules could not be loaded.")
+        if name == HOUSE and rules == BASIC:
+            raise IllegalError(NO_HOUSE_RULES)
+        return rules
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(MauMau())
+    await bot.add_cog(cog := MauMau(bot.preferences))
+    bot.router.add(OtherRulesButton, cog.under_other_rules)

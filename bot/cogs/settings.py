@@ -11,9 +11,8 @@ from bot.replies import account as words
 from bot.storage.preferences import Preferences
 from bot.storage.settings import Choices
 from bot.ui.buttons import Button
-from bot.ui.interactions import home_server
+from bot.ui.interactions import home_server, managed_server
 from bot.ui.responder import Audience, send
-from solvers.errors import MoveError
 
 Owner = Literal["user", "server"]
 Setting = Literal["colour_blind", "turn_pings", "board_text"]
@@ -42,10 +41,8 @@ class Settings(commands.Cog):
         change: dict[str, bool] = {button.name: button.value}
         if button.owner == "user":
             await self._preferences.change_user(interaction.user.id, **change)
-        elif (server := home_server(interaction)) and interaction.permissions.manage_guild:
-            await self._preferences.change_server(server, **change)
         else:
-            raise MoveError("That needs the Manage Server permission.")
+            await self._preferences.change_server(managed_server(interaction), **change)
         await self._show(interaction)
 
     async def _show(self, interaction: discord.Interaction) -> None:

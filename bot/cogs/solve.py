@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -9,30 +10,36 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.replies import problems, solved
+from bot.replies.maumau_rules import RULES_UNKNOWN
 from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
+from bot.storage.preferences import Preferences
 from bot.ui import set_boards
 from bot.ui.answers import send_answer
 from bot.ui.attachments import Attachments
+from bot.ui.interactions import home_server
 from bot.ui.invocation import Invocation
 from bot.ui.options import PRIVATE
+from bot.ui.other_rules import other_rules_buttons
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.set_boards import ShownBoard
 from bot.vision.sighting import Sighting
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.reading import read
+from solvers.maumau.rules import BASIC
+from solvers.maumau.solve import Check
 from solvers.reading.outcome import Refusal
 from solvers.sets.solve import Search, search
-from solvers.solve import Solved, doubts_of, solve_each
+from solvers.solve import Solved, doubts_of, solve_text
 
 _QUICK = 1000
 """Text up to this length is read on the event loop, and anything longer in a thread."""
 
 
 class Solve(commands.Cog):
-    def __init__(self, attachments: Attachments) -> None:
+    def __init__(self, attachments: Attachments, preferences: Preferences) -> None:
         self._attachments = attachments
+        self._preferences = preferences
 
     @app_commands.command(description="Paste any card puzzle, and I work out which it is")
     @app_commands.describe(
@@ -77,10 +84,17 @@ class Solve(commands.Cog):
             return await _answer_photo(interaction, ShownBoard.of_photo(text))
         private = Responder.of(interaction).is_private
         Invocation.new("solve", {"text": text}, private=private).keep(interaction)
-        readings = read(text) if len(text) <= _QUICK else await asyncio.to_thread(read, text)
-        samples = solve_each(readings)
+        user, server = interaction.user.id, home_server(interaction)
+        rules = await self._preferences.rules_for_checks(user, server)
+        work = partial(solve_text, text, rules or BASIC)
+        samples = work() if len(text) <= _QUICK else await asyncio.to_thread(work)
         reply, buttons = _word(samples)
-        return await send_answer(interaction, reply, doubts_of(samples), buttons)
+        doubts = doubts_of(samples)
+        if rules is None and any(
+            isinstance(s, Solved) and isinstance(s.result, Check) for s in samples
+        ):
+            doubts.append(RULES_UNKNOWN)
+        return await send_answer(interaction, reply, doubts, buttons)
 
 
 async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
@@ -94,11 +108,13 @@ def _word(samples: Sequence[Solved | Refusal]) -> tuple[Reply, Rows]:
         case [Solved(Search() as result) as sample]:
             buttons = set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
             return solved.one(sample, Reveal.COUNT), buttons
+        case [Solved(Check() as check) as sample]:
+            return solved.one(sample), other_rules_buttons(check)
         case [Solved() as sample]:
             return solved.one(sample), ()
     return solved.several(samples), ()
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Solve(bot.attachments))
+    await bot.add_cog(cog := Solve(bot.attachments, bot.preferences))
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

@@ -1,9 +1,7 @@
 """What each game's cog starts from."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any, Generic
+from typing import Generic
 
-from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -26,13 +24,3 @@ class GameCog(commands.Cog, Generic[State]):
     def _store_names(self, game: Game[State]) -> None:
         for player in self._names.unstored(self.games.type.players(game.state)):
             self._tasks.spawn(self._names.store(player))
-
-
-def add_subcommand(
-    bot: Kibitz, group: str, callback: Callable[..., Coroutine[Any, Any, None]], description: str
-) -> None:
-    """To a puzzle's group, which so need not know of the game."""
-    parent = bot.tree.get_command(group)
-    assert isinstance(parent, app_commands.Group)
-    name = callback.__name__
-    parent.add_command(app_commands.Command(name=name, description=description, callback=callback))

@@ -64,7 +64,7 @@ _MEETINGS = {
         Ink.PURPLE,
         Ink.BLUE,
     ),
-    Ink.DULL: (Ink.BLACK, Ink.GREY, Ink.CRIMSON),
+    Ink.DULL: (Ink.BLACK, Ink.GREY, Ink.CRIMSON, Ink.GREEN),
     Ink.GOLD: (Ink.BLACK, Ink.PAPER),
     Ink.CRIMSON: (Ink.PAPER,),
 }

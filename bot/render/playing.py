@@ -1,6 +1,7 @@
 """Playing cards: the table card, and beside it the hand with its playable cards raised."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL.Image import Image
 
@@ -8,13 +9,25 @@ from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.replies.pictures import HandPicture, TablePicture
 from solvers.maumau.cards import Card, Suit
+from solvers.maumau.names import Vocabulary, index
 from solvers.maumau.solve import Position
 
+
+class _Pip(NamedTuple):
+    outlines: list[outlines.Outline]
+    ink: Ink
+
+
 _PIPS = {
-    Suit.HEARTS: outlines.HEART,
-    Suit.SPADES: outlines.SPADE,
-    Suit.CLUBS: outlines.CLUB,
-    Suit.DIAMONDS: outlines.LOZENGE,
+    Suit.HEARTS: _Pip(outlines.HEART, Ink.CRIMSON),
+    Suit.SPADES: _Pip(outlines.SPADE, Ink.BLACK),
+    Suit.CLUBS: _Pip(outlines.CLUB, Ink.BLACK),
+    Suit.DIAMONDS: _Pip(outlines.LOZENGE, Ink.CRIMSON),
+}
+_GERMAN_PIPS = _PIPS | {
+    Suit.SPADES: _Pip(outlines.LEAF, Ink.GREEN),
+    Suit.CLUBS: _Pip(outlines.ACORN, Ink.BLACK),
+    Suit.DIAMONDS: _Pip(outlines.BELL, Ink.CRIMSON),
 }
 _MARGIN = 14
 _CAPTION = 34
@@ -32,7 +45,8 @@ def draw_hand(picture: HandPicture) -> Image:
     rows = -(-len(picture.hand) // columns)
     table_top = _MARGIN + _CAPTION + 10
     table_bottom = table_top + _size(_TABLE_WIDTH)[1] + 2 * brush.FRAME
-    badges = _badges(picture.position, 34)
+    vocabulary = picture.vocabulary
+    badges = _badges(picture.position, 34, vocabulary)
     hand_top = table_top - _TABLE_WIDTH // 4 + (10 if rows > 1 else 0)
     bottom = max(hand_top + rows * (cell_height + lift), table_bottom + 40 * len(badges))
 
@@ -40,15 +54,16 @@ def draw_hand(picture: HandPicture) -> Image:
     image.paste(Ink.SHADOW, (_HAND_LEFT - 15, _MARGIN, _HAND_LEFT - 12, bottom))
     table_centre = _MARGIN + brush.FRAME + _TABLE_WIDTH // 2
     brush.centre(image, brush.label("TABLE", 22, Ink.CHALK, Ink.FELT), table_centre, _MARGIN + 20)
-    _draw_card(image, picture.position.top, (_MARGIN, table_top), _TABLE_WIDTH)
-    for index, badge in enumerate(badges):
-        brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * index)
+    _draw_card(image, picture.position.top, (_MARGIN, table_top), _TABLE_WIDTH, vocabulary)
+    for line, badge in enumerate(badges):
+        brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * line)
     for place, card in enumerate(picture.hand):
         row, column = divmod(place, columns)
         raised = card in picture.raised
         y = hand_top + row * (cell_height + lift) + (0 if raised else lift)
         paper = Ink.PAPER if raised else Ink.DULL
-        _draw_card(image, card, (_HAND_LEFT + column * cell_width, y), width, paper, framed=raised)
+        corner = (_HAND_LEFT + column * cell_width, y)
+        _draw_card(image, card, corner, width, vocabulary, paper, framed=raised)
     return image
 
 
@@ -94,6 +109,7 @@ def _draw_card(
     card: Card,
     corner: brush.Size,
     width: int,
+    vocabulary: Vocabulary = Vocabulary.ENGLISH,
     paper: Ink = Ink.PAPER,
     *,
     framed: bool = False,
@@ -101,27 +117,27 @@ def _draw_card(
     """A large index over a large pip: a real card's rows of pips would not read on a phone."""
     image.paste(brush.card(_size(width), framed=framed, paper=paper), corner)
     left, top = corner[0] + brush.FRAME, corner[1] + brush.FRAME
-    inset = width // 11
-    index = brush.label(card.rank.index, width * 45 // 100, _ink(card.suit), paper)
-    image.paste(index, (left + inset, top + inset))
-    pip = _pip(card.suit, width * 60 // 100, paper)
+    inset, is_german = width // 11, Vocabulary.GERMAN_SUITS in vocabulary
+    ink = (_GERMAN_PIPS if is_german else _PIPS)[card.suit].ink
+    rank = brush.label(index(card.rank, vocabulary), width * 45 // 100, ink, paper)
+    image.paste(rank, (left + inset, top + inset))
+    pip = _pip(card.suit, width * 60 // 100, paper, is_german)
     image.paste(pip, (left + width - inset - pip.width, top + _size(width)[1] - inset - pip.height))
-    small = _pip(card.suit, width * 22 // 100, paper)
+    small = _pip(card.suit, width * 22 // 100, paper, is_german)
     image.paste(small, (left + width - inset - small.width, top + inset + width // 24))
 
 
-def _ink(suit: Suit) -> Ink:
-    return Ink.CRIMSON if suit in (Suit.HEARTS, Suit.DIAMONDS) else Ink.BLACK
-
-
 @cache
-def _pip(suit: Suit, side: int, paper: Ink) -> Image:
-    return brush.sprite(brush.shape(_PIPS[suit], (side, side)), _ink(suit), on=paper)
+def _pip(suit: Suit, side: int, paper: Ink, is_german: bool) -> Image:
+    parts, ink = (_GERMAN_PIPS if is_german else _PIPS)[suit]
+    return brush.sprite(brush.shape(parts, (side, side)), ink, on=paper)
 
 
-def _badges(position: Position, height: int) -> list[Image]:
+def _badges(
+    position: Position, height: int, vocabulary: Vocabulary = Vocabulary.ENGLISH
+) -> list[Image]:
     if position.wish:
-        return [_wish_badge(position.wish, height)]
+        return [_wish_badge(position.wish, height, Vocabulary.GERMAN_SUITS in vocabulary)]
     return (
         [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
         if position.penalty
@@ -130,9 +146,9 @@ def _badges(position: Position, height: int) -> list[Image]:
 
 
 @lru_cache(maxsize=8)
-def _wish_badge(suit: Suit, height: int) -> Image:
+def _wish_badge(suit: Suit, height: int, is_german: bool) -> Image:
     word = brush.label("wish", height * 2 // 3, Ink.BLACK, Ink.PAPER)
-    pip = _pip(suit, height * 7 // 10, Ink.PAPER)
+    pip = _pip(suit, height * 7 // 10, Ink.PAPER, is_german)
     size = (word.width + pip.width + height * 9 // 10, height)
     badge = brush.sprite(brush.rounded(size, height // 2), Ink.PAPER, on=Ink.FELT)
     brush.centre(badge, word, height * 4 // 10 + word.width // 2, height // 2)

@@ -13,7 +13,8 @@ _SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
 CONFIRM_DELETION = Reply(
     "Delete everything I hold on you?",
     (
-        "Your name, statistics, streak and settings go for good, and your id leaves every game.",
+        "Your name, statistics, streak, settings and house rules go for good, and your id leaves "
+        "every game.",
         "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
         "sets in a race are no longer yours, and an open daily run is lost.",
         "Messages that are already in a channel stay there.",

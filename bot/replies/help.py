@@ -17,6 +17,7 @@ HELP = Reply(
         "`/daily-setup` has me post it in a channel each day",
         "**Mau-Mau and Crazy Eights**",
         "`/maumau check` says which of your cards may be played",
+        "`/maumau rules` saves the rules of your own table",
         "`/maumau play` opens a table, for friends or against the computer",
         "-# Write a card like 9H, 9♥ or “nine of hearts”.",
         "**Card flip**",

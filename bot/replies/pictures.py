@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solvers.flip.solve import Solution
+from solvers.maumau import names as playing
 from solvers.maumau.cards import Card as PlayingCard
 from solvers.maumau.solve import Position
 from solvers.sets.board import letter
@@ -76,15 +77,17 @@ class HandPicture:
     position: Position
     hand: tuple[PlayingCard, ...]
     raised: frozenset[PlayingCard]
+    vocabulary: playing.Vocabulary = playing.Vocabulary.ENGLISH
 
     @property
     def alt(self) -> str:
         def spoken(card: PlayingCard) -> str:
             if len(self.hand) > 24:  # or the words would outgrow an alt text
                 return card.short + ("*" if card in self.raised else "")
-            return card.name + (" (playable)" if card in self.raised else "")
+            return playing.name(card, self.vocabulary) + " (playable)" * (card in self.raised)
 
-        return f"Table: {self.position.top.name}. Hand: {', '.join(map(spoken, self.hand))}"
+        top = playing.name(self.position.top, self.vocabulary)
+        return f"Table: {top}. Hand: {', '.join(map(spoken, self.hand))}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +100,9 @@ class TablePicture:
         return f"Table: {self.position.top.name}{demands(self.position)}. Stock: {self.stock}"
 
 
-def demands(position: Position) -> str:
+def demands(position: Position, vocabulary: playing.Vocabulary = playing.Vocabulary.ENGLISH) -> str:
     """The wish or the penalty, to follow the table card's name."""
-    wish = f", {position.wish.label} wished" if position.wish else ""
+    wish = f", {playing.word(position.wish, vocabulary)} wished" if position.wish else ""
     return wish + (f", {position.penalty} to draw" if position.penalty else "")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.replies import flip, maumau, sets
+from bot.replies.maumau_rules import title
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.flip.solve import Solution
 from solvers.maumau.solve import Check
@@ -32,7 +33,7 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
         else:
             reply = one(sample)
             answer = f"**{reply.headline}**{_mark(sample)}"
-            lines.append(f"Sample {number}: {answer}\n-# {_short_reading(reply)}")
+            lines.append(f"Sample {number}: {answer}\n-# {_rules(sample)}{_short_reading(reply)}")
             details.append(f"Sample {number}\n{reply.as_text()}")
     compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
     tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO
@@ -75,6 +76,11 @@ def _mark(solved: Solved) -> str:
 
 def _expected(solved: Solved) -> str:
     return escape(" ".join((solved.expected or "").split())[:_SHORT_READING])
+
+
+def _rules(solved: Solved) -> str:
+    result = solved.result
+    return f"{title(result.position.rules)} · " if isinstance(result, Check) else ""
 
 
 def _short_reading(reply: Reply) -> str:

@@ -69,6 +69,7 @@ users = Table(
     Column("colour_blind", Boolean, nullable=False, default=False),
     Column("turn_pings", Boolean, nullable=False, default=False),
     Column("board_text", Boolean, nullable=False, server_default=false()),
+    Column("house_rules", JSON(none_as_null=True)),
 )
 
 # The display name that a player had when they last played.
@@ -86,6 +87,7 @@ servers = Table(
     Column("colour_blind", Boolean, nullable=False, default=False),
     # Whether the bot has been seen there. A server can install the commands without it.
     Column("had_bot", Boolean, nullable=False, server_default=false()),
+    Column("house_rules", JSON(none_as_null=True)),
 )
 
 daily_boards = Table(

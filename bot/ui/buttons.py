@@ -21,6 +21,7 @@ from discord import ButtonStyle, ui
 
 from bot.ui.responder import Audience
 from solvers.maumau.cards import Card as PlayingCard
+from solvers.maumau.rules import Rules
 from solvers.sets.cards import Card
 
 _FIELD = re.compile(r"(:?)\{(\w+)\}")
@@ -44,6 +45,7 @@ _CODECS: dict[object, _Codec] = {
     date: _Codec(r"\d{4}-\d\d-\d\d", date.fromisoformat),
     Card: _Codec(r"\d+", Card),
     PlayingCard: _Codec("[2-9TJQKA][DCSH]", PlayingCard.from_code, lambda card: card.code),
+    Rules: _Codec(r"[\w.-]+", Rules.from_code, lambda rules: rules.code),
 }
 
 

@@ -5,6 +5,8 @@ from typing import Any
 
 import discord
 
+from solvers.errors import MoveError
+
 
 def home_server(interaction: discord.Interaction) -> int | None:
     """The server's id, if it has installed the app, which is not merely brought along by a user."""
@@ -12,6 +14,15 @@ def home_server(interaction: discord.Interaction) -> int | None:
     if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
         return guild_id
     return None
+
+
+def managed_server(interaction: discord.Interaction) -> int:
+    """The server's id, for a change that only its managers may make."""
+    if (server := home_server(interaction)) is None:
+        raise MoveError("That works only in a server that has added Kibitz.")
+    if not interaction.permissions.manage_guild:
+        raise MoveError("That needs the Manage Server permission.")
+    return server
 
 
 def own_channel(interaction: discord.Interaction) -> int | None:

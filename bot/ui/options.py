@@ -4,9 +4,14 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
+from solvers.maumau.rules import HOUSE, RULE_SETS
+
 PRIVATE = "Show the answer only to you"
 """The description of a command's `private` option, from which the router takes its audience."""
 
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+RULES_CHOICES = choices([*RULE_SETS, HOUSE])

@@ -32,6 +32,16 @@ class Rank(_QuickEnum):
     def label(self) -> str:
         return self.name.lower()
 
+    @property
+    def plural(self) -> str:
+        return self.label + ("es" if self is Rank.SIX else "s")
+
+    def __lt__(self, other: "Rank") -> bool:
+        return _RANKS.index(self) < _RANKS.index(other)
+
+
+_RANKS = list(Rank)
+
 
 class Suit(_QuickEnum):
     DIAMONDS = "D"

@@ -28,6 +28,7 @@ class Action(StrEnum):
     PAID = "paid"
     PASSED = "passed"
     SKIPPED = "skipped"
+    REVERSED = "reversed"
     HURRIED = "hurried"
     REPLACED = "replaced"
 
@@ -95,6 +96,7 @@ class View(NamedTuple):
     log: tuple[Event, ...] = ()
     drawn: Card | None = None
     must_say_mau: bool = False
+    direction: int = 1
 
     @property
     def playable(self) -> list[Card]:
@@ -122,6 +124,8 @@ class Deal(NamedTuple):
     passes: int = 0
     step: int = 0
     log: tuple[Event, ...] = ()
+    direction: int = 1
+    """What is added to a seat to get the next: 1 or -1."""
 
     @property
     def position(self) -> Position:
@@ -138,10 +142,12 @@ class Deal(NamedTuple):
     def view(self, seat: int) -> View:
         drawn = self.drawn if seat == self.turn else None
         hand, counts = self.hands[seat] + ((drawn,) if drawn else ()), tuple(map(len, self.hands))
-        mau = self.rules.says_mau and seat == self.turn and len(hand) == 2 and not self.said_mau
+        mau = self.rules.say_mau and seat == self.turn and len(hand) == 2 and not self.said_mau
         log = [event for event in self.log[-_RECENT:] if event.action not in TAKEOVERS]
         remembered = tuple(log[-_REMEMBERED:])
-        return View(self.position, hand, counts, seat, self.pile, remembered, drawn, mau)
+        return View(
+            self.position, hand, counts, seat, self.pile, remembered, drawn, mau, self.direction
+        )
 
     @property
     def turns(self) -> list[Turn]:
@@ -165,8 +171,7 @@ class Deal(NamedTuple):
 
 def deal(rules: Rules, seats: int, rng: random.Random) -> Deal:
     """The first table card is a plain one, so that nobody is punished before they have moved."""
-    special = (rules.wild, rules.draw_two, rules.skip)
-    first = rng.choice([card for card in rules.deck if card.rank not in special])
+    first = rng.choice([card for card in rules.deck if card.rank not in rules.special])
     rest = tuple(card for card in rng.sample(rules.deck, len(rules.deck)) if card != first)
     each = rules.dealt_to_two if seats == 2 else rules.dealt
     hands = tuple(rest[seat * each : (seat + 1) * each] for seat in range(seats))
@@ -213,16 +218,18 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
     state = _holding(state, tuple(other for other in view.hand if other != card))._replace(
         pile=(*state.pile, card),
         wish=wish,
-        penalty=state.penalty + 2 if card.rank is rules.draw_two else 0,
+        penalty=state.penalty + rules.penalty if card.rank is rules.draw_two else 0,
         passes=0,
     )
     state = _noting(state, Action.PLAYED)
     if len(view.hand) == 1:
         return state._replace(penalty=0)
     if view.must_say_mau:
-        state = _take(state, 2, Action.FORGOT_MAU, rng)
+        state = _take(state, rules.mau_penalty, Action.FORGOT_MAU, rng)
     elif state.said_mau and len(view.hand) == 2:
         state = _noting(state, Action.SAID_MAU)
+    if card.rank is rules.reverse:
+        state = _noting(state._replace(direction=-state.direction), Action.REVERSED)
     state = _next_turn(state, rng)
     return _next_turn(_noting(state, Action.SKIPPED), rng) if card.rank is rules.skip else state
 
@@ -255,7 +262,7 @@ def _take(state: Deal, count: int, action: Action, rng: random.Random) -> Deal:
 def _next_turn(state: Deal, rng: random.Random) -> Deal:
     if not state.stock:
         state = _reshuffled(state, rng)
-    return state._replace(turn=(state.turn + 1) % len(state.hands), said_mau=False)
+    return state._replace(turn=(state.turn + state.direction) % len(state.hands), said_mau=False)
 
 
 def _reshuffled(state: Deal, rng: random.Random) -> Deal:

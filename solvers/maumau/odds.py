@@ -1,9 +1,9 @@
 """What a seat can work out about the cards that it does not see. Sets of cards are bit masks."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-from solvers.maumau.cards import DECK, Card, Suit
+from solvers.maumau.cards import DECK, Card, Rank, Suit
 from solvers.maumau.game import Action, View
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
@@ -15,7 +15,7 @@ def mask(cards: Iterable[Card]) -> int:
     return sum(map(_BITS.__getitem__, set(cards)))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def followers(rules: Rules, top: Card, wish: Suit | None = None, penalty: int = 0) -> int:
     """The cards that may be played next."""
     position = Position(top, rules, wish, penalty)
@@ -23,7 +23,7 @@ def followers(rules: Rules, top: Card, wish: Suit | None = None, penalty: int = 
 
 
 def unseen(view: View) -> int:
-    return _deck(view.position.rules) & ~mask((view.position.top, *view.hand, *view.pile))
+    return _deck(view.position.rules.lowest) & ~mask((view.position.top, *view.hand, *view.pile))
 
 
 def possible_cards(view: View, seat: int) -> list[int]:
@@ -53,5 +53,5 @@ def chance_of_none(wanted: int, hand: Iterable[int]) -> float:
 
 
 @cache
-def _deck(rules: Rules) -> int:
-    return mask(rules.deck)
+def _deck(lowest: Rank) -> int:
+    return mask(card for card in DECK if not card.rank < lowest)

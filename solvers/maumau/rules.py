@@ -1,39 +1,140 @@
 """A way to play, as one frozen value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import Any
 
+from solvers.errors import IllegalError, listing
 from solvers.maumau.cards import DECK, Card, Rank
 
+HOUSE = "house"
+"""The name of all rules that a user or a server has saved."""
+HOUSE_TITLE = "House rules"
+MOST_SEATS = 6
 
-@dataclass(frozen=True, slots=True, eq=False)
+_ROLES = {"wild": "be wild", "draw_two": "draw two", "skip": "skip", "reverse": "reverse"}
+
+
+class Owner(StrEnum):
+    USER = "user"
+    SERVER = "server"
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
-    name: str
-    title: str
-    deck: tuple[Card, ...] = DECK
+    """Saved games and house rules store these fields, so a new one needs a default."""
+
+    base: str
+    """The name of the rule set that these are, or that house rules were made from."""
+    base_title: str
+    owner: Owner | None = None
+    """Whose house rules these are."""
+    lowest: Rank = Rank.TWO
     wild: Rank | None = None
-    wild_on_wild: bool = True
     draw_two: Rank | None = None
     skip: Rank | None = None
+    reverse: Rank | None = None
+    wild_on_wild: bool = True
+    stacking: bool = True
+    say_mau: bool = False
     dealt: int = 5
     dealt_to_two: int = 5
-    says_mau: bool = False
+    penalty: int = 2
+    """The cards that a `draw_two` costs the next player."""
+    mau_penalty: int = 2
+
+    def __post_init__(self) -> None:
+        for rank in self.special:
+            roles = [words for role, words in _ROLES.items() if getattr(self, role) is rank]
+            if roles[1:]:
+                raise IllegalError(
+                    f"{rank.plural.capitalize()} would {listing(roles)}, and a rank can have only "
+                    "one effect. Give the other to another rank, or to none."
+                )
+            if rank < self.lowest:
+                raise IllegalError(
+                    f"The {len(self.deck)}-card deck of {self.base_title} has no {rank.plural}. "
+                    "For 52 cards, start from the base basic or crazy8."
+                )
+        # Two hands, the table card, and a hand's worth of stock.
+        most = (len(self.deck) - 1) // 3
+        if not 1 <= self.dealt <= most:
+            raise IllegalError(
+                f"A {len(self.deck)}-card deck can deal 1 to {most} cards each and still leave "
+                f"enough to draw, so it cannot deal {self.dealt}."
+            )
+
+    @property
+    def name(self) -> str:
+        return HOUSE if self.owner else self.base
+
+    @property
+    def title(self) -> str:
+        return HOUSE_TITLE if self.owner else self.base_title
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return _deck(self.lowest)
+
+    @property
+    def special(self) -> list[Rank]:
+        """The ranks that have an effect."""
+        return [rank for role in _ROLES if (rank := getattr(self, role))]
 
     @property
     def most_seats(self) -> int:
-        """Up to six, as long as the table card and a hand's worth of stock are left over."""
-        return min(6, (len(self.deck) - 1) // self.dealt - 1)
+        """As long as the table card and a hand's worth of stock are left over."""
+        return min(MOST_SEATS, (len(self.deck) - 1) // self.dealt - 1)
+
+    def changed_by(self, owner: Owner, **changes: Any) -> "Rules":  # noqa: ANN401
+        """These as house rules. A number of cards to deal holds for any number of players."""
+        if "dealt" in changes:
+            changes.setdefault("dealt_to_two", changes["dealt"])
+        return replace(self, owner=owner, **changes)
+
+    @property
+    def code(self) -> str:
+        """Short enough for a button's id: "crazy8", or "maumau.user.J.7..A.0.1.1.5.5"."""
+        if self.owner is None:
+            return self.base
+        ranks = (rank.value if (rank := getattr(self, role)) else "" for role in _ROLES)
+        numbers = self.wild_on_wild, self.stacking, self.say_mau, self.dealt, self.dealt_to_two
+        return ".".join((self.base, self.owner, *ranks, *(f"{each:d}" for each in numbers)))
+
+    @staticmethod
+    def from_code(code: str) -> "Rules":
+        if code in RULE_SETS:
+            return RULE_SETS[code]
+        base, owner, *ranks, wild_on_wild, stacking, say_mau, dealt, dealt_to_two = code.split(".")
+        roles = zip(_ROLES, ranks, strict=True)
+        return RULE_SETS[base].changed_by(
+            Owner(owner),
+            **{role: Rank(rank) if rank else None for role, rank in roles},
+            wild_on_wild=wild_on_wild == "1",
+            stacking=stacking == "1",
+            say_mau=say_mau == "1",
+            dealt=int(dealt),
+            dealt_to_two=int(dealt_to_two),
+        )
+
+
+@cache
+def _deck(lowest: Rank) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if not card.rank < lowest)
 
 
 BASIC = Rules("basic", "Basic")
+"""The judge's."""
 MAUMAU = Rules(
     "maumau",
     "Mau-Mau",
-    deck=tuple(card for card in DECK if card.rank.value not in "23456"),
+    lowest=Rank.SEVEN,
     wild=Rank.JACK,
     wild_on_wild=False,
     draw_two=Rank.SEVEN,
     skip=Rank.EIGHT,
-    says_mau=True,
+    say_mau=True,
 )
 CRAZY8 = Rules("crazy8", "Crazy Eights", wild=Rank.EIGHT, dealt_to_two=7)
 RULE_SETS = {rules.name: rules for rules in (BASIC, MAUMAU, CRAZY8)}

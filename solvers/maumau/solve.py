@@ -1,11 +1,12 @@
 """Which card may be played, and why."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError, listing
 from solvers.maumau.cards import Card, Rank, Suit
+from solvers.maumau.names import Vocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
 
 MAX_HAND = 104
@@ -38,19 +39,23 @@ class Position:
     penalty: int = 0
 
     def __post_init__(self) -> None:
+        rules, penalty = self.rules, self.penalty
         if self.wish:
-            self._require_on_top("wild", "A suit can be wished")
-        if self.penalty:
-            self._require_on_top("draw_two", "A penalty can be pending")
-        if self.penalty < 0 or self.penalty % 2:
+            self._require_on_top("wild", "A wish needs a wild card on the table")
+        if penalty:
+            self._require_on_top("draw_two", "A penalty needs a table card that makes you draw")
+        each = rules.penalty
+        if penalty < 0 or penalty % each or (penalty > each and not rules.stacking):
+            sizes = f"{each}, {2 * each}, {3 * each}…" if rules.stacking else f"always {each}"
             raise IllegalError(
-                f"A penalty is 2, 4, 6… cards to draw, so it cannot be {self.penalty}."
+                f"Under {rules.name} rules a penalty is {sizes} cards, so it cannot be {penalty}."
             )
 
     def judge(self, card: Card) -> Reason:
         rules = self.rules
         if self.penalty:
-            return Reason.STACKS_PENALTY if card.rank is rules.draw_two else Reason.PENALTY_PENDING
+            stacks = rules.stacking and card.rank is rules.draw_two
+            return Reason.STACKS_PENALTY if stacks else Reason.PENALTY_PENDING
         if card.rank is rules.wild:
             blocked = self.top.rank is rules.wild and not rules.wild_on_wild
             return Reason.WILD_ON_WILD if blocked else Reason.WILD
@@ -60,30 +65,42 @@ class Position:
             return Reason.SAME_RANK
         return Reason.SAME_SUIT if card.suit is self.top.suit else Reason.NO_MATCH
 
-    def _require_on_top(self, role: str, subject: str) -> None:
+    def _require_on_top(self, role: str, need: str) -> None:
         rank: Rank | None = getattr(self.rules, role)
-        if rank is None:
-            names = listing((n for n, rules in RULE_SETS.items() if getattr(rules, role)), "or")
-            raise IllegalError(
-                f"{subject} only under {names} rules, and these are {self.rules.name}."
-            )
-        if self.top.rank is not rank:
-            raise IllegalError(
-                f"{subject} only when the table card is one of the {rank.label}s, "
-                f"and it is the {self.top.name}."
-            )
+        if self.top.rank is rank:
+            return
+        under = f"{need}. Under {self.rules.name} rules"
+        if rank:
+            raise IllegalError(f"{under} that is one of the {rank.plural}.")
+        others = {name: r for name, rules in RULE_SETS.items() if (r := getattr(rules, role))}
+        ranks = listing((each.plural for each in others.values()), "or")
+        raise IllegalError(f"{under} there is none: only under {listing(others, 'or')} ({ranks}).")
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     """A question: may anything in this hand be played here?"""
 
-    position: Position
+    top: Card
     hand: tuple[Card, ...]
+    rules: Rules | None = None
+    """None where the asker names none."""
+    wish: Suit | None = None
+    penalty: int = 0
+    vocabulary: Vocabulary = Vocabulary.ENGLISH
 
     def __post_init__(self) -> None:
         if (size := len(self.hand)) > MAX_HAND:
             raise TooLargeError(f"That hand has {size:,} cards, and the limit is {MAX_HAND}.")
+
+    def position(self, usual: Rules = BASIC) -> Position:
+        """Under the asker's usual rules, unless a wish or a penalty makes sense only in others."""
+        if self.rules:
+            return Position(self.top, self.rules, self.wish, self.penalty)
+        for rules in (usual, *RULE_SETS.values()):
+            with suppress(IllegalError):
+                return Position(self.top, rules, self.wish, self.penalty)
+        return Position(self.top, usual, self.wish, self.penalty)  # which raises, and says why
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +108,7 @@ class Check:
     position: Position
     hand: tuple[Card, ...]
     reasons: tuple[Reason, ...]
+    vocabulary: Vocabulary = Vocabulary.ENGLISH
 
     @property
     def playable(self) -> list[Card]:
@@ -101,5 +119,15 @@ class Check:
         return any(reason.allows for reason in self.reasons)
 
 
-def check(position: Position, hand: Sequence[Card]) -> Check:
-    return Check(position, tuple(hand), tuple(map(position.judge, hand)))
+def check(turn: Turn, usual: Rules = BASIC) -> Check:
+    position = turn.position(usual)
+    return Check(position, turn.hand, tuple(map(position.judge, turn.hand)), turn.vocabulary)
+
+
+def kinder_rules(result: Check) -> list[Check]:
+    """For a NO under the judge's rules, the same question under those that would say YES."""
+    if result.answer or result.position.rules != BASIC:
+        return []
+    turn = Turn(result.position.top, result.hand, vocabulary=result.vocabulary)
+    others = (check(replace(turn, rules=rules)) for rules in RULE_SETS.values())
+    return [other for other in others if other.answer]

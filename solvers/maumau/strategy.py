@@ -103,7 +103,7 @@ def advise(position: Position, hand: tuple[Card, ...]) -> Advice | None:
 
 
 def options(view: View) -> Iterator[tuple[Play, Traits]]:
-    theirs = odds.possible_cards(view, (view.seat + 1) % len(view.counts))
+    theirs = odds.possible_cards(view, (view.seat + view.direction) % len(view.counts))
     for card in dict.fromkeys(view.playable):
         for wish in Suit if view.needs_wish(card) else [None]:
             yield (play := Play(card, wish)), _traits(view, play, theirs)
@@ -122,7 +122,7 @@ def _traits(view: View, play: Play, theirs: list[int]) -> Traits:
     late, urgent = 1 / max(len(rest), 1), 1 / len(theirs)
 
     fitting, their_cards = odds.followers(rules, card, wish), reduce(or_, theirs)
-    replies = odds.followers(rules, card, None, 2) if attacks else fitting
+    replies = odds.followers(rules, card, None, rules.penalty) if attacks else fitting
     blocks = 1.0 if skips else odds.chance_of_none(replies, theirs)
     can_follow = bool(fitting & odds.mask(plain))
     # Among plain cards, "may follow" goes both ways, so these are the cards that we can answer.

@@ -82,7 +82,7 @@ class Table:
 def open_table(rules: Rules, starter: int, computers: int) -> Table:
     if computers >= rules.most_seats:
         most = rules.most_seats
-        raise MoveError(f"The {rules.title} deck seats {most}: you and up to {most - 1} others.")
+        raise MoveError(f"This deck seats {most} for such a deal: you and up to {most - 1} more.")
     return Table(rules, (Seat(starter), *[Seat()] * computers))
 
 

@@ -22,6 +22,7 @@ class Sample(NamedTuple):
 
     content: str | Fields
     expected: str | None = None
+    is_on_a_page: bool = False
 
 
 class Reading(NamedTuple, Generic[P_co]):

@@ -71,8 +71,8 @@ def read_page(text: str) -> list[Sample]:
         if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
     ]
     if len(samples) == 1 and not samples[0].expected and samples[0].content != text:
-        return read_page(str(samples[0].content))
-    return samples or [Sample(text)]
+        samples = read_page(str(samples[0].content))
+    return [sample._replace(is_on_a_page=True) for sample in samples] or [Sample(text)]
 
 
 def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:

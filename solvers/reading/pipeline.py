@@ -1,7 +1,7 @@
 """From a text to its readings: cut it into samples, and read each as the puzzle that fits best."""
 
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from solvers.errors import (
     AmbiguousError,
@@ -12,10 +12,12 @@ from solvers.errors import (
     quote,
 )
 from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
-from solvers.maumau.solve import MAX_HAND
+from solvers.maumau.rules import BASIC, Rules
+from solvers.maumau.solve import MAX_HAND, Turn
 from solvers.reading.clean import clean
 from solvers.reading.flip import grammar as flip
 from solvers.reading.maumau import grammar as maumau
+from solvers.reading.maumau import terms
 from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
 from solvers.reading.outcome import MAX_SAMPLES, Claim, Fields, Puzzle, Reading, Refusal, Sample
 from solvers.reading.pages import read_page
@@ -51,15 +53,18 @@ _EXAMPLES = {
 }
 
 
-def read(text: str, grammars: dict[str, Grammar] = GRAMMARS) -> list[Reading[Puzzle] | Refusal]:
-    """Raises if no sample can be read."""
+def read(
+    text: str, grammars: dict[str, Grammar] = GRAMMARS, *, usual: Rules = BASIC
+) -> list[Reading[Puzzle] | Refusal]:
+    """Raises if no sample can be read. `usual` is for playing cards that come with no rules."""
     text = clean(text)
     samples = read_records(text) or read_page(text)
     _check_count(len(samples))
     outcomes: list[Reading[Puzzle] | Refusal] = []
     for sample in samples:
         try:
-            outcomes += _read_sample(sample, grammars)
+            is_a_problems = sample.is_on_a_page or sample.expected
+            outcomes += _read_sample(sample, grammars, BASIC if is_a_problems else usual)
         except PuzzleError as error:
             if not samples[1:]:
                 raise
@@ -70,7 +75,9 @@ def read(text: str, grammars: dict[str, Grammar] = GRAMMARS) -> list[Reading[Puz
     return outcomes
 
 
-def _read_sample(sample: Sample, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzzle]]:
+def _read_sample(
+    sample: Sample, grammars: dict[str, Grammar], usual: Rules
+) -> Sequence[Reading[Puzzle]]:
     content = sample.content
     if isinstance(content, str):
         readings = _read_text(content, grammars)
@@ -78,6 +85,10 @@ def _read_sample(sample: Sample, grammars: dict[str, Grammar]) -> Sequence[Readi
         readings = [next(read(content) for key, read in _FIELD_READERS.items() if key in content)]
     for reading in readings:
         _check_is_a_question(reading.puzzle)
+    readings = [
+        terms.settle(cast("Reading[Turn]", each), usual) if isinstance(each.puzzle, Turn) else each
+        for each in readings
+    ]
     is_compared = sample.expected and not readings[1:]
     return [readings[0]._replace(expected=sample.expected)] if is_compared else readings
 

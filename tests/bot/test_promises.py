@@ -19,6 +19,7 @@ POSTED_IDS = """
     cancel race:slip:0a race:confirm-end:0a race:again:0a:classic:5 setting:user:board_text:1
     daily:hint-yes:0a daily:solution-yes:2026-03-02 mau:quit:0a mau:computer:0a mau:mau:0a:7:JS
     mau:look:0a mau:look:0a:7:JS
+    mau:again:0a:maumau.user.J.7..A.0.1.1.5.5:1 maumau:check:crazy8:3:9H:abZ
 """
 
 
@@ -53,4 +54,7 @@ async def test_a_saved_game_is_saved_again_with_all_that_it_had(dump, store):
         rows = connection.execute("SELECT kind, state FROM games").fetchall()
     for kind, state in rows:
         game_type, then = store.games[kind].type, json.loads(state)
-        assert game_type.dump(game_type.load(then)).items() >= then.items()
+        now = game_type.dump(game_type.load(then))
+        if isinstance(then.get("rules"), str):  # earlier formats hold only their name
+            now["rules"] = now["rules"]["base"]
+        assert with_keys_of(then, now) == then

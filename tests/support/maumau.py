@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from solvers.maumau.cards import Card
-from solvers.maumau.game import Deal
+from solvers.maumau.cards import Card, Suit
+from solvers.maumau.game import Deal, Draw, Keep, Play, SayMau
 from solvers.maumau.rules import MAUMAU
 from tests.support.simulated import shown
 
@@ -16,6 +16,20 @@ def cards(codes):
 
 def rigged(top, *hands, stock="", rules=MAUMAU, **state):
     return Deal(rules, tuple(map(cards, hands)), cards(stock), cards(top), **state)
+
+
+def legal_moves(state):
+    view = state.view(state.turn)
+    moves = [
+        Play(card, wish)
+        for card in view.playable
+        for wish in (Suit if view.needs_wish(card) else [None])
+    ]
+    if view.drawn:
+        moves.append(Keep())
+    elif state.stock or state.penalty or not moves:
+        moves.append(Draw())
+    return moves + [SayMau()] * view.must_say_mau
 
 
 async def rig(store, table, deal):

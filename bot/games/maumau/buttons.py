@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.ui.buttons import Button, GameId
 from solvers.maumau.cards import Card, Suit
+from solvers.maumau.rules import Rules
 
 
 class SeatButton(Button, id="mau:{action}:{game}"):
@@ -55,5 +56,5 @@ class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}"):
     """The first tap opens the next table, and later ones take a seat at it."""
 
     game: GameId
-    rules: str
+    rules: Rules
     computers: int

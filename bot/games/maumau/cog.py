@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.client import Kibitz
 from bot.errors import GameGoneError
-from bot.games.cog import GameCog, add_subcommand
+from bot.games.cog import GameCog
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
     ConfirmLeaveButton,
@@ -23,35 +23,50 @@ from bot.games.maumau.buttons import (
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU
+from bot.replies.maumau_rules import NO_HOUSE_RULES
 from bot.ui.buttons import GameId
 from bot.ui.confirmation import ask_first
-from bot.ui.options import choices
+from bot.ui.interactions import home_server
+from bot.ui.options import RULES_CHOICES
 from bot.ui.responder import Audience, Responder, send
-from solvers.errors import MoveError
+from bot.ui.subcommands import add_subcommand
+from solvers.errors import IllegalError, MoveError
 from solvers.maumau import table as seating
 from solvers.maumau.game import Draw, Keep, Move, Play, SayMau
-from solvers.maumau.rules import RULE_SETS
+from solvers.maumau.rules import HOUSE, RULE_SETS, Rules
 from solvers.maumau.table import Table
 
 _PLAIN_MOVES: dict[str, Move] = {"draw": Draw(), "keep": Keep(), "mau": SayMau()}
 
 
 class MauMauGame(GameCog[Table]):
+    def __init__(self, bot: Kibitz) -> None:
+        super().__init__(bot, MAUMAU, screens.table)
+        self._preferences = bot.preferences
+
     @app_commands.describe(
-        rules="maumau (default): special J, 7 and 8. crazy8: wild eights. basic: rank or suit",
+        rules="Default: the server's house rules, then yours, then maumau",
         bots="How many computer players to seat",
     )
-    @app_commands.choices(rules=choices(RULE_SETS))
+    @app_commands.choices(rules=RULES_CHOICES)
     async def play(
         self,
         interaction: discord.Interaction,
-        rules: str = "maumau",
+        rules: str | None = None,
         bots: app_commands.Range[int, 0, 5] = 0,
     ) -> None:
-        game = await self.games.start(
-            seating.open_table(RULE_SETS[rules], interaction.user.id, bots)
-        )
+        chosen = await self._rules(interaction, rules)
+        game = await self.games.start(seating.open_table(chosen, interaction.user.id, bots))
         await self.live[game.id].post_board(interaction)
+
+    async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules:
+        if name in RULE_SETS:
+            return RULE_SETS[name]
+        own, server = await self._preferences.stored(interaction.user.id, home_server(interaction))
+        house = (server and server.house_rules) or own.house_rules
+        if name == HOUSE and not house:
+            raise IllegalError(NO_HOUSE_RULES)
+        return house or RULE_SETS["maumau"]
 
     async def change_seat(self, interaction: discord.Interaction, button: SeatButton) -> None:
         if button.action == "leave":
@@ -147,7 +162,7 @@ class MauMauGame(GameCog[Table]):
 
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         player, now = interaction.user.id, self.clock()
-        table = seating.open_table(RULE_SETS[button.rules], player, button.computers)
+        table = seating.open_table(button.rules, player, button.computers)
         with suppress(GameGoneError):  # the button outlives its game
             last = (await self.games.load(button.game)).state
             friends = (each for each in last.people if each in MAUMAU.players(last))
@@ -163,8 +178,10 @@ class MauMauGame(GameCog[Table]):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := MauMauGame(bot, MAUMAU, screens.table))
-    add_subcommand(bot, "maumau", cog.play, "Open a table, for friends or against the computer")
+    await bot.add_cog(cog := MauMauGame(bot))
+    add_subcommand(
+        bot.tree, "maumau", cog.play, "Open a table, for friends or against the computer"
+    )
     cog.games.subscribers.append(TurnPings(bot, cog.live).follow)
     bot.router.add(SeatButton, cog.change_seat)
     bot.router.add(ConfirmLeaveButton, cog.leave)

@@ -52,4 +52,5 @@ def _action(event: Event) -> str:
         Action.PAID: f"had to draw {event.drawn}",
         Action.PASSED: "had to pass",
         Action.SKIPPED: "missed a turn",
+        Action.REVERSED: "reversed the order of play",
     }[event.action]

@@ -2,10 +2,9 @@
 
 import random
 from dataclasses import replace
-from operator import attrgetter
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
@@ -27,6 +26,11 @@ def _read_cards(codes: str) -> Cards:
     return tuple(map(_CARDS.__getitem__, codes.split()))
 
 
+def _rules_by_name(saved: object) -> object:
+    """Formats 1 and 2 hold only the name."""
+    return RULE_SETS[saved] if isinstance(saved, str) else saved
+
+
 SavedCard = Annotated[Card, stored_as(_CARDS.__getitem__, _CODES.__getitem__)]
 SavedCards = Annotated[Cards, stored_as(_read_cards, _write_cards)]
 SavedEvent = Annotated[tuple[int, Action, SavedCard, Suit | None, int], AfterValidator(Event._make)]
@@ -44,10 +48,11 @@ class SavedDeal(SavedForm):
     passes: int
     step: int
     log: tuple[SavedEvent, ...]
+    direction: int = 1
 
 
 class SavedTable(SavedForm):
-    rules: Annotated[Rules, stored_as(RULE_SETS.__getitem__, attrgetter("name"))]
+    rules: Annotated[Rules, BeforeValidator(_rules_by_name)]
     seats: tuple[Seat, ...]
     moved_at: float
     deal: SavedDeal | None
@@ -61,7 +66,7 @@ def _seated(table: Table) -> set[int]:
 
 class MauMauType(GameType[Table]):
     name = "maumau"
-    format = 2
+    format = 3
 
     def dump(self, state: Table) -> Json:
         return SavedTable.of(state, deal=state.deal and SavedDeal.of(state.deal)).dump()

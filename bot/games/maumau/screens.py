@@ -32,7 +32,7 @@ def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
     if state.is_over:
         computers = sum(seat.player is None for seat in state.seats)
-        again = RematchButton(game.id, state.rules.name, computers)
+        again = RematchButton(game.id, state.rules, computers)
         row = [again.labelled("Rematch", ButtonStyle.primary)]
     elif state.deal is None:
         row = [

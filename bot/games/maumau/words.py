@@ -2,13 +2,14 @@
 
 from bot.games.maumau import news
 from bot.replies.maumau import cards, situation
+from bot.replies.maumau_rules import explain, title_at_a_table
 from bot.replies.pictures import HandPicture, TablePicture
 from bot.replies.reply import Reply, Tone, count, mention
 from bot.storage.records import Record
 from solvers.errors import listing
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.game import Action, Deal, View
-from solvers.maumau.rules import RULE_SETS, Rules
+from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS
 from solvers.maumau.table import KEPT_SECONDS, MOST_TIMEOUTS, TURN_SECONDS, SeatsKeptError, Table
 
 STALE = "Your last tap was on an out-of-date button, so it changed nothing."
@@ -111,19 +112,8 @@ def _lobby(table: Table) -> Reply:
     if table.invited and table.free_seats:
         lines.append(f"**Still missing:** {', '.join(map(mention, table.invited))}")
         lines.append(f"A rematch keeps their seats for its first {KEPT_SECONDS} s.")
-    return Reply(f"{table.rules.title}: who is in?", tuple(lines), footer=(_summary(table.rules),))
-
-
-def _summary(rules: Rules) -> str:
-    roles = (
-        (rules.wild, "are wild and name a suit"),
-        (rules.draw_two, "make the next player draw two"),
-        (rules.skip, "skip them"),
-    )
-    sentences = [f"{rank.label.capitalize()}s {role}." for rank, role in roles if rank]
-    if rules.says_mau:
-        sentences.append("Say Mau before your second-last card, or draw two.")
-    return " ".join(["Match the rank or the suit, and be the first with no cards.", *sentences])
+    footer = (" ".join((f"{title_at_a_table(table.rules)}.", *explain(table.rules))),)
+    return Reply(f"{table.rules.title}: who is in?", tuple(lines), footer=footer)
 
 
 def _seat_lines(table: Table, deal: Deal) -> list[str]:
@@ -133,6 +123,8 @@ def _seat_lines(table: Table, deal: Deal) -> list[str]:
         if seat.timeouts and not seat.has_left:
             line += f" · hurried {seat.timeouts} of {MOST_TIMEOUTS}"
         lines.append(f"**{line}** ◂" if place == deal.turn and not deal.winners else line)
+    if table.rules.reverse and len(table.seats) > 2 and not deal.winners:
+        lines.append(f"Play goes {'down' if deal.direction > 0 else 'up'} this list.")
     return lines
 
 
@@ -141,7 +133,7 @@ def _prompts(view: View, deal: Deal) -> tuple[str, ...]:
     if view.drawn:
         prompt = f"You drew **{cards([view.drawn])}**. Play it or keep it."
     elif position.penalty:
-        passing = f", or pass it on with a {position.top.rank.label}" if view.playable else ""
+        passing = f", or pass it on with another {position.top.rank.label}" if view.playable else ""
         prompt = f"Draw {position.penalty}{passing}."
     elif view.playable:
         prompt = f"Play on **{situation(position)}**{', or draw' if deal.stock else ''}."
@@ -157,5 +149,5 @@ def _about_mau(view: View, deal: Deal) -> tuple[str, ...]:
 
 
 def record_line(record: Record) -> str:
-    title = RULE_SETS[record.mode].title
+    title = HOUSE_TITLE if record.mode == HOUSE else RULE_SETS[record.mode].title
     return f"**{title}:** {count(record.games, 'game')}, {count(record.wins, 'win')}"

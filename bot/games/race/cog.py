@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Kibitz
-from bot.games.cog import GameCog, add_subcommand
+from bot.games.cog import GameCog
 from bot.games.race import screens, words
 from bot.games.race.buttons import (
     CardButton,
@@ -24,6 +24,7 @@ from bot.ui.double_taps import allow_repeat
 from bot.ui.live import Screen
 from bot.ui.options import choices
 from bot.ui.responder import send
+from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
 from solvers.sets.game import CallOff, Claimed, Event, Hint, Missed, Move, Pick, Race, apply, deal
 from solvers.sets.modes import MODES
@@ -116,7 +117,9 @@ def _check_may_end(interaction: discord.Interaction, race: Race) -> None:
 
 async def setup(bot: Kibitz) -> None:
     await bot.add_cog(cog := SetRace(bot))
-    add_subcommand(bot, "set", cog.play, "Race for sets in this channel: anyone joins by tapping")
+    add_subcommand(
+        bot.tree, "set", cog.play, "Race for sets in this channel: anyone joins by tapping"
+    )
     bot.router.add(CardButton, cog.pick)
     bot.router.add(SlipButton, cog.open_slip)
     bot.router.add(HintButton, cog.hint)

@@ -1,17 +1,19 @@
 """A turn from running text, where the cards need roles, or from fields, which give them."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from solvers.errors import PuzzleError, UnreadableError, quote
 from solvers.maumau.cards import Card
+from solvers.maumau.names import Vocabulary
 from solvers.maumau.solve import Turn
-from solvers.reading.assembler import Assembly, assemble
+from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.clauses import find_mentions, one_list, words_around
 from solvers.reading.faults import describe
 from solvers.reading.leftovers import Leftovers
 from solvers.reading.maumau import homographs
-from solvers.reading.maumau.lexicon import LEXICON, PLACING_WORDS
+from solvers.reading.maumau.lexicon import LEXICON, PLACING_WORDS, VOCABULARY
 from solvers.reading.maumau.roles import find_groups
 from solvers.reading.maumau.terms import Terms
 from solvers.reading.maumau.turns import card_of, find_turns
@@ -35,13 +37,12 @@ def read_fields(fields: Fields) -> Reading[Turn]:
         names = quote(" ".join(card.code for card in table.cards))
         raise UnreadableError(f"The table has one card on top, and {names} is {count} cards.")
     terms, others = _terms_and_cards(split_words("\n".join(fields.get("others", ()))))
-    position, doubts = terms.position(table.cards[0], hand.cards)
+    turn, doubts = terms.turn(table.cards[0], hand.cards, table.vocabulary | hand.vocabulary)
     doubts += [
         left_out(card.code, "it is neither the table card nor in the hand")
         for card in dict.fromkeys(map(card_of, others.cards))
         if card not in (*table.cards, *hand.cards)
     ]
-    turn = Turn(position, tuple(hand.cards))
     return Reading(turn, table.doubts + hand.doubts + doubts, skipped=table.skipped + hand.skipped)
 
 
@@ -52,6 +53,7 @@ class _Field:
         self.cards: list[Card] = []
         self.doubts: list[str] = []
         self.skipped: list[str] = []
+        self.vocabulary = Vocabulary.ENGLISH
         for words in map(split_words, [cells] if isinstance(cells, str) else cells):
             if not words:
                 raise UnreadableError(f"The {what} is missing.")
@@ -63,6 +65,7 @@ class _Field:
                 atoms = assembly.parts[0].atoms if assembly.parts else ()
                 raise UnreadableError(describe(words, atoms, 0, LEXICON))
             self.cards += map(card_of, cards)
+            self.vocabulary |= _vocabulary_of(cards)
             self.skipped += leftovers.skipped()
 
 
@@ -86,8 +89,14 @@ def _read(
         turns = find_turns(words, groups)
     except PuzzleError as error:  # what was left out may be what is missing
         raise type(error)(" ".join([*doubts[:1], str(error)])) from None
-    readings = []
+    readings, vocabulary = [], _vocabulary_of(cards)
     for top, hand, guesses in turns:
-        position, term_doubts = terms.position(top, hand)
-        readings.append(Reading(Turn(position, tuple(hand)), [*doubts, *guesses, *term_doubts]))
+        turn, term_doubts = terms.turn(top, hand, vocabulary)
+        readings.append(Reading(turn, [*doubts, *guesses, *term_doubts]))
     return readings
+
+
+def _vocabulary_of(cards: Sequence[Piece]) -> Vocabulary:
+    keys = {atom.word.key for card in cards for atom in card.atoms}
+    flags = (VOCABULARY[word] for key in keys for word in LEXICON.pieces(key) if word in VOCABULARY)
+    return reduce(or_, flags, Vocabulary.ENGLISH)

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.maumau.names import Vocabulary
 from solvers.reading.everyday import NEGATIONS, table
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
@@ -86,6 +87,23 @@ LEXICON = Lexicon(
         rank + suit.lower(): meant + suit for rank, meant in _MEANT_RANKS.items() for suit in "CDHS"
     },
 )
+
+_GERMAN_DECK = Vocabulary.GERMAN | Vocabulary.GERMAN_SUITS
+_SIGNS_OF = {
+    Vocabulary.GERMAN: "karo karos kreuz treff pik schippe schippen herz herzen",
+    _GERMAN_DECK: """
+        unter ober wenzel schellen schelle schelln schell eichel eicheln grün grüne grüner grünes
+        grun
+    """,
+    _GERMAN_DECK | Vocabulary.LAUB: "laub",
+    _GERMAN_DECK | Vocabulary.BLATT: "blatt",
+    _GERMAN_DECK | Vocabulary.GRAS: "gras",
+    _GERMAN_DECK | Vocabulary.ROT: "rot rote roter rotes",
+    _GERMAN_DECK | Vocabulary.DAUS: "daus",
+    _GERMAN_DECK | Vocabulary.SAU: "sau",
+}
+VOCABULARY = {fold(word): flags for flags, words in _SIGNS_OF.items() for word in words.split()}
+"""The words that tell which deck the asker has."""
 
 
 class Cue(Enum):

@@ -1,14 +1,17 @@
 """What a question says besides its cards: the game's name, a wished suit, a penalty."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from solvers.errors import IllegalError
 from solvers.maumau.cards import Card, Rank, Suit
+from solvers.maumau.names import Vocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
-from solvers.maumau.solve import Position
+from solvers.maumau.solve import Turn
 from solvers.reading.assembler import Piece
 from solvers.reading.everyday import NEGATIONS, NEUTRAL, table
 from solvers.reading.maumau.lexicon import GAME_NAMES, PENALTY_WORDS, WISH_WORDS
-from solvers.reading.outcome import left_out
+from solvers.reading.outcome import Reading, left_out
 from solvers.reading.words import Break, Word, Words, at, quoted
 
 _REACH = 5
@@ -48,23 +51,16 @@ class Terms:
                 continue
             self.places.update(range(min(cue.place, word.place), max(cue.place, word.place) + 1))
 
-    def position(self, top: Card, hand: Sequence[Card]) -> tuple[Position, list[str]]:
-        """A wish or a penalty brings the rules in which it makes sense."""
+    def turn(
+        self, top: Card, hand: Sequence[Card], vocabulary: Vocabulary
+    ) -> tuple[Turn, list[str]]:
         doubts = list(self._doubts)
         if any(len({*named}) > 1 for named in (self._games, self._wishes, self._penalties)):
             doubts.append("You name more than one game, wish or penalty, and I took the last.")
-        choices = self._games[-1:] or list(RULE_SETS.values())
-        for wish in self._wishes[-1:]:
-            if rules := next((each for each in choices if each.wild is top.rank), None):
-                return Position(top, rules, wish=wish), doubts
-            doubts.append(left_out(f"the wish for {wish.label}", f"{top.code} is not a wild card"))
-        for penalty in self._penalties[-1:]:
-            rules = next((each for each in choices if each.draw_two is top.rank), None)
-            if rules and penalty % 2 == 0:
-                return Position(top, rules, penalty=penalty), doubts
-            doubts.append(left_out(f"drawing {penalty}", f"{top.code} does not ask for that"))
-        rules = choices[0] if self._games else BASIC
-        return Position(top, rules if {top, *hand} <= set(rules.deck) else BASIC), doubts
+        rules = self._games[-1] if self._games else None
+        wish = self._wishes[-1] if self._wishes else None
+        penalty = self._penalties[-1] if self._penalties else 0
+        return Turn(top, tuple(hand), rules, wish, penalty, vocabulary), doubts
 
     def _name_the_game(self, name: Words, rules: Rules) -> None:
         around = (at(self._words, name[0].place - 1), at(self._words, name[-1].place + 1))
@@ -93,3 +89,30 @@ class Terms:
                 break
             found.append(self._words[place])
         return found
+
+
+def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
+    """Decide the rules. A wish or a penalty that makes sense in none is left out."""
+    asked, doubts = reading.puzzle, list(reading.doubts)
+    turn, top = replace(asked, wish=None, penalty=0), asked.top.code
+    if asked.wish and _can_arise(wished := replace(turn, wish=asked.wish), usual):
+        turn = wished
+    elif asked.wish:
+        doubts.append(left_out(f"the wish for {asked.wish.label}", f"{top} is not a wild card"))
+    if _can_arise(pending := replace(turn, penalty=asked.penalty), usual):
+        turn = pending
+    else:
+        doubts.append(left_out(f"drawing {asked.penalty}", f"{top} does not ask for that"))
+    rules = turn.position(usual).rules
+    # The judge's problem is called Mau-Mau too, and its cards give it away.
+    if turn.rules and not (turn.wish or turn.penalty or {turn.top, *turn.hand} <= {*rules.deck}):
+        rules = BASIC
+    return reading._replace(puzzle=replace(turn, rules=rules), doubts=doubts)
+
+
+def _can_arise(turn: Turn, usual: Rules) -> bool:
+    try:
+        turn.position(usual)
+    except IllegalError:
+        return False
+    return True

@@ -6,7 +6,7 @@ from solvers.errors import MoveError
 from solvers.maumau.cards import Card, Suit
 from solvers.maumau.game import Action, Draw, Keep, Play, SayMau, apply, deal
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS
-from tests.support.maumau import cards, rigged
+from tests.support.maumau import cards, legal_moves, rigged
 
 
 def play(code, wish=None):
@@ -17,20 +17,6 @@ def after(state, *moves):
     for move in moves:
         state = apply(state, move, random.Random(0))
     return state
-
-
-def legal_moves(state):
-    view = state.view(state.turn)
-    moves = [
-        Play(card, wish)
-        for card in view.playable
-        for wish in (Suit if view.needs_wish(card) else [None])
-    ]
-    if view.drawn:
-        moves.append(Keep())
-    elif state.stock or state.penalty or not moves:
-        moves.append(Draw())
-    return moves + [SayMau()] * view.must_say_mau
 
 
 def cards_in(value):

@@ -5,7 +5,7 @@ import pytest
 from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, Card, Suit
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU
-from solvers.maumau.solve import Position, check
+from solvers.maumau.solve import Position, Turn, check
 
 
 def test_basic_rules_ask_for_the_rank_or_the_suit():
@@ -29,7 +29,7 @@ def test_basic_rules_ask_for_the_rank_or_the_suit():
 )
 def test_which_cards_play(rules, top, wish, penalty, playable):
     hand = [Card.from_code(code) for code in ("7S", "8D", "JS", "9C", "KH")]
-    result = check(Position(Card.from_code(top), rules, wish, penalty), hand)
+    result = check(Turn(Card.from_code(top), tuple(hand), rules, wish, penalty))
     assert [card.code for card in result.playable] == playable.split()
 
 

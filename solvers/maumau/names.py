@@ -1,0 +1,60 @@
+"""What a playing card is called, in the words of the asker's own deck."""
+
+from enum import Flag, auto
+
+from solvers.maumau.cards import Card, Rank, Suit
+
+
+class Vocabulary(Flag):
+    """How the asker's words differ from English. Button ids hold these values."""
+
+    ENGLISH = 0
+    GERMAN = auto()
+    GERMAN_SUITS = auto()
+    """The deck with acorns, leaves, hearts and bells."""
+    LAUB = auto()
+    BLATT = auto()
+    GRAS = auto()
+    ROT = auto()
+    DAUS = auto()
+    SAU = auto()
+
+
+_GERMAN_RANKS = "Zwei Drei Vier Fünf Sechs Sieben Acht Neun Zehn Bube Dame König Ass"
+_WORDS: dict[Vocabulary, dict[Rank | Suit, str]] = {
+    Vocabulary.GERMAN: {
+        **dict(zip(Rank, _GERMAN_RANKS.split(), strict=True)),
+        **dict(zip(Suit, ("Karo", "Kreuz", "Pik", "Herz"), strict=True)),
+    },
+    Vocabulary.GERMAN_SUITS: {
+        Rank.JACK: "Unter",
+        Rank.QUEEN: "Ober",
+        Suit.DIAMONDS: "Schellen",
+        Suit.CLUBS: "Eichel",
+        Suit.SPADES: "Grün",
+    },
+    Vocabulary.LAUB: {Suit.SPADES: "Laub"},
+    Vocabulary.BLATT: {Suit.SPADES: "Blatt"},
+    Vocabulary.GRAS: {Suit.SPADES: "Gras"},
+    Vocabulary.ROT: {Suit.HEARTS: "Rot"},
+    Vocabulary.DAUS: {Rank.ACE: "Daus"},
+    Vocabulary.SAU: {Rank.ACE: "Sau"},
+}
+
+
+def word(value: Rank | Suit, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+    """Such as "jack", "clubs" or "Eichel". Of the flags that have a word, the last one counts."""
+    known = (_WORDS[flag][value] for flag in reversed([*vocabulary]) if value in _WORDS[flag])
+    return next(known, value.label)
+
+
+def name(card: Card, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+    """The card as it is said: "jack of clubs" or "Eichel-Unter"."""
+    if vocabulary:
+        return f"{word(card.suit, vocabulary)}-{word(card.rank, vocabulary)}"
+    return card.name
+
+
+def index(rank: Rank, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+    """What the card shows in its corner."""
+    return word(rank, vocabulary)[0].upper() if rank in (Rank.JACK, Rank.QUEEN) else rank.index
