@@ -21,7 +21,7 @@ from bot.ui.composer import Composer
 from bot.ui.rate_limit import RateLimit
 from bot.ui.router import Router
 from bot.user_data import UserData
-from bot.vision.pool import Photos
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -92,8 +92,8 @@ class Kibitz(commands.AutoShardedBot):
         self.composer = Composer(self.preferences, self.names)
         self.rate_limit = RateLimit(60, 10, "commands and taps", clock)
         self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, clock)
-        self.photos = Photos()
-        self.attachments = Attachments(self.photos, RateLimit(6, 60, "photos", clock))
+        self.workers = Workers()
+        self.attachments = Attachments(self.workers, RateLimit(6, 60, "photos", clock))
         self._extension_names = extensions
 
     def runs_shard_of(self, guild_id: int) -> bool:
@@ -116,7 +116,7 @@ class Kibitz(commands.AutoShardedBot):
             await sync_commands(self.tree, self.settings.dev_guild_id)
 
     async def close(self) -> None:
-        self.photos.close()
+        self.workers.close()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

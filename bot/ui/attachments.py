@@ -8,9 +8,9 @@ from bot.decoding import decode
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
 from bot.ui.responder import Responder
-from bot.vision import files
-from bot.vision.pool import Photos
+from bot.vision import files, require_extra, worker
 from bot.vision.sighting import Sighting
+from bot.workers import Workers
 from solvers.errors import UnreadableError, quote
 from solvers.reading.clean import MAX_BYTES
 
@@ -18,8 +18,8 @@ _DOWNLOAD_TIMEOUT = 30
 
 
 class Attachments:
-    def __init__(self, photos: Photos, photo_limit: RateLimit) -> None:
-        self._photos = photos
+    def __init__(self, workers: Workers, photo_limit: RateLimit) -> None:
+        self._workers = workers
         self._photo_limit = photo_limit
 
     async def read(
@@ -45,7 +45,8 @@ class Attachments:
         files.check_size(file.size)
         self._photo_limit.spend(interaction.user.id)
         await Responder.of(interaction).defer()
-        return await self._photos.read(interaction.user.id, fetch)
+        require_extra()
+        return await self._workers.run_on_download(interaction.user.id, worker.read_photo, fetch)
 
 
 async def _download(file: discord.Attachment) -> bytes:

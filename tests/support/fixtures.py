@@ -87,7 +87,7 @@ async def bot(make_bot):
     bot = make_bot()
     await bot.load_extensions()
     yield bot
-    bot.photos.close()
+    bot.workers.close()
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ async def server(make_bot):
     server = Server(env, make_bot)
     await env.settle()
     yield server
-    env.bot.photos.close()
+    env.bot.workers.close()
     await env.shutdown()
 
 

@@ -136,9 +136,10 @@ async def test_postgres_restarted(host, loopback, postgres_server):
     await refused_then_played(loopback, stopped())
 
 
-def children(bot):
+def workers_of(bot):
     lists = Path(f"/proc/{bot.pid}/task").glob("*/children")
-    return [int(pid) for each in lists for pid in each.read_text().split()]
+    children = [int(pid) for each in lists for pid in each.read_text().split()]
+    return [pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
 
 
 @on_linux
@@ -146,17 +147,16 @@ async def test_a_killed_photo_worker_fails_one_photo_only(host, loopback):
     bot = await host.start()
     photo = loopback.upload("table.jpg", jpeg(table(DECK[:3])))
     assert (await loopback.ask("set find", photo=photo)).shown.headline == "1 set"
-    assert "cv2" not in await asyncio.to_thread(Path(f"/proc/{bot.pid}/maps").read_text)
+    loaded = await asyncio.to_thread(Path(f"/proc/{bot.pid}/maps").read_text)
+    assert ("cv2" in loaded, "numpy" in loaded) == (False, False)
 
-    (worker,) = children(bot)
+    (worker,) = workers_of(bot)
     os.kill(worker, signal.SIGSTOP)
     downloads = loopback.requests.count(line := f"GET /files/{photo['id']}")
     doomed = await loopback.command("set find", photo=photo)
     await loopback.until(lambda: loopback.requests.count(line) > downloads)
     await plays_on(loopback, await loopback.ask("set play", mode="puzzle"), 0)
     os.kill(worker, signal.SIGKILL)
-    assert (
-        "Send the picture again" in (await loopback.until(lambda: doomed.followups))[0].shown.text
-    )
+    assert "Send that again" in (await loopback.until(lambda: doomed.followups))[0].shown.text
     assert (await loopback.ask("set find", photo=photo)).shown.headline == "1 set"
     assert await bot.stop() == 0

@@ -1,0 +1,147 @@
+"""Heavy work in processes of its own, so that a slow or fatal job holds up nothing else."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
+from multiprocessing.process import BaseProcess
+from typing import TypeVar, TypeVarTuple
+
+from bot.errors import BusyError
+from bot.locks import Locks
+from solvers.errors import PuzzleError, UnreadableError
+
+log = logging.getLogger(__name__)
+
+WORKERS = 2
+MOST_WAITING = 8
+MOST_EACH = 3
+TIME_LIMIT = 30.0
+
+_SECRETS = ("DISCORD_TOKEN", "DATABASE_URL")
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Workers:
+    """A job's function, arguments and result must be picklable. A `PuzzleError` comes through."""
+
+    def __init__(self) -> None:
+        self._workers = [_Worker() for _ in range(WORKERS)]
+        self._idle = list(self._workers)
+        self._free = asyncio.Semaphore(WORKERS)
+        self._turns = Locks()
+        self._queue: list[int] = []
+
+    async def run(
+        self, user_id: int, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        async with self._turn(user_id):
+            return await self._work(partial(function, *arguments))
+
+    async def run_on_download(
+        self, user_id: int, function: Callable[[bytes], T], fetch: Callable[[], Awaitable[bytes]]
+    ) -> T:
+        """The file is fetched in the user's turn, so few are in memory and no worker waits."""
+        async with self._turn(user_id):
+            return await self._work(partial(function, await fetch()))
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+    @asynccontextmanager
+    async def _turn(self, user_id: int) -> AsyncIterator[None]:
+        """One user's jobs take turns, so that they never hold more than one worker."""
+        queue = self._queue
+        if len(queue) >= WORKERS + MOST_WAITING or queue.count(user_id) >= MOST_EACH:
+            raise BusyError("I'm busy with other requests. Send yours again in a moment.")
+        queue.append(user_id)
+        try:
+            async with self._turns[str(user_id)]:
+                yield
+        finally:
+            queue.remove(user_id)
+
+    async def _work(self, job: Callable[[], T]) -> T:
+        async with self._free:
+            worker = self._idle.pop()
+            try:
+                async with asyncio.timeout(TIME_LIMIT):
+                    return await worker.run(job)
+            except (BrokenExecutor, TimeoutError) as error:
+                log.warning("A worker died or ran out of time")
+                raise UnreadableError(
+                    "My reader stopped or took too long. Send that again, or something smaller."
+                ) from error
+            finally:
+                self._idle.append(worker)
+
+
+class _Worker:
+    """A pool of one, since a pool fails all its jobs when one of its processes dies.
+
+    It is started by its first job, and again after any that ends it.
+    """
+
+    def __init__(self) -> None:
+        self._running: tuple[ProcessPoolExecutor, BaseProcess] | None = None
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._running is None or not self._running[1].is_alive():
+            self.stop()
+            self._running = _launch()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._running[0], _do, job)
+        except (BrokenExecutor, asyncio.CancelledError):
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        if self._running:
+            (pool, process), self._running = self._running, None
+            process.kill()
+            pool.shutdown(wait=False)
+
+
+def _launch() -> tuple[ProcessPoolExecutor, BaseProcess]:
+    # Picture decoders have had holes, so a worker inherits no secret. The settings are read by now.
+    for name in [name for name in os.environ if name.upper() in _SECRETS]:
+        del os.environ[name]
+    os.environ["PYTHONSAFEPATH"] = "1"  # nor does it import from the working directory
+    others = multiprocessing.active_children()
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    pool.submit(int)  # which starts the process. The pool has no public way to kill it.
+    (process,) = set(multiprocessing.active_children()).difference(others)
+    return pool, process
+
+
+def _settle_in() -> None:
+    def end_with_the_bot() -> None:
+        bot = multiprocessing.parent_process()
+        assert bot is not None
+        bot.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the bot still finishes its answers on Ctrl-C
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=end_with_the_bot, daemon=True).start()
+
+
+def _do(job: Callable[[], T]) -> T:
+    """Only plain errors go back. Others may not unpickle, or would load their library to do so."""
+    try:
+        return job()
+    except PuzzleError as error:
+        kind = next(k for k in type(error).__mro__ if k.__module__ == PuzzleError.__module__)
+        raise kind(str(error)) from None
+    except Exception as error:
+        raise RuntimeError(f"A job failed: {error!r}") from error
