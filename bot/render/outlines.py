@@ -41,7 +41,7 @@ def _arc(centre: Point, radii: Point, degrees: Sequence[int] = range(0, 360, 5))
 # SET symbols are drawn about twice as tall as wide, which makes these ends round.
 OVAL = _turned(_arc((0, 0.54), (1, 0.46), range(0, 181, 5)))
 DIAMOND: Outline = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-RECTANGLE: Outline = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+RECTANGLE: Outline = [(-0.85, -1), (0.85, -1), (0.85, 1), (-0.85, 1)]
 CIRCLE = _arc((0, 0), (1, 1))
 SQUIGGLE = _turned(
     _curve(

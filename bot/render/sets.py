@@ -96,12 +96,13 @@ def _draw_symbols(
 
 @cache
 def _symbol(shape: int, shading: int, ink: Ink, deck: Vocabulary, small: bool) -> Image:
+    # Stretched, a circle is the pointed oval of the deck with rectangles.
     outline = (
-        outlines.CIRCLE if Vocabulary.CIRCLE in deck else outlines.OVAL,
+        outlines.CIRCLE if deck & (Vocabulary.CIRCLE | Vocabulary.RECTANGLE) else outlines.OVAL,
         outlines.SQUIGGLE,
         outlines.RECTANGLE if Vocabulary.RECTANGLE in deck else outlines.DIAMOND,
     )[shape]
-    is_circle = outline is outlines.CIRCLE
+    is_circle = outline is outlines.CIRCLE and Vocabulary.CIRCLE in deck
     size, stroke = ((23, 46), 2.5) if small else ((52, 52) if is_circle else (46, 96), 3.5)
     mask = brush.shape([outline], size, stroke=stroke, filled=shading == _SOLID)
     if shading == _STRIPED:
@@ -118,8 +119,12 @@ def _gaps_in_the_filling(size: brush.Size, deck: Vocabulary) -> list[tuple[int, 
     if Vocabulary.HALF in deck:
         return [(0, 0, width, height // 2)]
     if Vocabulary.SPECKLED in deck:
-        across = [(0, top, width, top + 3) for top in range(0, height, 8)]
-        return across + [(left, 0, left + 3, height) for left in range(0, width, 8)]
+        across = [(0, top, width, top + 1) for top in range(0, height, 6)]
+        return across + [
+            (left, top, left + 5, top + 5)
+            for top in range(0, height, 6)
+            for left in range(-(top // 6 * 4 % 10), width, 10)
+        ]
     return [(0, top, width, top + 3) for top in range(0, height, 6)]
 
 

@@ -22,6 +22,9 @@ from solvers.sets.names import JUDGE_WORDS, Vocabulary
 
 _JUDGES_KEYS = frozenset(word.lower() for values in JUDGE_WORDS for word in values)
 _DIGITS = frozenset("123")
+_MIDDLE_SHADINGS = {
+    k for k, each in LEXICON.meanings.items() if each == LEXICON.meanings["striped"]
+}
 # A deck with both of such a pair of words has no place for one of them.
 _EITHER_OR = Vocabulary.BLUE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
 
@@ -91,6 +94,8 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
         and {k.removesuffix("s") for k in words_alone} <= _JUDGES_KEYS
     ):
         return Vocabulary.JUDGE
+    if Vocabulary.RECTANGLE in vocabulary and _MIDDLE_SHADINGS.isdisjoint(keys):
+        vocabulary |= Vocabulary.SPECKLED  # as that deck is printed
     if (german := keys & GERMAN_WORDS) and len(german) * 2 >= len(words_alone):
         vocabulary |= Vocabulary.GERMAN
     return vocabulary

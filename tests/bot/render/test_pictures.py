@@ -1,6 +1,7 @@
 import random
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops
 
 from bot.render import draw, render
@@ -10,7 +11,7 @@ from solvers.flip.solve import Row, solve
 from solvers.maumau import cards as playing
 from solvers.maumau.solve import Position
 from solvers.sets.cards import DECK
-from solvers.sets.names import Vocabulary
+from solvers.sets.names import Vocabulary, name
 
 
 def where(image, ink):
@@ -56,3 +57,12 @@ def test_twelve_cards_make_a_small_png():
         png = render(SetPicture(tuple(random.Random(seed).sample(DECK, 12))))
         assert Image.open(BytesIO(png)).mode == "P"
         assert len(png) < 30_000
+
+
+@pytest.mark.parametrize("card", DECK[:9], ids=name)
+def test_the_deck_with_rectangles_differs_in_all_but_plain_squiggles(card):
+    retail, other = (
+        draw(SetPicture((card,), deck)).tobytes()
+        for deck in (Vocabulary.RETAIL, Vocabulary.RECTANGLES)
+    )
+    assert (retail == other) == (name(card) in ("1 red solid squiggle", "1 red open squiggle"))
