@@ -25,20 +25,9 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-COGS = [
-    f"bot.cogs.{name}"
-    for name in (
-        "sets",
-        "flip",
-        "maumau",
-        "house_rules",
-        "solve",
-        "help",
-        "settings",
-        "privacy",
-        "upkeep",
-    )
-]
+_PUZZLE_COGS = ("sets", "boards", "board_edits", "flip", "maumau", "house_rules", "solve")
+_OTHER_COGS = ("help", "settings", "privacy", "upkeep")
+COGS = [f"bot.cogs.{name}" for name in (*_PUZZLE_COGS, *_OTHER_COGS)]
 GAMES = [
     f"bot.games.{name}"
     for name in ("race.cog", "daily.cog", "daily.post_cog", "maumau.cog", "stats")

@@ -1,16 +1,14 @@
 """`kibitz solve`: the same reading and wording as in Discord, printed."""
 
 import json
-import os
 import sys
 from pathlib import Path
 
 from bot.replies import solved
 from bot.replies.sets import Reveal
-from bot.vision import ONE_THREAD, files, require_extra
+from bot.vision import files, require_extra
 from solvers.errors import UnreadableError
 from solvers.records import record, records
-from solvers.sets.board import Board
 from solvers.sets.solve import complete, search
 from solvers.solve import Solved, doubts_of, solve_text
 
@@ -37,17 +35,18 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
 
 def _photo_answer(data: bytes, *, as_json: bool) -> str:
     require_extra()
-    os.environ.update(ONE_THREAD)
-    from bot.vision import reader, words
+    from bot.vision import words, worker
 
-    sighting = reader.read(data)
-    board = Board(sighting.cards)
+    sighting = worker.read_photo(data)
+    board = sighting.board
     if as_json:
         result = complete(board) if len(board.cards) == 2 else search(board)
         columns, cells, _ = sighting.layout
-        unsure = [-1] * sighting.may_lack + list(sighting.unsure)
+        guessed = range(len(cells)) if sighting.is_unknown_deck else sighting.unsure
+        unsure = [-1] * sighting.may_lack + list(guessed)
         grid = [divmod(cell, columns) for cell in cells]
-        return json.dumps(record(result) | {"unsure": unsure, "grid": grid})
+        doubts = {"doubts": [words.UNKNOWN_DECK]} if sighting.is_unknown_deck else {}
+        return json.dumps(record(result) | {"unsure": unsure, "grid": grid, **doubts})
     return words.search(search(board), sighting, Reveal.ALL, "Compare with the table.").as_text()
 
 

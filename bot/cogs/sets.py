@@ -10,15 +10,14 @@ from bot.client import Kibitz
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.sets import Reveal
-from bot.ui import set_boards
+from bot.ui import set_boards, set_claims
 from bot.ui.answers import send_answer
 from bot.ui.attachments import Attachments
-from bot.ui.interactions import clicked_message, is_own_message
 from bot.ui.invocation import Invocation
 from bot.ui.options import PRIVATE, choices
 from bot.ui.responder import Audience, Responder, send
-from bot.ui.set_boards import EditBoardButton, RevealButton, ShownBoard
-from solvers.errors import AmbiguousError
+from bot.ui.set_boards import ShownBoard
+from solvers.errors import AmbiguousError, UnreadableError
 from solvers.reading import read_board, read_pair
 from solvers.sets import solve
 
@@ -48,15 +47,27 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(
-        cards="Three cards, like: 2 red striped ovals, 1 green solid diamond, …", private=PRIVATE
+        cards="Three cards, like: 2 red striped ovals, 1 green solid diamond, …",
+        photo="Or a photo of them",
+        private=PRIVATE,
     )
     async def check(
-        self, interaction: discord.Interaction, cards: str, private: bool = False
+        self,
+        interaction: discord.Interaction,
+        cards: str | None = None,
+        photo: discord.Attachment | None = None,
+        private: bool = False,
     ) -> None:
+        if photo is not None:
+            shown = await self._read_photo(interaction, photo, cards)
+            return await self._check_photo(interaction, shown)
+        if cards is None:
+            blank = Invocation.new("set check", {"cards": ""}, private=private)
+            return await blank.open_form(interaction)
         reading = read_board(cards, exactly_three=True)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
-        await send_answer(interaction, reply, reading.doubts)
+        return await send_answer(interaction, reply, reading.doubts)
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -76,36 +87,32 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         if cards is None and photo is None:
             blank = Invocation.new("set find", {"cards": ""}, reveal=reveal, private=private)
             return await blank.open_form(interaction)
-        shown = await self._read(interaction, cards, photo)
+        if photo is not None:
+            shown, doubts = await self._read_photo(interaction, photo, cards), []
+        else:
+            reading = read_board(cards or "")
+            shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
         result = solve.search(shown.board)
         reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
-        return await send_answer(interaction, reply, shown.doubts, buttons)
+        return await send_answer(interaction, reply, doubts, buttons)
 
-    async def reveal(self, interaction: discord.Interaction, button: RevealButton) -> None:
-        if not is_own_message(interaction):  # an onlooker's peek must not spoil the board
+    async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
+        """Of a whole table, the user is asked which three they mean."""
+        if (size := len(shown.board.names)) > set_boards.MAX_TAPPABLE:
+            raise UnreadableError(f"A set is three cards, and I see {size}.")
+        if size > 3:
             Responder.of(interaction).audience = Audience.USER
-        shown = await set_boards.unpack(button.board, interaction)
+            return await send(interaction, *set_claims.word(shown))
         result = solve.search(shown.board)
-        reply, buttons = set_boards.word(shown, result, button.reveal)
-        await send(interaction, reply, buttons)
+        return await send(interaction, *set_boards.word(shown, result, Reveal.COUNT))
 
-    async def edit_board(self, interaction: discord.Interaction, button: EditBoardButton) -> None:
-        shown = await set_boards.unpack(button.board, interaction)
-        typed, private = "\n".join(shown.board.names), clicked_message(interaction).flags.ephemeral
-        invocation = Invocation.new("set find", {"cards": typed}, private=private)
-        await invocation.open_form(interaction, in_place=is_own_message(interaction))
-
-    async def _read(
-        self, interaction: discord.Interaction, cards: str | None, photo: discord.Attachment | None
+    async def _read_photo(
+        self, interaction: discord.Interaction, photo: discord.Attachment, cards: str | None
     ) -> ShownBoard:
-        if photo is None:
-            return set_boards.as_typed(read_board(cards or ""), interaction.message)
         if cards is not None:
             raise AmbiguousError("I got both cards and a photo. Send one of the two.")
         return ShownBoard.of_photo(await self._attachments.read_photo(interaction, photo))
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Sets(bot.attachments))
-    bot.router.add(RevealButton, cog.reveal)
-    bot.router.add(EditBoardButton, cog.edit_board)
+    await bot.add_cog(Sets(bot.attachments))

@@ -32,11 +32,14 @@ class SetPicture:
     """Where in the grid each place is, if not one after the other."""
     upright: bool = False
     doubted: frozenset[int] = frozenset()
+    letters: tuple[str, ...] = ()
+    """The cards' own, if they were taken from a larger board."""
 
     @property
     def lettered(self) -> list[tuple[str, Card | None]]:
         """Every place, the links first."""
-        letters = [*LINK_LETTERS[: len(self.links)], *map(letter, range(len(self.cards)))]
+        own = self.letters or map(letter, range(len(self.cards)))
+        letters = [*LINK_LETTERS[: len(self.links)], *own]
         return list(zip(letters, (*self.links, *self.cards), strict=True))
 
     @property

@@ -22,6 +22,9 @@ _PATTERNS = {
     Pattern.TWO_AND_ONE: "**two and one** ✗",
 }
 
+BOARD_UPDATED = Reply("The board above is updated", tone=Tone.YES)
+BOARD_POSTED = Reply("The edited board follows below", tone=Tone.YES)
+
 
 class Reveal(IntEnum):
     """How much of the answer to give away. Button ids hold these values."""
@@ -90,16 +93,40 @@ def search(result: Search, reveal: Reveal) -> Reply:
     reply = Reply(
         count(len(sets), "set") if sets else "No set: deal three more",
         reason,
-        footer=_as_read(board),
         tone=Tone.YES if sets else Tone.NO,
     )
+    return _with_board(reply, board, hinted, sets if reveal is Reveal.ALL else ())
+
+
+def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
+    headline = ("Tap three letters", "Tap two more", "Tap one more")[len(picks)]
+    if picks:
+        reason = f"So far: **{_letters(picks)}**. Tap a letter again to take it back."
+    else:
+        reason = f"A set is three of these {len(board.names)} cards. Which shall I check?"
+    return _with_board(Reply(headline, (reason,)), board, picks)
+
+
+def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Reply:
+    """It names no card that would mend the three, since that may lie on the table."""
+    reply, letters = verdict(replace(result, mend=None)), tuple(map(letter, picks))
+    reply = replace(reply, reason=(f"-# Cards {listing(letters)}", *reply.reason), footer=())
+    if isinstance(reply.picture, SetPicture):
+        return replace(reply, picture=replace(reply.picture, letters=letters))
+    return _with_board(reply, board, picks)
+
+
+def _with_board(
+    reply: Reply, board: Board | CodeBoard, framed: Sequence[int], tagged: Sequence[Triple] = ()
+) -> Reply:
+    """As a picture or as words. Both would not fit a phone."""
     if isinstance(board, CodeBoard):
-        return replace(reply, typed=(("cards", " ".join(board.names)),))
+        return replace(reply, footer=_as_read(board), typed=(("cards", " ".join(board.names)),))
     if not _is_pictured(board):
-        return reply
-    tags = _tags(sets) if reveal is Reveal.ALL else {}
-    picture = SetPicture(board.cards, board.vocabulary, frozenset(hinted or tags), tags)
-    return replace(reply, picture=picture, footer=())  # as words too, it would not fit a phone
+        return replace(reply, footer=_as_read(board))
+    tags = _tags(tagged)
+    picture = SetPicture(board.cards, board.vocabulary, frozenset(framed or tags), tags)
+    return replace(reply, picture=picture)
 
 
 def _feature_lines(
@@ -121,7 +148,7 @@ def _is_pictured(board: Board | CodeBoard) -> bool:
     return isinstance(board, Board) and len(board.cards) <= MAX_PICTURED
 
 
-def _letters(places: Triple) -> str:
+def _letters(places: Sequence[int]) -> str:
     return " ".join(map(letter, places))
 
 

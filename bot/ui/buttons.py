@@ -110,3 +110,9 @@ def _codec(kind: Any) -> _Codec:  # noqa: ANN401
         members = {str(member.value): member for member in kind}
         return _Codec("|".join(members), members.__getitem__, lambda member: str(member.value))
     return _CODECS[kind]
+
+
+class GapButton(Button, id="gap:{place}"):
+    """Always disabled. It holds the place of a card that is gone, so that the others stay put."""
+
+    place: int

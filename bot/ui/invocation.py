@@ -63,7 +63,7 @@ class Invocation:
     def submitted(cls, interaction: discord.Interaction) -> tuple["Invocation", Audience]:
         """What a form comes back with. An option that was emptied is left out."""
         data: Mapping[str, Any] = interaction.data or {}
-        _, effect, command, query = data["custom_id"].split(":")
+        _, _, command, query = data["custom_id"].split(":")
         fields = {
             field["custom_id"]: field.get("value") or "".join(field.get("values", ()))
             for field in (label["component"] for label in data["components"])
@@ -74,8 +74,6 @@ class Invocation:
         audience = audience_of(
             _find(interaction, command), is_private=options.get("private") == "True"
         )
-        if effect.startswith("replace"):
-            audience = Audience.IN_PLACE
         return cls(command, typed, urlencode(options)), audience
 
     def keep(self, interaction: discord.Interaction) -> None:
@@ -83,18 +81,13 @@ class Invocation:
         interaction.extras["invocation"] = self
 
     async def open_form(
-        self,
-        interaction: discord.Interaction,
-        *,
-        in_place: bool = False,
-        with_options: bool = False,
+        self, interaction: discord.Interaction, *, with_options: bool = False
     ) -> None:
-        effect = "replace" if in_place else "new"
         # Phones keep what was typed by the form's id, and would show it in the next one.
         unique = secrets.token_urlsafe(4)
         form = ui.Modal(
             title=f"/{self.command}",
-            custom_id=f"{FORM_PREFIX}{effect}.{unique}:{self.command}:{self.options}",
+            custom_id=f"{FORM_PREFIX}{unique}:{self.command}:{self.options}",
         )
         given = dict(parse_qsl(self.options)) | dict(self.typed)
         for parameter in _find(interaction, self.command).parameters:

@@ -64,7 +64,7 @@ class Router:
         if custom_id.startswith(FORM_PREFIX):
             invocation, audience = Invocation.submitted(interaction)
             await self.serve(interaction, invocation.run, audience)
-        elif interaction.type is discord.InteractionType.component:
+        elif custom_id:
             for button in self.buttons_for(custom_id):
                 return await self.serve(interaction, partial(self._press, button), button.audience)
             await self.serve(

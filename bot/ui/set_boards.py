@@ -1,7 +1,6 @@
 """A board of SET cards, typed or photographed, and the buttons whose ids carry it."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
@@ -11,21 +10,29 @@ from bot.replies import sets
 from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
 from bot.ui.buttons import Button
-from bot.ui.interactions import button_labels, clicked_message
+from bot.ui.interactions import clicked_message
 from bot.ui.payload import Rows, typed_in
+from bot.ui.responder import Audience
 from bot.vision import words as photo
 from bot.vision.sighting import Layout, Sighting
-from solvers.reading import Reading, read_board
+from solvers.reading import read_board
 from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import Card
 from solvers.sets.names import Vocabulary
 from solvers.sets.solve import Search
 
+MAX_TAPPABLE = 26
+"""A letter each, and with their rows still within a message's 40 components."""
+
 _FIRST_SYMBOL = ord("(")  # 81 printable characters from here on, so a whole deck fits in an id
 _GAP, _UNSURE = "!", "#"
 _CODES = "codes"
-_PHOTO = re.compile(r"p(?P<columns>\d)(?P<upright>[01])(?P<may_lack>[01]):(?P<cells>.+)")
+_PACKED = re.compile(
+    r"(?:p(?P<columns>\d)(?P<upright>[01])(?P<doubt>[012]))?(?P<vocabulary>\d*):(?P<cells>.*)"
+)
+_MAY_LACK, _UNKNOWN_DECK = "1", "2"
 _LONGEST = 89
+_TYPED_COLUMNS = 3
 
 
 class RevealButton(Button, id="set:show:{reveal}:{board}"):
@@ -33,92 +40,104 @@ class RevealButton(Button, id="set:show:{reveal}:{board}"):
     board: str
 
 
+class ClaimButton(Button, id="set:claim:{board}", audience=Audience.USER):
+    board: str
+
+
 class EditBoardButton(Button, id="set:edit:{board}"):
     board: str
+
+
+class NewPhotoButton(Button, id="set:photo"):
+    pass
 
 
 class ShownBoard(NamedTuple):
     board: Board | CodeBoard
     sighting: Sighting | None = None
     """Where the cards lie in a photo."""
-    doubts: Sequence[str] = ()
+    cells: tuple[int, ...] = ()
+    """Where typed cards lie, if edits may have left gaps."""
 
     @classmethod
     def of_photo(cls, sighting: Sighting) -> "ShownBoard":
-        return cls(Board(sighting.cards), sighting)
+        return cls(sighting.board, sighting)
 
+    @property
+    def layout(self) -> Layout:
+        if self.sighting:
+            return self.sighting.layout
+        return Layout(_TYPED_COLUMNS, self.cells or tuple(range(len(self.board.names))))
 
-def as_typed(reading: Reading[Board | CodeBoard], message: discord.Message | None) -> ShownBoard:
-    """The cards of a photo keep its rows and columns when they come back from Edit board."""
-    board, edits = (
-        reading.puzzle,
-        map(EditBoardButton.from_id, button_labels(message) if message else ()),
-    )
-    match = _PHOTO.fullmatch(next((button.board for button in edits if button), ""))
-    if not (match and isinstance(board, Board)):
-        return ShownBoard(board, None, reading.doubts)
-    layout = _unpack_photo(match).layout
-    if len(layout.cells) != len(board.cards):
-        layout = layout._replace(cells=tuple(range(len(board.cards))))
-    return ShownBoard(Board(board.cards), Sighting(board.cards, layout), reading.doubts)
+    def without_doubts(self) -> "ShownBoard":
+        return self._replace(sighting=self.sighting and self.sighting._replace(unsure=()))
 
 
 def word(shown: ShownBoard, result: Search, reveal: Reveal) -> tuple[Reply, Rows]:
     if shown.sighting:
         reply = photo.search(result, shown.sighting, reveal, "**Edit board** corrects that.")
     else:
-        reply = sets.search(result, reveal)
+        reply = photo.laid_out(sets.search(result, reveal), shown.layout)
     return reply, buttons(shown, result, reveal)
 
 
 def buttons(shown: ShownBoard, result: Search, reveal: Reveal) -> Rows:
-    packed, row = _pack(shown), []
-    if result.sets and reveal < Reveal.TWO_CARDS:
+    packed, size, asking = pack(shown), len(shown.board.names), []
+    has_secrets = bool(result.sets) and not (shown.sighting and size == 3)
+    if has_secrets and reveal < Reveal.TWO_CARDS:
         label = "Hint" if reveal is Reveal.COUNT else "Second card"
-        row.append(RevealButton(Reveal(reveal + 1), packed).labelled(label, ButtonStyle.primary))
-    if result.sets and reveal is not Reveal.ALL:
-        row.append(RevealButton(Reveal.ALL, packed).labelled("Show all"))
-    return [[*row, EditBoardButton(packed).labelled("Edit board")]]
+        asking.append(RevealButton(Reveal(reveal + 1), packed).labelled(label, ButtonStyle.primary))
+    if has_secrets and reveal is not Reveal.ALL:
+        asking.append(RevealButton(Reveal.ALL, packed).labelled("Show all"))
+    if 3 < size <= MAX_TAPPABLE:
+        asking.append(ClaimButton(packed).labelled("Check a claim"))
+    changing = [EditBoardButton(packed).labelled("Edit board")]
+    if shown.sighting:
+        changing.append(NewPhotoButton().labelled("New photo"))
+    return [asking, changing]
+
+
+def pack(shown: ShownBoard) -> str:
+    """The board as part of an id. Codes are too long for that, so they stay in the message."""
+    board, sighting, _ = shown
+    if isinstance(board, CodeBoard):
+        return _CODES
+    columns, cells, upright = shown.layout
+    symbols = [chr(_FIRST_SYMBOL + card) for card in board.cards]
+    unsure = sighting.doubted if sighting else ()
+    grid = [_GAP] * (max(cells, default=-1) + 1)
+    for place, cell in enumerate(cells):
+        grid[cell] = symbols[place] + _UNSURE * (place in unsure)
+    if sighting is None:
+        return f"{board.vocabulary.value}:{''.join(grid)}"
+
+    def packed(may_lack: bool, contents: list[str]) -> str:
+        doubt = _UNKNOWN_DECK if sighting.is_unknown_deck else f"{may_lack:d}"
+        return f"p{columns}{upright:d}{doubt}{board.vocabulary.value or ''}:{''.join(contents)}"
+
+    whole = packed(sighting.may_lack, grid)
+    # With most of a deck, there is no room to say which cards are in doubt.
+    return whole if len(whole) <= _LONGEST else packed(True, symbols)
 
 
 async def unpack(packed: str, interaction: discord.Interaction) -> ShownBoard:
     if packed == _CODES:
         typed = await typed_in(clicked_message(interaction), interaction.client)
         return ShownBoard(read_board(typed["cards"]).puzzle)
-    if match := _PHOTO.fullmatch(packed):
-        return ShownBoard.of_photo(_unpack_photo(match))
-    vocabulary, _, symbols = packed.partition(":")
-    return ShownBoard(Board(tuple(map(_card, symbols)), Vocabulary(int(vocabulary))))
-
-
-def _pack(shown: ShownBoard) -> str:
-    """The board as part of an id. Codes are too long for that, so they stay in the message."""
-    board, sighting, _ = shown
-    if isinstance(board, CodeBoard):
-        return _CODES
-    symbols = [chr(_FIRST_SYMBOL + card) for card in board.cards]
-    if sighting is None:
-        return f"{board.vocabulary.value}:{''.join(symbols)}"
-    columns, cells, upright = sighting.layout
-    grid = [_GAP] * (cells[-1] + 1)
-    for place, cell in enumerate(cells):
-        grid[cell] = symbols[place] + _UNSURE * (place in sighting.unsure)
-    packed = f"p{columns}{upright:d}{sighting.may_lack:d}:{''.join(grid)}"
-    if len(packed) > _LONGEST:  # most of a deck: no room to say which cards are in doubt
-        return f"p{columns}{upright:d}1:{''.join(symbols)}"
-    return packed
-
-
-def _unpack_photo(match: re.Match[str]) -> Sighting:
+    match = _PACKED.fullmatch(packed)
+    assert match is not None
     grid = re.findall(f".{_UNSURE}?", match["cells"])
     cells = tuple(cell for cell, content in enumerate(grid) if content != _GAP)
-    return Sighting(
-        tuple(_card(grid[cell][0]) for cell in cells),
+    cards = tuple(Card(ord(grid[cell][0]) - _FIRST_SYMBOL) for cell in cells)
+    vocabulary = Vocabulary(int(match["vocabulary"] or 0))
+    if not match["columns"]:
+        return ShownBoard(Board(cards, vocabulary), cells=cells)
+    sighting = Sighting(
+        cards,
         Layout(int(match["columns"]), cells, match["upright"] == "1"),
         tuple(place for place, cell in enumerate(cells) if _UNSURE in grid[cell]),
-        match["may_lack"] == "1",
+        match["doubt"] == _MAY_LACK,
+        vocabulary,
+        match["doubt"] == _UNKNOWN_DECK,
     )
-
-
-def _card(symbol: str) -> Card:
-    return Card(ord(symbol) - _FIRST_SYMBOL)
+    return ShownBoard.of_photo(sighting)

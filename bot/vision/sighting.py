@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solvers.sets.board import Board
 from solvers.sets.cards import Card
 from solvers.sets.names import Vocabulary
 
@@ -26,6 +27,15 @@ class Sighting(NamedTuple):
     """The words of the deck that these cards are from."""
     is_unknown_deck: bool = False
     """Whether the shapes are none that the reader knows, so that each card is a guess."""
+
+    @property
+    def board(self) -> Board:
+        return Board(self.cards, self.vocabulary)
+
+    @property
+    def doubted(self) -> tuple[int, ...]:
+        """The cards to mark. Of an unknown deck, none is more doubtful than the others."""
+        return () if self.is_unknown_deck else self.unsure
 
     @property
     def has_doubts(self) -> bool:

@@ -30,6 +30,9 @@ class Board:
     def features(self) -> list[tuple[int, ...]]:
         return [card.features for card in self.cards]
 
+    def only(self, places: Sequence[int]) -> "Board":
+        return Board(tuple(self.cards[place] for place in places), self.vocabulary)
+
 
 @dataclass(frozen=True, slots=True)
 class CodeBoard:
@@ -48,6 +51,9 @@ class CodeBoard:
         codes = [code.upper() for code in self.names]
         symbols = [sorted(set(column)) for column in zip(*codes, strict=True)]
         return [tuple(map(list.index, symbols, code)) for code in codes]
+
+    def only(self, places: Sequence[int]) -> "CodeBoard":
+        return CodeBoard(tuple(self.names[place] for place in places), self.two_names)
 
 
 def letter(place: int) -> str:

@@ -20,6 +20,8 @@ POSTED_IDS = """
     daily:hint-yes:0a daily:solution-yes:2026-03-02 mau:quit:0a mau:computer:0a mau:mau:0a:7:JS
     mau:look:0a mau:look:0a:7:JS
     mau:again:0a:maumau.user.J.7..A.0.1.1.5.5:1 maumau:check:crazy8:3:9H:abZ
+    set:show:1:p41296:(!)* set:claim:0:(!)*+ set:pick::0:()*+ set:pick:AC:codes set:photo
+    set:retry:1234:0:p41096:()*: set:edit-form:a-_Z set:retry-form:a-_Z set:photo-form:a-_Z
 """
 
 

@@ -146,7 +146,7 @@ def workers_of(bot):
 async def test_a_killed_photo_worker_fails_one_photo_only(host, loopback):
     bot = await host.start()
     photo = loopback.upload("table.jpg", jpeg(table(DECK[:3])))
-    assert (await loopback.ask("set find", photo=photo)).shown.headline == "1 set"
+    assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
     loaded = await asyncio.to_thread(Path(f"/proc/{bot.pid}/maps").read_text)
     assert ("cv2" in loaded, "numpy" in loaded) == (False, False)
 
@@ -158,5 +158,5 @@ async def test_a_killed_photo_worker_fails_one_photo_only(host, loopback):
     await plays_on(loopback, await loopback.ask("set play", mode="puzzle"), 0)
     os.kill(worker, signal.SIGKILL)
     assert "Send that again" in (await loopback.until(lambda: doomed.followups))[0].shown.text
-    assert (await loopback.ask("set find", photo=photo)).shown.headline == "1 set"
+    assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
     assert await bot.stop() == 0

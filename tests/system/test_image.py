@@ -104,7 +104,7 @@ async def test_it_installs_starts_plays_and_stops(container, loopback):
         assert await container.is_healthy()
         assert (await loopback.ask("set play")).shown.files
         photo = loopback.upload("table.jpg", jpeg(table(DECK[:3])))
-        assert (await loopback.ask("set find", photo=photo)).shown.headline == "1 set"
+        assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
         (container.folder / "kibitz.db").unlink()
         assert not await container.is_healthy()
         assert await bot.stop() == 0

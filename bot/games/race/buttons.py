@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.replies.pictures import SetPicture
-from bot.ui.buttons import Button, GameId
+from bot.ui.buttons import Button, GameId, GapButton
 from bot.ui.payload import Rows
 from solvers.sets.cards import Card
 
@@ -38,12 +38,6 @@ class RematchButton(Button, id="race:again:{game}:{mode}:{sets}"):
     game: GameId
     mode: str
     sets: int | None = None
-
-
-class GapButton(Button, id="gap:{place}"):
-    """Always disabled. It holds the place of a card that is gone, so that the others stay put."""
-
-    place: int
 
 
 def card_grid(picture: SetPicture, button: Callable[[int, Card], Button]) -> Rows:

@@ -46,7 +46,7 @@ async def test_edit_board_opens_a_card_a_line_and_changes_the_message(server):
     message = (await server.ask("set find", cards=BOARD)).response
     opened = await server.click(message, "Edit board")
     cards = form_fields(opened.modal)["cards"]
-    assert cards.split("\n") == BOARD.split(", ")
+    assert cards.split("\n") == list(map("{}: {}".format, "ABCD", BOARD.split(", ")))
     await server.restart()
     await server.north.submit_modal(opened, {"cards": cards + "\n1 green solid oval"})
     assert shown(message).headline == "2 sets"

@@ -63,13 +63,13 @@ async def test_find_counts_and_spoils_nothing(bot):
     assert reply.headline == "1 set"
     assert "oval" not in reply.text
     assert reply.alt.startswith("A: 1 red solid oval; B: 2 red solid ovals; C:")
-    assert list(reply.buttons) == ["Hint", "Show all", "Edit board"]
+    assert list(reply.buttons) == ["Hint", "Show all", "Check a claim", "Edit board"]
 
 
 async def test_no_set_says_to_deal(bot):
     reply = (await ask(bot, "set find", cards=NO_SET)).last
     assert "deal three more" in reply.headline
-    assert list(reply.buttons) == ["Edit board"]
+    assert list(reply.buttons) == ["Check a claim", "Edit board"]
 
 
 async def test_find_without_cards_opens_a_form(bot):
