@@ -26,7 +26,7 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 _PUZZLE_COGS = ("sets", "boards", "board_edits", "flip", "maumau", "house_rules", "solve")
-_OTHER_COGS = ("help", "settings", "privacy", "upkeep")
+_OTHER_COGS = ("learn", "help", "settings", "privacy", "upkeep")
 COGS = [f"bot.cogs.{name}" for name in (*_PUZZLE_COGS, *_OTHER_COGS)]
 GAMES = [
     f"bot.games.{name}"

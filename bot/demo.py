@@ -17,7 +17,7 @@ from bot.games.daily.post_cog import DailyPost
 from bot.logs import start_logging
 from bot.process import open_database, stop_event
 from bot.replies.help import WELCOME
-from bot.ui.examples import example_buttons
+from bot.ui.examples import welcome_buttons
 from bot.ui.payload import Payload
 
 _PLAYERS = ("North", "South")
@@ -51,7 +51,7 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
         hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(env.create_user(name), roles=[hosts]) for name in _PLAYERS]
         await env.settle()
-        welcome = Payload.of(WELCOME, example_buttons())
+        welcome = Payload.of(WELCOME, welcome_buttons())
         await bot.get_partial_messageable(channel.id).send(view=welcome.view())
 
         async with env.preview(channel, viewers=players, layout="channel") as preview:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from solvers.attempts import Asked, Attempt, read_attempt
+from solvers.errors import UnreadableError
 from solvers.flip import solve as flip
 from solvers.maumau import solve as maumau
 from solvers.maumau.rules import BASIC, Rules
@@ -20,6 +22,8 @@ class Solved(NamedTuple):
     """The output that the paste gives for this sample, as written."""
     agrees: bool | None = None
     """None where there was no output to compare with."""
+    attempt: Attempt | None = None
+    """What the asker's own program printed, in a judge's log."""
 
 
 def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
@@ -62,4 +66,10 @@ def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
 def _solved(reading: Reading[Puzzle]) -> Solved:
     result = solve(reading.puzzle)
     agreement = agrees(result, reading.expected) if reading.expected else None
-    return Solved(result, reading.doubts, reading.expected, agreement)
+    solved = Solved(result, reading.doubts, reading.expected, agreement)
+    if not isinstance(result, Asked):
+        return solved
+    try:
+        return solved._replace(attempt=read_attempt(result, reading.own_output))
+    except UnreadableError as error:
+        return solved._replace(doubts=[*solved.doubts, str(error)])

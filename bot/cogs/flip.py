@@ -6,27 +6,35 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.replies import flip as words
+from bot.replies.attempts import with_attempt
 from bot.ui.answers import send_answer
-from bot.ui.options import PRIVATE
+from bot.ui.options import ANSWER, PRIVATE
+from solvers.attempts import read_attempt
 from solvers.flip.solve import solve
 from solvers.reading import read_sides
 
 
 class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
     @app_commands.command(
-        name="solve", description="Find the smallest number that can be face down and not face up"
+        description="Find the smallest number that can be face down and not face up"
     )
     @app_commands.describe(
         fronts="The numbers that are face up, like: 1 2 4 4 7",
         backs="The numbers that are face down, like: 1 3 4 1 3",
+        answer=ANSWER,
         private=PRIVATE,
     )
-    async def answer(
-        self, interaction: discord.Interaction, fronts: str, backs: str, private: bool = False
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        fronts: str,
+        backs: str,
+        answer: str | None = None,
+        private: bool = False,
     ) -> None:
         reading = read_sides(fronts, backs)
         result = solve(reading.puzzle)
-        reply = words.solution(result)
+        reply = with_attempt(words.solution(result), read_attempt(result, answer))
         await send_answer(interaction, reply, reading.doubts)
 
 

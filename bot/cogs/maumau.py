@@ -10,14 +10,16 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.replies import maumau as words
 from bot.replies import suggestions
+from bot.replies.attempts import with_attempt
 from bot.replies.maumau_rules import NO_HOUSE_RULES, RULES_UNKNOWN
 from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
 from bot.ui.interactions import home_server
-from bot.ui.options import PRIVATE, RULES_CHOICES, choices
+from bot.ui.options import ANSWER, PRIVATE, RULES_CHOICES, choices
 from bot.ui.other_rules import OtherRulesButton, other_rules_buttons
 from bot.ui.responder import send
+from solvers.attempts import read_attempt
 from solvers.errors import IllegalError
 from solvers.maumau.cards import Suit
 from solvers.maumau.rules import BASIC, HOUSE, RULE_SETS, Rules
@@ -33,18 +35,19 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 
-    @app_commands.command(name="check", description="Which of your cards may be played?")
+    @app_commands.command(description="Which of your cards may be played?")
     @app_commands.describe(
         table="The top card of the pile, like: 9H",
         hand="Your cards, like: 2C 10D 9S KH",
         rules="Default: your house rules, then the server's, then basic (rank or suit)",
         wish="The suit that was named with the wild card on the table",
         penalty="How many cards the table card still makes you draw",
+        answer=f"{ANSWER}: YES, NO or a card",
         private=PRIVATE,
     )
     @app_commands.choices(rules=RULES_CHOICES)
     @app_commands.autocomplete(table=_suggest)
-    async def answer(
+    async def check(
         self,
         interaction: discord.Interaction,
         table: str,
@@ -52,6 +55,7 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         rules: str | None = None,
         wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
         penalty: app_commands.Range[int, 0, 64] = 0,
+        answer: str | None = None,
         private: bool = False,
     ) -> None:
         reading = read_turn(table, hand)
@@ -60,7 +64,8 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
         result = check(turn, usual or BASIC)
         doubts = [*reading.doubts, *([] if usual else [RULES_UNKNOWN])]
-        await send_answer(interaction, words.check(result), doubts, other_rules_buttons(result))
+        reply = with_attempt(words.check(result), read_attempt(result, answer))
+        await send_answer(interaction, reply, doubts, other_rules_buttons(result))
 
     async def under_other_rules(
         self, interaction: discord.Interaction, button: OtherRulesButton

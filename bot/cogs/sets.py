@@ -9,14 +9,16 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.replies import sets as words
 from bot.replies import suggestions
+from bot.replies.attempts import with_attempt
 from bot.replies.sets import Reveal
 from bot.ui import set_boards, set_claims
 from bot.ui.answers import send_answer
 from bot.ui.attachments import Attachments
 from bot.ui.invocation import Invocation
-from bot.ui.options import PRIVATE, choices
+from bot.ui.options import ANSWER, PRIVATE, choices
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.set_boards import ShownBoard
+from solvers.attempts import read_attempt
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.reading import read_board, read_pair
 from solvers.sets import solve
@@ -34,15 +36,23 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
 
     @app_commands.command(description="Name the card that completes a set")
     @app_commands.describe(
-        first="A card, like: 2 red striped ovals", second="Another card", private=PRIVATE
+        first="A card, like: 2 red striped ovals",
+        second="Another card",
+        answer=ANSWER,
+        private=PRIVATE,
     )
     @app_commands.autocomplete(first=_suggest, second=_suggest)
     async def third(
-        self, interaction: discord.Interaction, first: str, second: str, private: bool = False
+        self,
+        interaction: discord.Interaction,
+        first: str,
+        second: str,
+        answer: str | None = None,
+        private: bool = False,
     ) -> None:
         reading = read_pair(first, second)
         result = solve.complete(reading.puzzle)
-        reply = words.completion(result)
+        reply = with_attempt(words.completion(result), read_attempt(result, answer))
         await send_answer(interaction, reply, reading.doubts)
 
     @app_commands.command(description="Are these three cards a set?")

@@ -17,9 +17,8 @@ _ROW_GAP = 22
 
 
 def draw(picture: FlipPicture) -> Image:
-    solution = picture.solution
-    cards = solution.row.cards
-    digits = len(str(max(*solution.row.fronts, *solution.row.backs)))
+    cards = picture.row.cards
+    digits = len(str(max(*picture.row.fronts, *picture.row.backs)))
     columns = min(6 if digits <= 4 else 4 if digits <= 7 else 3, max(len(cards), 5))
     cell_width = (brush.WIDTH - _LEGEND - _MARGIN) // columns
     width = cell_width - 2 * brush.FRAME
@@ -34,9 +33,9 @@ def draw(picture: FlipPicture) -> Image:
         middle = x + cell_width // 2
         up_y = top + _CAPTION + brush.FRAME + _FACE // 2
         down_y = up_y + (_FACE + _UNDERSIDE) // 2 + 5
-        flipped = place in solution.flips
+        flipped = place in picture.flips
         up, down = sides[::-1] if flipped else sides
-        is_answer = down == solution.answer
+        is_answer = down == picture.answer
         image.paste(_card(width, flipped, is_answer), (x, top + _CAPTION))
         brush.centre(image, brush.number(up, font, Ink.BLACK, Ink.PAPER), middle, up_y)
         inks = (Ink.BLACK, Ink.GOLD) if is_answer else (Ink.CHALK, Ink.SHADOW)

@@ -59,9 +59,9 @@ def draw_hand(picture: HandPicture) -> Image:
         brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * line)
     for place, card in enumerate(picture.hand):
         row, column = divmod(place, columns)
-        raised = card in picture.raised
+        raised = card in (picture.raised or ())
         y = hand_top + row * (cell_height + lift) + (0 if raised else lift)
-        paper = Ink.PAPER if raised else Ink.DULL
+        paper = Ink.PAPER if raised or picture.raised is None else Ink.DULL
         corner = (_HAND_LEFT + column * cell_width, y)
         _draw_card(image, card, corner, width, vocabulary, paper, framed=raised)
     return image

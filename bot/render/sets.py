@@ -17,6 +17,7 @@ _SMALL_CARD = (94, 62)
 _SMALL_CELL = tuple(side + 2 * brush.FRAME for side in _SMALL_CARD)
 _MARGIN = 10
 _DIVIDER = 20
+_CAPTION = 38
 _TAG = 32
 _SOLID, _STRIPED, _OPEN = range(3)
 _DRAWN_OTHERWISE = Vocabulary.CIRCLE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
@@ -29,15 +30,15 @@ def draw(picture: SetPicture) -> Image:
     cell_width, cell_height = (side + 2 * brush.FRAME for side in size)
     row_height = cell_height + (_TAG + 10 if picture.tags else 0)
     rows = cells[-1] // picture.columns + 1
-    bottom = _MARGIN + rows * row_height + (_DIVIDER if picture.links else 0)
+    tops = [_row_top(picture, row, row_height) for row in range(rows)]
+    bottom = tops[-1] + row_height
     shelf_height = _DIVIDER + -(-shelf.room // 2) * _SMALL_CELL[1] if shelf else 0
     width = picture.columns * cell_width + 2 * _MARGIN
     image = brush.blank((width, bottom + shelf_height + _MARGIN))
 
     for place, (letter, card) in enumerate(places):
         row, column = divmod(cells[place], picture.columns)
-        x = _MARGIN + column * cell_width
-        y = _MARGIN + row * row_height + (_DIVIDER if picture.links and row else 0)
+        x, y = _MARGIN + column * cell_width, tops[row]
         if card is None:
             image.paste(brush.gap(size), (x, y))
             continue
@@ -48,12 +49,20 @@ def draw(picture: SetPicture) -> Image:
         _draw_tags(image, picture.tags.get(place, ()), (middle[0], y + cell_height + 2), cell_width)
         if place in picture.doubted:
             _draw_doubt(image, right - 48, y + 11)
+    for caption, top in zip(picture.captions, tops, strict=False):
+        label = brush.label(caption, 26, Ink.CHALK, Ink.FELT)
+        image.paste(label, (_MARGIN + brush.FRAME + 2, top - _CAPTION + 9))
     if picture.links:
-        _draw_divider(image, _MARGIN + row_height)
+        _draw_divider(image, tops[0] + row_height)
     if shelf:
         _draw_divider(image, bottom)
         _draw_shelf(image, shelf, bottom + _DIVIDER)
     return image
+
+
+def _row_top(picture: SetPicture, row: int, row_height: int) -> int:
+    captions = _CAPTION * len(picture.captions[: row + 1])
+    return _MARGIN + row * row_height + captions + (_DIVIDER if picture.links and row else 0)
 
 
 def _ink(card: Card, vocabulary: Vocabulary) -> Ink:
@@ -156,6 +165,6 @@ def _draw_shelf(image: Image, shelf: Shelf, top: int) -> None:
             if slot >= len(shelf.sets):
                 image.paste(brush.gap(_SMALL_CARD), (x, y))
                 continue
-            image.paste(brush.card(_SMALL_CARD), (x, y))
+            image.paste(brush.card(_SMALL_CARD, framed=index == shelf.framed), (x, y))
             centre = (x + _SMALL_CELL[0] // 2, y + _SMALL_CELL[1] // 2)
             _draw_symbols(image, shelf.sets[slot][index], Vocabulary.RETAIL, centre, small=True)

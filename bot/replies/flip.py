@@ -20,7 +20,7 @@ def solution(result: Solution) -> Reply:
     return Reply(
         str(result.answer),
         tuple(reason),
-        FlipPicture(result) if len(row.fronts) <= MAX_PICTURED else None,
+        FlipPicture.solved(result) if len(row.fronts) <= MAX_PICTURED else None,
         (f"Read as fronts {list(row.fronts)}, backs {list(row.backs)}",),
         Tone.YES if result.answer else Tone.NO,
     )

@@ -8,7 +8,7 @@ from bot.replies.reply import Reply, Tone
 from solvers.errors import listing
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.maumau.names import Vocabulary, name, word
-from solvers.maumau.rules import BASIC
+from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check, Position, Reason, kinder_rules
 from solvers.maumau.strategy import Motive, advise
 
@@ -44,6 +44,22 @@ def check(result: Check) -> Reply:
         (f"Read as table {table}; hand {hand}", " ".join(_notes(result))),
         Tone.YES if result.answer else Tone.NO,
     )
+
+
+def worked_example(rules: Rules) -> Reply:
+    """A hand on a plain card, or where the rules have a wild one, on that with a wish."""
+    rank, other, third = [each for each in reversed(Rank) if each not in rules.special][:3]
+    top, wish = Card(rules.wild or rank, Suit.HEARTS), Suit.SPADES if rules.wild else None
+    hand = (
+        Card(top.rank, Suit.CLUBS),
+        Card(other, Suit.HEARTS),
+        Card(third, Suit.SPADES),
+        Card(other, Suit.DIAMONDS),
+    )
+    position = Position(top, rules, wish)
+    playable = frozenset(card for card in hand if position.judge(card).allows)
+    lines = (f"For example, on **{situation(position)}**:", *reasons(position, hand))
+    return Reply(rules.title, lines, HandPicture(position, hand, playable))
 
 
 def cards(hand: Iterable[Card], vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solvers.flip.solve import Solution
+from solvers.flip.solve import Row, Solution
 from solvers.maumau import names as playing
 from solvers.maumau.cards import Card as PlayingCard
 from solvers.maumau.solve import Position
@@ -34,6 +34,8 @@ class SetPicture:
     doubted: frozenset[int] = frozenset()
     letters: tuple[str, ...] = ()
     """The cards' own, if they were taken from a larger board."""
+    captions: tuple[str, ...] = ()
+    """A heading for each of the first rows."""
 
     @property
     def lettered(self) -> list[tuple[str, Card | None]]:
@@ -73,21 +75,25 @@ class Shelf:
     sets: tuple[tuple[Card, ...], ...]
     room: int = 1
     size: int = 3
+    framed: int | None = None
+    """The place in each set of a card that was not taken, but belongs with the others."""
 
 
 @dataclass(frozen=True, slots=True)
 class HandPicture:
     position: Position
     hand: tuple[PlayingCard, ...]
-    raised: frozenset[PlayingCard]
+    raised: frozenset[PlayingCard] | None
+    """The others are greyed out. None leaves it open which may be played."""
     vocabulary: playing.Vocabulary = playing.Vocabulary.ENGLISH
 
     @property
     def alt(self) -> str:
         def spoken(card: PlayingCard) -> str:
+            is_raised = card in (self.raised or ())
             if len(self.hand) > 24:  # or the words would outgrow an alt text
-                return card.short + ("*" if card in self.raised else "")
-            return playing.name(card, self.vocabulary) + " (playable)" * (card in self.raised)
+                return card.short + "*" * is_raised
+            return playing.name(card, self.vocabulary) + " (playable)" * is_raised
 
         top = playing.name(self.position.top, self.vocabulary)
         return f"Table: {top}. Hand: {', '.join(map(spoken, self.hand))}"
@@ -111,16 +117,21 @@ def demands(position: Position, vocabulary: playing.Vocabulary = playing.Vocabul
 
 @dataclass(frozen=True, slots=True)
 class FlipPicture:
-    solution: Solution
+    row: Row
+    flips: tuple[int, ...] = ()
+    answer: int = 0
+
+    @classmethod
+    def solved(cls, solution: Solution) -> "FlipPicture":
+        return cls(solution.row, solution.flips, solution.answer)
 
     @property
     def alt(self) -> str:
-        flips = self.solution.flips
         return "Face up/face down. " + "; ".join(
             f"{place + 1}: {back}/{front} (flipped)"
-            if place in flips
+            if place in self.flips
             else f"{place + 1}: {front}/{back}"
-            for place, (front, back) in enumerate(self.solution.row.cards)
+            for place, (front, back) in enumerate(self.row.cards)
         )
 
 

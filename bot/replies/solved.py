@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.replies import flip, maumau, sets
+from bot.replies.attempts import judgement, with_attempt
 from bot.replies.maumau_rules import title
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.flip.solve import Solution
@@ -18,9 +19,10 @@ _SHORT_READING = 70
 
 def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
     reply = _word(solved.result, reveal)
-    if solved.agrees is None:
-        return reply
-    return replace(reply, reason=(_agreement(solved), *reply.reason))
+    # Beside the asker's own output, "that agrees" would seem to be said of it.
+    if solved.agrees is False or (solved.agrees and not solved.attempt):
+        reply = replace(reply, reason=(_agreement(solved), *reply.reason))
+    return with_attempt(reply, solved.attempt)
 
 
 def several(samples: Sequence[Solved | Refusal]) -> Reply:
@@ -34,11 +36,21 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             reply = one(sample)
             answer = f"**{reply.headline}**{_mark(sample)}"
             lines.append(f"Sample {number}: {answer}\n-# {_rules(sample)}{_short_reading(reply)}")
+            if sample.attempt and not sample.attempt.is_right:
+                lines.append(judgement(sample.attempt))
             details.append(f"Sample {number}\n{reply.as_text()}")
     compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
     tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO
     file = ("samples.txt", "\n\n".join(details))
-    return Reply(_headline(len(samples), compared), tuple(lines), tone=tone, file=file)
+    headline = _headline(len(samples), compared)
+    if wrong := sum(
+        isinstance(s, Solved) and bool(s.attempt and not s.attempt.is_right) for s in samples
+    ):
+        headline, tone = (
+            f"{count(len(samples), 'sample')}, and your output is wrong in {wrong}",
+            Tone.NO,
+        )
+    return Reply(headline, tuple(lines), tone=tone, file=file)
 
 
 def _headline(samples: int, compared: Sequence[bool]) -> str:

@@ -22,6 +22,7 @@ from solvers.errors import MoveError, UnreadableError, quote
 
 FORM_PREFIX = "form:"
 _LONGEST_NUMBER = 3
+_MOST_FIELDS = 5
 
 _AnyCommand = app_commands.Command[Any, ..., Any]
 
@@ -90,15 +91,15 @@ class Invocation:
             custom_id=f"{FORM_PREFIX}{unique}:{self.command}:{self.options}",
         )
         given = dict(parse_qsl(self.options)) | dict(self.typed)
-        for parameter in _find(interaction, self.command).parameters:
-            is_an_option = parameter.choices or parameter.type is AppCommandOptionType.integer
-            is_typed = _is_typed(parameter) and parameter.name in given
-            if is_typed or (with_options and is_an_option):
-                field = _field(parameter, given.get(parameter.name))
-                title = parameter.name.capitalize()
-                form.add_item(
-                    ui.Label(text=title, description=parameter.description, component=field)
-                )
+        parameters = _find(interaction, self.command).parameters
+        texts = [each for each in parameters if _is_typed(each) and each.name in given]
+        options = [
+            each for each in parameters if each.choices or each.type is AppCommandOptionType.integer
+        ]
+        # An option that finds no room stays as it is, in the id.
+        for parameter in [*texts, *(options if with_options else ())][:_MOST_FIELDS]:
+            field, title = _field(parameter, given.get(parameter.name)), parameter.name.capitalize()
+            form.add_item(ui.Label(text=title, description=parameter.description, component=field))
         form.stop()  # its id says all, so discord.py need not remember it
         await Responder.of(interaction).open(form)
 

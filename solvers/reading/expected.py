@@ -1,26 +1,37 @@
-"""Whether an answer is the output that a paste gives for it."""
+"""An answer as someone else wrote it: the output that a paste expects, or the asker's own."""
 
 import re
+from contextlib import suppress
 
+from solvers.errors import PuzzleError, UnreadableError, quote
 from solvers.flip.solve import Solution
+from solvers.maumau.cards import Card as PlayingCard
 from solvers.maumau.solve import Check
+from solvers.reading.clean import clean
+from solvers.reading.maumau.grammar import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
-from solvers.reading.sets.grammar import cards_in
+from solvers.reading.sets.grammar import cards_in, read_pair
 from solvers.sets.board import Board
 from solvers.sets.cards import Card
 from solvers.sets.solve import Completion, Search, Verdict
 
 Result = Completion | Verdict | Search | Solution | Check
+Answer = Card | PlayingCard | int | bool
 
 _YES_OR_NO = {
     **dict.fromkeys(("yes", "true", "ja"), True),
     **dict.fromkeys(("no", "false", "nein", "no set", "no sets"), False),
 }
+_KINDS = {
+    Completion: "one SET card, like “2 red striped ovals”",
+    Solution: "a whole number",
+    Check: "YES, NO or one card",
+}
 
 
 def agrees(result: Result, expected: str) -> bool | None:
     """None if the output is not the kind of thing that the answer is."""
-    written = expected.strip("\"' \n").lower().removesuffix(".0")
+    written = _bare(expected)
     if isinstance(result, Completion):
         is_a_card = has_a_name(written) or len(cards_in(written)) == 1
         return _stands_for(written, result.answer) if is_a_card else None
@@ -29,6 +40,27 @@ def agrees(result: Result, expected: str) -> bool | None:
     if re.fullmatch(r"-?[\d.]+", written):
         return written == str(int(result.answer))
     return _lists_the_sets(result, written) if isinstance(result, Search | Verdict) else None
+
+
+def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
+    written = _bare(text := clean(text))
+    match result:
+        case Solution() if re.fullmatch(r"-?\d{1,20}", written):
+            return int(written)
+        case Check() if written in _YES_OR_NO:
+            return _YES_OR_NO[written]
+        case Check() if card := one_card(text):
+            return card
+        case Completion() if may_stand_for(written, result.answer):
+            return result.answer
+        case Completion():
+            with suppress(PuzzleError):
+                return read_pair({"first": text, "second": text}).exactly().cards[0]
+    raise UnreadableError(f"Your answer, {quote(text)}, is not {_KINDS[type(result)]}.")
+
+
+def _bare(answer: str) -> str:
+    return answer.strip("\"' \n").lower().removesuffix(".0")
 
 
 def _stands_for(text: str, card: Card) -> bool:

@@ -22,6 +22,8 @@ class Sample(NamedTuple):
 
     content: str | Fields
     expected: str | None = None
+    own_output: str | None = None
+    """What the asker's program printed, in a judge's log."""
     is_on_a_page: bool = False
 
 
@@ -33,6 +35,7 @@ class Reading(NamedTuple, Generic[P_co]):
     """The output that the paste gives, as written."""
     skipped: Sequence[str] = ()
     """Of fields, the words that are in no card, however harmless."""
+    own_output: str | None = None
 
     def exactly(self) -> P_co:
         """For a program, which has no use for a doubt and no reason to add words."""

@@ -55,6 +55,7 @@ class _Block(NamedTuple):
     text: str
     is_answered: bool = False
     expected: str | None = None
+    own_output: str | None = None
 
 
 def read_page(text: str) -> list[Sample]:
@@ -70,7 +71,11 @@ def read_page(text: str) -> list[Sample]:
         for block in blocks
         if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
     ]
-    if len(samples) == 1 and not samples[0].expected and samples[0].content != text:
+    if (
+        len(samples) == 1
+        and not (samples[0].expected or samples[0].own_output)
+        and samples[0].content != text
+    ):
         samples = read_page(str(samples[0].content))
     return [sample._replace(is_on_a_page=True) for sample in samples] or [Sample(text)]
 
@@ -103,19 +108,26 @@ def _input_and_output(text: str) -> tuple[str, str]:
 
 
 def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
-    """A judge's log gives the program's own output first, and then the expected one."""
+    """In a judge's log, outputs of different kinds follow each other, and belong to one input."""
     blocks: list[_Block] = []
-    asked = 0
+    outputs: dict[Heading, str] = {}
+    asked, is_amid_outputs = 0, False
     for heading, text in sections:
         answer = _answer(text) if heading in _OUTPUTS else None
-        is_second = heading is Heading.EXPECTED and blocks[-1].heading in _OUTPUTS
-        if not (is_second and len(split_words(blocks[-1].text[:_GLANCE])) <= 1):
-            asked = len(blocks) - 1
+        rest = text[answer.end() if answer else 0 :]
+        if not is_amid_outputs or heading in outputs:
+            asked, outputs = len(blocks) - 1, {}
+        is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:_GLANCE])) <= 1
+        if answer or (is_amid_outputs and heading is not Heading.EXPECTED):
+            outputs[heading] = answer[1].strip() if answer else rest.strip()
         if answer:
-            expected = None if heading is Heading.OWN_OUTPUT else answer[1].strip()
-            expected = expected or blocks[asked].expected
-            blocks[asked] = blocks[asked]._replace(is_answered=True, expected=expected)
-        blocks.append(_Block(heading, text[answer.end() if answer else 0 :]))
+            own = outputs.get(Heading.OUTPUT) if Heading.EXPECTED in outputs else None
+            blocks[asked] = blocks[asked]._replace(
+                is_answered=True,
+                expected=outputs.get(Heading.EXPECTED) or outputs.get(Heading.OUTPUT),
+                own_output=own or outputs.get(Heading.OWN_OUTPUT) or None,
+            )
+        blocks.append(_Block(heading, rest))
     return blocks
 
 
@@ -145,7 +157,7 @@ def _labelled(blocks: Sequence[_Block]) -> Iterator[Sample]:
             cards = pair and pair[0]  # a last sample, where the paste stops before its answer
         if cards is not None:
             follows_a_sample = True
-            yield Sample(cards, block.expected)
+            yield Sample(cards, block.expected, block.own_output)
 
 
 def _input(block: _Block) -> str | None:

@@ -89,8 +89,9 @@ def _read_sample(
         terms.settle(cast("Reading[Turn]", each), usual) if isinstance(each.puzzle, Turn) else each
         for each in readings
     ]
-    is_compared = sample.expected and not readings[1:]
-    return [readings[0]._replace(expected=sample.expected)] if is_compared else readings
+    if readings[1:]:
+        return readings
+    return [readings[0]._replace(expected=sample.expected, own_output=sample.own_output)]
 
 
 def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzzle]]:

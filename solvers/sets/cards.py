@@ -35,3 +35,7 @@ class Card(int):
 
 
 DECK = tuple(map(Card, range(81)))
+
+
+def differences(one: Card, other: Card) -> tuple[Feature, ...]:
+    return tuple(feature for feature in Feature if one.features[feature] != other.features[feature])

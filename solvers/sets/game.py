@@ -72,6 +72,10 @@ class Race:
         possible = claims(self.mode, self.cards, self.links)
         return (cards for cards in possible if not (self.mode.fixed and self.is_found(cards)))
 
+    def hinted_claim(self) -> Cards:
+        """The claim that the hint is the start of, or would be."""
+        return next(cards for cards in self.open_claims() if set(self.hint) <= set(cards))
+
     def is_found(self, cards: Cards) -> bool:
         return any(set(claim.cards) == set(cards) for claim in self.taken)
 
@@ -222,8 +226,7 @@ def _take(race: Race, claim: Claim, at: float, rng: random.Random) -> Race:
 
 
 def _hint(race: Race) -> Race:
-    target = next(cards for cards in race.open_claims() if set(race.hint) <= set(cards))
-    return replace(race, hint=target[: len(race.hint) + 1], hinted=True)
+    return replace(race, hint=race.hinted_claim()[: len(race.hint) + 1], hinted=True)
 
 
 def _replenish(race: Race, at: float, rng: random.Random) -> Race:

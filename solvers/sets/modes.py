@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from solvers.sets.cards import DECK, Card, Feature
+from solvers.sets.cards import DECK, Card, Feature, differences
 from solvers.sets.solve import Pattern, find_sets, patterns, third_card
 
 PUZZLE_SETS = 6
@@ -50,10 +50,13 @@ def failing_features(cards: Cards) -> tuple[Feature, ...]:
     if len(cards) == 3:
         found = patterns([card.features for card in cards])
         return tuple(feature for feature in Feature if found[feature] is Pattern.TWO_AND_ONE)
+    return _disagreements(closest_pairs(cards))
+
+
+def closest_pairs(cards: Cards) -> Cards:
+    """Four cards, ordered so that the first two and the last two need the most alike cards."""
     a, b, c, d = cards
-    pairings = (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
-    thirds = [(third_card(*one).features, third_card(*other).features) for one, other in pairings]
-    return min((tuple(f for f in Feature if one[f] != other[f]) for one, other in thirds), key=len)
+    return min(((a, b, c, d), (a, c, b, d), (a, d, b, c)), key=lambda way: len(_disagreements(way)))
 
 
 def hard_sets(cards: Sequence[Card]) -> int:
@@ -83,6 +86,10 @@ def puzzle_board(rng: random.Random, hard: int | None = None) -> Cards:
         if (new := distance(changed)) <= off_by or rng.random() < 0.01:  # out of a dead end
             cards, off_by = changed, new
     return tuple(rng.sample(cards, len(cards)))
+
+
+def _disagreements(pairs: Cards) -> tuple[Feature, ...]:
+    return differences(third_card(*pairs[:2]), third_card(*pairs[2:]))
 
 
 def _ultra_sets(cards: Sequence[Card]) -> Iterator[Cards]:

@@ -22,6 +22,9 @@ POSTED_IDS = """
     mau:again:0a:maumau.user.J.7..A.0.1.1.5.5:1 maumau:check:crazy8:3:9H:abZ
     set:show:1:p41296:(!)* set:claim:0:(!)*+ set:pick::0:()*+ set:pick:AC:codes set:photo
     set:retry:1234:0:p41096:()*: set:edit-form:a-_Z set:retry-form:a-_Z set:photo-form:a-_Z
+    example:third help:topic help:topic:games race:rules:chain daily:rules mau:rules:maumau
+    learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
+    learn:cases:flip learn:next:maumau
 """
 
 

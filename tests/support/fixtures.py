@@ -70,11 +70,18 @@ def store(open_store):
 
 
 @pytest.fixture
-def make_bot(open_store):
+def keeps_rate_limit():
+    """Whole games are played while the clock stands still, so most tests lift it."""
+    return False
+
+
+@pytest.fixture
+def make_bot(open_store, keeps_rate_limit):
     def make_bot(**how):
         store, settings = open_store(), Settings.model_construct(shard_count=1)
         bot = Kibitz(settings, store.database, store.clock, store.rng, **how)
-        bot.rate_limit.most = 10_000  # whole games are played while the clock stands still
+        if not keeps_rate_limit:
+            bot.rate_limit.most = 10_000
         bot.router.double_taps.seconds = 0
         return bot
 

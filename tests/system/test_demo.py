@@ -14,6 +14,11 @@ def test_a_visitor_solves_puzzles_in_the_demo(tmp_path):
         picture = visitor.chat.locator('img[alt^="Table: ace of spades"]')
         expect(picture).to_have_js_property("naturalWidth", 704)
 
+        visitor.command("solve")
+        visitor.page.locator("textarea:visible").last.fill("2H 3D 4C")
+        visitor.tap("Submit")
+        visitor.sees("You need a two or a heart")
+
         visitor.command("flip solve", fronts="1 2", backs="1 2.5")
         visitor.sees("cannot carry “2.5”")
         visitor.command("set play")

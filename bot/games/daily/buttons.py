@@ -28,6 +28,10 @@ class ConfirmHintButton(Button, id="daily:hint-yes:{game}"):
     game: GameId
 
 
+class RulesButton(Button, id="daily:rules", audience=Audience.USER):
+    pass
+
+
 class ShareButton(Button, id="daily:share:{day}"):
     day: date
 

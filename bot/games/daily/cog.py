@@ -18,6 +18,7 @@ from bot.games.daily.buttons import (
     ConfirmSolutionButton,
     HintButton,
     LeaderboardButton,
+    RulesButton,
     ShareButton,
     SolutionButton,
     StartButton,
@@ -95,6 +96,9 @@ class Daily(GameCog[Run]):
     async def take_hint(self, interaction: discord.Interaction, button: ConfirmHintButton) -> None:
         game, _ = await self._move(interaction, button.game, Hint())
         await send(interaction, words.hint_taken(game.state))
+
+    async def show_rules(self, interaction: discord.Interaction, _: RulesButton) -> None:
+        await send(interaction, words.RULES)
 
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
         player = interaction.user.id
@@ -184,6 +188,7 @@ async def setup(bot: Kibitz) -> None:
     bot.router.add(CardButton, cog.pick)
     bot.router.add(HintButton, cog.hint)
     bot.router.add(ConfirmHintButton, cog.take_hint)
+    bot.router.add(RulesButton, cog.show_rules)
     bot.router.add(ShareButton, cog.share)
     bot.router.add(SolutionButton, cog.solution)
     bot.router.add(ConfirmSolutionButton, cog.show_solution)

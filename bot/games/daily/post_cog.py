@@ -13,7 +13,7 @@ from discord.ext import commands, tasks
 from bot.client import PERMISSIONS, Kibitz
 from bot.games.daily import calendar, zones
 from bot.games.daily import post_words as words
-from bot.games.daily.buttons import SolutionButton, StartButton
+from bot.games.daily.buttons import RulesButton, SolutionButton, StartButton
 from bot.games.daily.posting import CLAIM_SECONDS, Claim, Posting
 from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Standings
@@ -173,7 +173,8 @@ class DailyPost(commands.Cog):
         yesterday = day - calendar.DAY
         podium = await self._standings.table(guild_id, Leaderboard.TODAY, yesterday)
         solution = SolutionButton(yesterday).labelled("Yesterday's solution")
-        buttons = [[start.labelled("Start", discord.ButtonStyle.primary), solution]]
+        rules = RulesButton().labelled("Rules")
+        buttons = [[start.labelled("Start", discord.ButtonStyle.primary), rules, solution]]
         return await self._bot.composer.for_server(guild_id, words.post(day, podium), buttons)
 
 

@@ -10,6 +10,7 @@ from bot.games.daily.buttons import (
     CardButton,
     HintButton,
     LeaderboardButton,
+    RulesButton,
     ShareButton,
     StartButton,
 )
@@ -25,7 +26,8 @@ from solvers.sets.game import Event
 def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
     grid = card_grid(words.picture(game.state), lambda _, card: CardButton(game.id, card))
     return Screen(
-        words.board(game.state, ranking, events), [*grid, [HintButton(game.id).labelled("Hint")]]
+        words.board(game.state, ranking, events),
+        [*grid, [HintButton(game.id).labelled("Hint"), RulesButton().labelled("Rules")]],
     )
 
 

@@ -7,16 +7,24 @@ from datetime import date
 from bot.games.daily.runs import Ranking, hard_sets_on
 from bot.games.daily.saved import PENALTY, Run
 from bot.games.daily.standings import Result
+from bot.games.race import rules
 from bot.games.race import words as race
 from bot.replies import sets
 from bot.replies.pictures import SetPicture
 from bot.replies.reply import Reply, Tone, count, duration, mention
+from bot.replies.set_rules import WHAT_A_SET_IS, why_no_set
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
-from solvers.sets.modes import PUZZLE_SETS
+from solvers.sets.modes import PUZZLE, PUZZLE_SETS
 from solvers.sets.solve import Search
 
 FORGOTTEN = Reply("This run is deleted", ("`/daily play` opens a new one.",), tone=Tone.PROBLEM)
+RULES = rules.explained(
+    "The rules of the daily puzzle",
+    PUZZLE,
+    f"Tap the letters of 3 cards to claim them. A wrong claim adds {PENALTY} s. Your clock runs "
+    "from when you open the board, also while you read this.",
+)
 ASK_HINT = ("Take a hint?", "This run will not be ranked. It still counts for your streak.")
 ASK_SOLUTION = (
     "Show the solution?",
@@ -50,7 +58,7 @@ def picture(run: Run) -> SetPicture:
 
 
 def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
-    """Always three short lines, so that the buttons stay under the player's finger."""
+    """Always three short lines and a footer, so that the buttons stay under the player's finger."""
     state = run.race
     picks = state.picks.get(run.player, ())
     news, tone = _news(run, events)
@@ -62,7 +70,8 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
         title(run.day),
         (goal, news, f"-# {penalty.capitalize()} · {_RANKINGS[ranking]}"),
         picture(run),
-        tone=tone,
+        (next((why_no_set(e.cards) for e in events if isinstance(e, Missed)), WHAT_A_SET_IS),),
+        tone,
     )
 
 
@@ -117,7 +126,7 @@ def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
         case Claimed(cards):
             return f"Set! {race.letters(run.race, cards)}.", Tone.YES
         case Missed() as missed:
-            return f"No set ({missed.features[0].label}): **+{PENALTY} s**", Tone.NO
+            return f"No set, as the {missed.features[0].label} fails: **+{PENALTY} s**", Tone.NO
         case TooLate():
             return "Found already, at no cost.", Tone.NEUTRAL
     return "The clock is running.", Tone.NEUTRAL

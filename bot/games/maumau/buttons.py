@@ -5,6 +5,7 @@ plays nothing.
 from typing import Literal
 
 from bot.ui.buttons import Button, GameId
+from bot.ui.responder import Audience
 from solvers.maumau.cards import Card, Suit
 from solvers.maumau.rules import Rules
 
@@ -50,6 +51,10 @@ class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
     game: GameId
     step: int | None = None
     wild: Card | None = None
+
+
+class RulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):
+    rules: Rules
 
 
 class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}"):

@@ -19,6 +19,7 @@ from bot.games.maumau.buttons import (
     MoveButton,
     PlayButton,
     RematchButton,
+    RulesButton,
     SeatButton,
 )
 from bot.games.maumau.pings import TurnPings
@@ -160,6 +161,9 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.hand, player, note, game.version)
         await live.answer_in_place(interaction, draw)
 
+    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+        await send(interaction, words.rules_in_full(button.rules))
+
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         player, now = interaction.user.id, self.clock()
         table = seating.open_table(button.rules, player, button.computers)
@@ -190,4 +194,5 @@ async def setup(bot: Kibitz) -> None:
     bot.router.add(LookButton, cog.look)
     bot.router.add(PlayButton, cog.move)
     bot.router.add(MoveButton, cog.move)
+    bot.router.add(RulesButton, cog.show_rules)
     bot.router.add(RematchButton, cog.rematch)

@@ -13,6 +13,7 @@ from bot.games.maumau.buttons import (
     MoveButton,
     PlayButton,
     RematchButton,
+    RulesButton,
     SeatButton,
 )
 from bot.games.saved import Game
@@ -30,24 +31,25 @@ _ROW = 4
 
 def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
+    rules = RulesButton(state.rules).labelled("Rules")
     if state.is_over:
         computers = sum(seat.player is None for seat in state.seats)
         again = RematchButton(game.id, state.rules, computers)
-        row = [again.labelled("Rematch", ButtonStyle.primary)]
+        rows = [[again.labelled("Rematch", ButtonStyle.primary)]]
     elif state.deal is None:
-        row = [
+        seats = [
             SeatButton("join", game.id).labelled("Join", ButtonStyle.primary),
             SeatButton("start", game.id).labelled("Start", ButtonStyle.success),
             SeatButton("computer", game.id).labelled("Add computer"),
-            leave.labelled("Leave"),
         ]
+        rows = [seats, [rules, leave.labelled("Leave")]]
     else:
-        row = [
+        playing = [
             HandButton(game.id).labelled("My hand", ButtonStyle.primary),
             HurryButton(game.id, state.deal.turn).labelled("Hurry"),
-            leave.labelled("Leave", ButtonStyle.danger),
         ]
-    return Screen(words.public(state), [row])
+        rows = [[*playing, rules, leave.labelled("Leave", ButtonStyle.danger)]]
+    return Screen(words.public(state), rows)
 
 
 def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
@@ -56,9 +58,11 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     if deal is None or player not in state.people:
         return Screen(words.unseated(state, player))
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
-    if state.awaited == player:
-        return Screen(reply, _turn_buttons(game.id, deal))
-    return Screen(reply, [] if state.is_over else [[LookButton(game.id).labelled("Refresh")]])
+    if state.is_over:
+        return Screen(reply)
+    waiting = [[LookButton(game.id).labelled("Refresh")]]
+    *plays, others = _turn_buttons(game.id, deal) if state.awaited == player else waiting
+    return Screen(reply, [*plays, [*others, RulesButton(state.rules).labelled("Rules")]])
 
 
 def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:

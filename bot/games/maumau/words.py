@@ -1,7 +1,9 @@
 """The words of a Mau-Mau game: the table for all, and each player's own hand."""
 
+from dataclasses import replace
+
 from bot.games.maumau import news
-from bot.replies.maumau import cards, situation
+from bot.replies.maumau import cards, reasons, situation, worked_example
 from bot.replies.maumau_rules import explain, title_at_a_table
 from bot.replies.pictures import HandPicture, TablePicture
 from bot.replies.reply import Reply, Tone, count, mention
@@ -9,7 +11,8 @@ from bot.storage.records import Record
 from solvers.errors import listing
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.game import Action, Deal, View
-from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS
+from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
+from solvers.maumau.solve import Position
 from solvers.maumau.table import KEPT_SECONDS, MOST_TIMEOUTS, TURN_SECONDS, SeatsKeptError, Table
 
 STALE = "Your last tap was on an out-of-date button, so it changed nothing."
@@ -97,6 +100,13 @@ def wish(deal: Deal, card: Card) -> Reply:
     return Reply("Which suit do you wish for?", lines, picture)
 
 
+def rules_in_full(rules: Rules) -> Reply:
+    example = worked_example(rules)
+    drawing = "If you can't or won't play, draw one card. If that fits, you may play it at once."
+    lines = (*(f"- {sentence}" for sentence in (*explain(rules), drawing)), *example.reason)
+    return replace(example, headline=title_at_a_table(rules), reason=lines)
+
+
 def ping(player: int) -> str:
     return f"Your turn at Mau-Mau, {mention(player)}."
 
@@ -139,7 +149,21 @@ def _prompts(view: View, deal: Deal) -> tuple[str, ...]:
         prompt = f"Play on **{situation(position)}**{', or draw' if deal.stock else ''}."
     else:
         prompt = f"Nothing fits **{situation(position)}**, so {'draw' if deal.stock else 'pass'}."
-    return prompt, *_about_mau(view, deal)
+    return prompt, *_why_not(view), *_about_mau(view, deal)
+
+
+def _why_not(view: View) -> list[str]:
+    """For the cards that look playable, by their rank or suit or by being wild, and are not."""
+    position, plain = view.position, Position(view.position.top)
+    barred = [
+        card
+        for card in in_order(view.hand)
+        if card not in view.playable
+        and (plain.judge(card).allows or card.rank is position.rules.wild)
+    ]
+    if view.drawn:
+        return [f"✗ **{cards(barred)}**: after a draw, only that card may go"] if barred else []
+    return reasons(position, barred)
 
 
 def _about_mau(view: View, deal: Deal) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 from bot.replies.pictures import SetPicture
 from bot.ui.buttons import Button, GameId, GapButton
 from bot.ui.payload import Rows
+from bot.ui.responder import Audience
 from solvers.sets.cards import Card
 
 
@@ -32,6 +33,10 @@ class ConfirmEndButton(Button, id="race:confirm-end:{game}"):
 
 class SlipButton(Button, id="race:slip:{game}"):
     game: GameId
+
+
+class RulesButton(Button, id="race:rules:{mode}", audience=Audience.USER):
+    mode: str
 
 
 class RematchButton(Button, id="race:again:{game}:{mode}:{sets}"):

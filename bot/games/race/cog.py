@@ -8,13 +8,14 @@ from discord import app_commands
 
 from bot.client import Kibitz
 from bot.games.cog import GameCog
-from bot.games.race import screens, words
+from bot.games.race import rules, screens, words
 from bot.games.race.buttons import (
     CardButton,
     ConfirmEndButton,
     EndButton,
     HintButton,
     RematchButton,
+    RulesButton,
     SlipButton,
 )
 from bot.games.race.saved import RACE
@@ -22,7 +23,6 @@ from bot.games.saved import Game
 from bot.ui.confirmation import ask_first
 from bot.ui.double_taps import allow_repeat
 from bot.ui.live import Screen
-from bot.ui.options import choices
 from bot.ui.responder import send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
@@ -36,10 +36,15 @@ class SetRace(GameCog[Race]):
         self._preferences = bot.preferences
 
     @app_commands.describe(
-        mode="classic (default), junior, puzzle, chain or ultra",
+        mode="What to look for (default: classic)",
         sets="End when someone has this many sets (default: play all cards)",
     )
-    @app_commands.choices(mode=choices(MODES))
+    @app_commands.choices(
+        mode=[
+            app_commands.Choice(name=f"{name}: {rules.SUMMARIES[name]}", value=name)
+            for name in MODES
+        ]
+    )
     async def play(
         self,
         interaction: discord.Interaction,
@@ -72,6 +77,9 @@ class SetRace(GameCog[Race]):
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
         await self.live[button.game].clicked_board(interaction)
         await self._move(button.game, Hint())
+
+    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+        await send(interaction, rules.of_race(MODES[button.mode]))
 
     async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
         await self.live[button.game].clicked_board(interaction)
@@ -123,6 +131,7 @@ async def setup(bot: Kibitz) -> None:
     bot.router.add(CardButton, cog.pick)
     bot.router.add(SlipButton, cog.open_slip)
     bot.router.add(HintButton, cog.hint)
+    bot.router.add(RulesButton, cog.show_rules)
     bot.router.add(EndButton, cog.ask_to_end)
     bot.router.add(ConfirmEndButton, cog.end)
     bot.router.add(RematchButton, cog.rematch)

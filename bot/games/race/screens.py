@@ -11,6 +11,7 @@ from bot.games.race.buttons import (
     EndButton,
     HintButton,
     RematchButton,
+    RulesButton,
     SlipButton,
     card_grid,
 )
@@ -35,6 +36,7 @@ def board(game: Game[Race]) -> Screen:
     controls = [
         SlipButton(game.id).labelled("My picks"),
         HintButton(game.id).labelled("Hint"),
+        RulesButton(race.mode.name).labelled("Rules"),
         EndButton(game.id).labelled("End"),
     ]
     return Screen(words.board(race), [*card_grid(picture, button), controls])
@@ -45,4 +47,6 @@ def slip(race: Race, player: int, events: Sequence[Event], choices: Choices) -> 
     reply, picture = words.slip(race, player, events), words.picture(race)
     if choices.board_text:
         reply = replace(reply, reason=(*reply.reason, "**The board**", picture.as_lines))
-    return Screen(replace(reply, picture=picture) if choices.colour_blind else reply)
+    return Screen(
+        replace(reply, picture=reply.picture or picture) if choices.colour_blind else reply
+    )

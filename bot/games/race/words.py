@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.games.race.saved import why_no_best_time, winners
 from bot.replies.pictures import SetPicture, Shelf
 from bot.replies.reply import Reply, Tone, count, duration, mention
+from bot.replies.set_rules import two_pairs, why_no_set
 from bot.storage.records import Record
 from solvers.errors import listing
 from solvers.sets.game import (
@@ -18,16 +19,18 @@ from solvers.sets.game import (
     Race,
     TooLate,
 )
-from solvers.sets.modes import PUZZLE_SETS, Cards
-from solvers.sets.names import name, value_names
+from solvers.sets.modes import PUZZLE_SETS, Cards, closest_pairs
+from solvers.sets.names import name
+from solvers.sets.solve import third_card
 
 GOALS = {
     "classic": "Tap three cards that make a set.",
-    "junior": "Tap a set. All cards are solid.",
+    "junior": "Tap three cards that make a set.",
     "puzzle": "Find all six sets.",
-    "chain": "Use one card of the set before.",
+    "chain": "Tap a set that uses one of X, Y and Z.",
     "ultra": "Tap two pairs that need the same card.",
 }
+FIRST_LINK = "The first set is free: tap any set."
 END_QUESTION = "End this race for everyone?"
 END_COST = "Nobody wins it, and it can't be taken up again."
 ENDED = Reply("You ended the race", ("The board shows the result.",))
@@ -39,16 +42,22 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def picture(race: Race) -> SetPicture:
     mode, sets = race.mode, tuple(claim.cards for claim in race.taken)
+    captions: tuple[str, ...] = ()
     if mode.chained:
         links, shelf = race.links or (None, None, None), None
+        use = "use one of these" if race.links else "it will lie here as X, Y and Z"
+        captions = (f"The set before: {use}",)
     elif mode.fixed:
         links, shelf = (), Shelf("Found", sets, PUZZLE_SETS)
+    elif mode.claim_size == 4:
+        last = ((a, b, third_card(a, b), c, d) for a, b, c, d in map(closest_pairs, sets[-1:]))
+        links, shelf = (), Shelf("Last claim", tuple(last), size=5, framed=2)
     else:
-        links, shelf = (), Shelf("Last set", sets[-1:], size=mode.claim_size)
+        links, shelf = (), Shelf("Last set", sets[-1:])
     framed = frozenset(
         place for place, card in enumerate((*links, *race.table)) if card in race.hint
     )
-    return SetPicture(race.table, framed=framed, links=links, shelf=shelf)
+    return SetPicture(race.table, framed=framed, links=links, shelf=shelf, captions=captions)
 
 
 def board(race: Race) -> Reply:
@@ -63,8 +72,10 @@ def board(race: Race) -> Reply:
     )
     last = f" · last by {mention(race.taken[-1].player)}" if race.taken else ""
     lines = (
-        hint_or(race, GOALS[race.mode.name]),
-        " · ".join(scores) or "Anyone joins by tapping.",
+        hint_or(
+            race, FIRST_LINK if race.mode.chained and not race.links else GOALS[race.mode.name]
+        ),
+        " · ".join(scores) or "Anyone joins by tapping. New? Tap Rules.",
         f"-# {left} left{last}",
     )
     return Reply(_title(race), lines, picture(race))
@@ -76,16 +87,33 @@ def _title(race: Race) -> str:
 
 
 def hint_or(race: Race, goal: str) -> str:
-    return f"Hint: look at **{letters(race, race.hint)}**." if race.hint else goal
+    if not race.hint:
+        return goal
+    if race.mode.claim_size == 4:
+        return f"Hint: {_hinted_pairs(race)}."
+    return f"Hint: look at **{letters(race, race.hint)}**."
+
+
+def _hinted_pairs(race: Race) -> str:
+    """A question mark stands for each card that is still to be found."""
+    claim = race.hinted_claim()
+    a, b, c, d = (letters(race, (card,)) if card in race.hint else "?" for card in claim)
+    return f"**{a} + {b}** and **{c} + {d}** both need {name(third_card(*claim[:2]))}"
 
 
 def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
     match next(iter(events), None):
-        case Claimed(_, seconds):
+        case Claimed(cards, seconds):
             tally = f"That makes {dict(race.scores).get(player, 0)}, after {duration(seconds)}."
+            if len(cards) == 4:
+                pairs = two_pairs(cards)
+                needed = name(third_card(*closest_pairs(cards)[:2]))
+                return Reply(
+                    "Set!", (f"Both pairs need **{needed}**.", tally), pairs, tone=Tone.YES
+                )
             return Reply("Set!", (tally,), tone=Tone.YES)
         case Missed() as missed:
-            return _miss(missed, f"Wait {race.mode.lockout:g} s.")
+            return _miss(missed, f"Wait {race.mode.lockout:g} s before you try again.")
         case LockedOut(seconds):
             return Reply(
                 f"Wait {math.ceil(seconds)} s more", ("That tap did not count.",), tone=Tone.NO
@@ -120,13 +148,7 @@ def _picks(race: Race, player: int, *, dropped_one: bool) -> Reply:
 def _miss(missed: Missed, cost: str) -> Reply:
     labels = listing(f"the {feature.label}" for feature in missed.features)
     headline = f"No set: {labels} fail{'s' if len(missed.features) == 1 else ''}"
-    if len(missed.cards) == 4:
-        return Reply(
-            headline, (f"Even the closest two pairs need different cards. {cost}",), tone=Tone.NO
-        )
-    feature = missed.features[0]
-    values = ", ".join(value_names(feature)[card.features[feature]] for card in missed.cards)
-    return Reply(headline, (f"{values.capitalize()}: two and one. {cost}",), tone=Tone.NO)
+    return Reply(headline, (why_no_set(missed.cards), cost), tone=Tone.NO)
 
 
 def place_mark(rank: int) -> str:
@@ -159,10 +181,10 @@ def result(race: Race, ended_at: float) -> Reply:
 
 def _why_over(race: Race) -> list[str]:
     if race.called_off:
-        shows_a_set = (
-            len(race.hint) == race.mode.claim_size
-        )  # not one that an earlier release ended
-        return [f"A set was still there: **{letters(race, race.hint)}**."] if shows_a_set else []
+        if len(race.hint) < race.mode.claim_size:  # an earlier release ended it
+            return []
+        left = _hinted_pairs(race) if len(race.hint) == 4 else f"**{letters(race, race.hint)}**"
+        return [f"A set was still there: {left}."]
     if race.is_at_target:
         return [
             f"{mention(race.scores[0][0])} was the first with {count(race.scores[0][1], 'set')}."

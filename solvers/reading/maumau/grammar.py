@@ -46,6 +46,13 @@ def read_fields(fields: Fields) -> Reading[Turn]:
     return Reading(turn, table.doubts + hand.doubts + doubts, skipped=table.skipped + hand.skipped)
 
 
+def one_card(text: str) -> Card | None:
+    """If the text is that and nothing else."""
+    words = split_words(text)
+    cards = assemble(words, LEXICON).cards
+    return card_of(cards[0]) if len(cards) == 1 and cards[0].of(words) == words else None
+
+
 class _Field:
     """The cards under one label. Each cell must have at least one."""
 

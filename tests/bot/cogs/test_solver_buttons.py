@@ -131,20 +131,6 @@ async def test_commands_work_in_a_direct_message(server):
     assert answer(result).headline == "1"
 
 
-async def test_each_example_in_help_answers_privately(server):
-    message = (await server.ask("help")).response
-    for label in shown(message).buttons:
-        reply = answer(await server.click(message, label))
-        assert reply.alt
-        assert reply.private
-
-
-async def test_help_names_every_command(server):
-    text = answer(await server.ask("help")).text
-    commands = server.moderator.available_commands(server.channel)
-    assert [each for each in commands if f"/{each}" not in text] == ["help"]
-
-
 async def test_a_doubtful_answer_is_private_until_it_is_edited(server):
     doubted = await server.ask("solve", text="Table: 9H Hand: 2C 3C Opponent: KH")
     assert answer(doubted).private

@@ -59,7 +59,7 @@ async def test_it_takes_two_and_a_seat_to_start(server):
 async def test_a_move_shows_on_the_table_and_in_the_other_hand(server, table):
     own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
     assert shown(own).private
-    assert shown(own).grid == [[label("JS"), label("KH")], ["Draw"]]
+    assert shown(own).grid == [[label("JS"), label("KH")], ["Draw", "Rules"]]
     await server.click(own, label("KH"))
     assert shown(table).headline == "south to play on K♥"
     assert "north · 3 cards" in shown(table).text
@@ -93,7 +93,7 @@ async def test_nothing_public_tells_a_hidden_card_or_that_a_drawn_one_fits(serve
     hand = await open_hand(server, table, server.north)
     before = shown(table)
     await server.click(hand, "Draw")
-    assert (shown(table), shown(hand).grid) == (before, [[label("AH")], ["Keep"]])
+    assert (shown(table), shown(hand).grid) == (before, [[label("AH")], ["Keep", "Rules"]])
     await server.click(hand, "Keep")
     public = json.dumps(shown(table).components, ensure_ascii=False)
     for card in cards("QS AS TS KC QC TH AH KD"):
@@ -178,7 +178,7 @@ async def test_the_largest_hand_fits_a_message(top):
     screen = screens.hand(1, "", 0, Game("f" * 16, Table(CRAZY8, (Seat(1), Seat(2)), deal)))
     message = Payload.of(*screen)
     seen = Shown(message.view().to_components(), {"cards.png": message.png}).check_limits()
-    assert len(seen.buttons) == len(deal.view(0).playable) + 1
+    assert len(seen.buttons) == len(deal.view(0).playable) + 2
 
 
 async def delete_data(server, player):

@@ -30,7 +30,7 @@ async def refusal(server, lobby, button, player=None):
 
 async def test_a_lone_player_is_pointed_to_add_computer(server, clock):
     lobby = (await server.ask("maumau play")).response
-    assert shown(lobby).grid == [["Join", "Start", "Add computer", "Leave"]]
+    assert shown(lobby).grid == [["Join", "Start", "Add computer"], ["Rules", "Leave"]]
     assert "tap Add computer" in await refusal(server, lobby, "Start")
     assert "not at this table" in await refusal(server, lobby, "Add computer", server.south)
     for seats in range(2, 6):

@@ -48,8 +48,8 @@ def test_a_playable_card_is_raised():
 
 
 def test_only_a_flip_with_an_answer_is_marked():
-    assert where(draw(FlipPicture(solve(Row((1,), (2,))))), Ink.GOLD)
-    assert where(draw(FlipPicture(solve(Row((1,), (1,))))), Ink.GOLD) is None
+    assert where(draw(FlipPicture.solved(solve(Row((1,), (2,))))), Ink.GOLD)
+    assert where(draw(FlipPicture.solved(solve(Row((1,), (1,))))), Ink.GOLD) is None
 
 
 def test_twelve_cards_make_a_small_png():

@@ -34,7 +34,7 @@ async def test_everyone_gets_the_same_private_board(server, board):
     other = answer(await server.ask("daily play", by=server.south))
     assert other.private
     assert cards_on(other) == cards_on(shown(board))
-    assert other.grid == [list("ABC"), list("DEF"), list("GHI"), list("JKL"), ["Hint"]]
+    assert other.grid == [list("ABC"), list("DEF"), list("GHI"), list("JKL"), ["Hint", "Rules"]]
 
 
 async def test_a_whole_run_with_a_miss_a_repeat_and_a_restart(server, board, clock):

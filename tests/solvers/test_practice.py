@@ -1,0 +1,115 @@
+"""The test-case files against wrong solvers that are written here, as a student would."""
+
+import json
+import random
+import re
+
+import pytest
+
+from bot.replies.lessons import LESSONS
+from solvers import can_play, find_match, flipgame
+from solvers.practice import LEVELS
+from solvers.solve import doubts_of, solve_text
+
+WORDS = ["CIRCLE SQUIGGLE DIAMOND", "RED GREEN BLUE", "SOLID STRIPED EMPTY", "ONE TWO THREE"]
+
+
+def file_of(puzzle, seed=0):
+    return LESSONS[puzzle].test_cases("cases.txt", random.Random(seed)).file[1]
+
+
+def cases_of(puzzle):
+    """Each one's arguments, output and note, read without Kibitz's reader."""
+    text = file_of(puzzle)
+    if puzzle == "flip":
+        found = re.findall(r"fronts = (.+), backs = (.+)\nOutput: (.+)\nExplanation: (.+)", text)
+        return [((json.loads(f), json.loads(b)), int(out), note) for f, b, out, note in found]
+    if puzzle == "maumau":
+        found = re.findall(r"Input\n(.+)\n(.+)\nOutput\n(.+)\nNote\n(.+)", text)
+        return [((top, hand.split()), out == "YES", note) for top, hand, out, note in found]
+    found = re.findall(r"\{(.+)\}\n\{(.+)\}\nReturns: \{(.+)\}\nNote: (.+)", text)
+    cards = [[json.loads(f"[{card}]") for card in case[:3]] for case in found]
+    return [((a, b), c, case[3]) for (a, b, c), case in zip(cards, found, strict=True)]
+
+
+def doubles(fronts, backs):
+    return {front for front, back in zip(fronts, backs, strict=True) if front == back}
+
+
+def fits(top, card):
+    return top[0] == card[0] or top[1] == card[1]
+
+
+def always_another(first, second):
+    return [
+        next(word for word in words.split() if word not in (a, b))
+        for words, a, b in zip(WORDS, first, second, strict=True)
+    ]
+
+
+def copying(place):
+    return lambda a, b: [*find_match(a, b)[:place], b[place], *find_match(a, b)[place + 1 :]]
+
+
+WRONG_SOLVERS = [
+    ("flip", "never flipping", lambda f, b: min(set(b) - set(f), default=0)),
+    ("flip", "only at the fronts", lambda f, b: min(set(f) - doubles(f, b), default=0)),
+    ("flip", "only at the backs", lambda f, b: min(set(b) - doubles(f, b), default=0)),
+    ("flip", "overlooking double", lambda f, b: min(f + b)),
+    (
+        "flip",
+        "but not its number",
+        lambda f, b: min((min(c) for c in zip(f, b, strict=True) if c[0] != c[1]), default=0),
+    ),
+    ("flip", "to answer 0", lambda f, b: min(set(f + b) - doubles(f, b), default=2001)),
+    ("maumau", "wanting both", lambda top, hand: top in hand),
+    ("maumau", "only the rank", lambda top, hand: any(card[0] == top[0] for card in hand)),
+    ("maumau", "only the suit", lambda top, hand: any(card[1] == top[1] for card in hand)),
+    ("maumau", "a card early", lambda top, hand: any(fits(top, hand[i]) for i in range(4))),
+    ("maumau", "last card decide", lambda top, hand: fits(top, hand[-1])),
+    ("maumau", "jack for wild", lambda top, hand: any(fits(top, c) or "J" in c for c in hand)),
+    ("set", "every feature differ", always_another),
+    *(
+        ("set", f"copying the {feature}", copying(place))
+        for place, feature in enumerate(("shape", "colour", "shading", "number"))
+    ),
+]
+
+
+@pytest.mark.parametrize(("puzzle", "mistake", "wrong"), WRONG_SOLVERS)
+def test_the_case_that_names_a_mistake_catches_it(puzzle, mistake, wrong):
+    ((arguments, output),) = [
+        case[:2] for case in cases_of(puzzle) if mistake in case[2].lower() and "catches" in case[2]
+    ]
+    assert wrong(*arguments) != output
+    assert puzzle != "flip" or len(arguments[0]) <= 2
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "right"), [("flip", flipgame), ("maumau", can_play), ("set", find_match)]
+)
+def test_a_right_solver_passes_and_solve_reads_the_file_back(puzzle, right):
+    cases = cases_of(puzzle)
+    assert [right(*arguments) for arguments, _, _ in cases] == [output for _, output, _ in cases]
+    for seed in range(5):
+        samples = solve_text(file_of(puzzle, seed))
+        assert doubts_of(samples) == []
+        assert [sample.agrees for sample in samples] == [True] * len(cases)
+
+
+def test_the_cases_reach_the_judges_bounds_and_keep_within_them():
+    rows = [arguments for arguments, _, _ in cases_of("flip")]
+    sizes, numbers = [len(f) for f, _ in rows], [n for f, b in rows for n in f + b]
+    assert (min(sizes), max(sizes), min(numbers), max(numbers)) == (1, 1000, 1, 2000)
+    assert {len({top, *hand}) for (top, hand), _, _ in cases_of("maumau")} == {6}
+
+
+@pytest.mark.parametrize("puzzle", LESSONS)
+@pytest.mark.parametrize("level", range(LEVELS))
+def test_a_question_is_seeded_and_has_exactly_one_right_choice(puzzle, level):
+    quizzes = [LESSONS[puzzle].quiz(level, random.Random(seed)) for seed in range(40)]
+    for quiz in quizzes:
+        assert len(set(quiz.labels)) == len(quiz.attempts) >= 3
+        assert sum(attempt.is_right for attempt in quiz.attempts) == 1
+    assert quizzes[0] == LESSONS[puzzle].quiz(level, random.Random(0))
+    assert len({quiz.question.picture.alt for quiz in quizzes}) > 30
