@@ -36,7 +36,7 @@ class Help(commands.Cog):
         examples, others = [], [TopicButton().labelled("Back")]
         if topic == "set" or topic == "flip" or topic == "maumau":
             names: list[Example] = ["third", topic] if topic == "set" else [topic]
-            examples = [ExampleButton(n).labelled(f"Try: {EXAMPLE_LABELS[n]}") for n in names]
+            examples = [ExampleButton(n).labelled(EXAMPLE_LABELS[n]) for n in names]
             others.insert(0, LearnButton(topic).labelled("Learn", ButtonStyle.primary))
         return await send(interaction, TOPICS[topic], [examples, others])
 

@@ -54,15 +54,17 @@ def _written(attempt: Attempt) -> str:
 
 
 def _wrong_features(result: Completion, card: Card) -> str:
-    wrong, sentences = differences(card, result.answer), []
+    wrong, agreed, sentences = differences(card, result.answer), [], []
     for feature in wrong:
         names = value_names(feature, result.board.vocabulary)
         cards = (*result.board.cards, result.answer)
         first, second, right = (names[each.features[feature]] for each in cards)
         if result.patterns[feature] is Pattern.ALL_SAME:
-            sentences.append(f"The two cards agree on {right}, so the third has to as well.")
+            agreed.append(right)
         else:
             sentences.append(f"After {first} and {second}, the third has to be {right}.")
+    if agreed:
+        sentences.append(f"The two cards agree on {listing(agreed)}, so the third has to as well.")
     labels = listing(feature.label for feature in wrong)
     return " ".join([f"Your card has the wrong {labels}.", *sentences])
 

@@ -8,54 +8,65 @@ from bot.replies.set_rules import WHAT_A_SET_IS
 Topic = Literal["set", "flip", "maumau", "games", "solve", "you"]
 
 _PUZZLES = (
-    f"**SET:** which card completes a set? {WHAT_A_SET_IS} `/set third`",
-    "**Card flip:** which is the smallest number that flipping cards can hide? `/flip solve`",
-    "**Mau-Mau:** may any card of my hand be played? `/maumau check`",
+    f"- **SET:** which card completes a set? {WHAT_A_SET_IS} `/set third`",
+    "- **Card flip:** which is the smallest number that flipping cards can hide? `/flip solve`",
+    "- **Mau-Mau:** may any card of my hand be played? `/maumau check`",
 )
+_TRY = "The first row of buttons shows an example."
 _ANSWER = "Add your own `answer` to learn why it is wrong."
 
 HELP = Reply(
     "Kibitz solves three card puzzles",
-    (*_PUZZLES, "`/learn` teaches each of them. Tap a topic for more."),
+    _PUZZLES,
+    footer=("`/learn` teaches each of them. Tap a topic for more.",),
 )
 TOPICS: dict[Topic, Reply] = {
     "set": Reply(
         "SET",
         (
             WHAT_A_SET_IS,
-            f"`/set third` names the card that completes two. {_ANSWER}",
-            "`/set check` says whether three cards are a set, typed or in a photo.",
-            "`/set find` counts the sets in a photo or in typed cards, and then gives hints.",
+            f"- `/set third` names the card that completes two. {_ANSWER}",
+            "- `/set check` says whether three cards are a set, typed or in a photo.",
+            "- `/set find` counts the sets in a photo or in typed cards, and then gives hints.",
         ),
-        footer=("Write a card like “2 red striped ovals”, in any order.",),
+        footer=(
+            _TRY,
+            "Write a card like “2 red striped ovals”, in any order.",
+        ),
     ),
     "flip": Reply(
         "Card flip",
         (
             "Each card has a number on both sides, and you may flip any cards. A number is good "
             "if it is then face down on some card and face up on none.",
-            f"`/flip solve` finds the smallest good number. {_ANSWER}",
+            f"- `/flip solve` finds the smallest good number. {_ANSWER}",
         ),
-        footer=("Write the fronts and the backs like “1 2 4” or “[1,2,4]”.",),
+        footer=(
+            _TRY,
+            "Write the fronts and the backs like “1 2 4” or “[1,2,4]”.",
+        ),
     ),
     "maumau": Reply(
         "Mau-Mau",
         (
             "A card may be played if it has the table card's rank or suit. In the real game, and "
             "in Crazy Eights, some ranks are special.",
-            f"`/maumau check` says which of your cards may be played. {_ANSWER}",
-            "`/maumau rules` saves the rules of your own table.",
+            f"- `/maumau check` says which of your cards may be played. {_ANSWER}",
+            "- `/maumau rules` saves the rules of your own table.",
         ),
-        footer=("Write a card like 9H, 9♥, “nine of hearts” or “Herz 9”.",),
+        footer=(
+            _TRY,
+            "Write a card like 9H, 9♥, “nine of hearts” or “Herz 9”.",
+        ),
     ),
     "games": Reply(
         "Games",
         (
-            "`/set play` deals a race for sets, which anyone joins by tapping.",
-            "`/maumau play` opens a table, for friends or against the computer.",
-            "`/daily play` gives everyone the same six sets to find.",
-            "`/daily leaderboard` shows who leads here.",
-            "`/daily-setup` has me post that puzzle in a channel each day.",
+            "- `/set play` deals a race for sets, which anyone joins by tapping.",
+            "- `/maumau play` opens a table, for friends or against the computer.",
+            "- `/daily play` gives everyone the same six sets to find.",
+            "- `/daily leaderboard` shows who leads here.",
+            "- `/daily-setup` has me post that puzzle in a channel each day.",
         ),
         footer=("Every game has a Rules button.",),
     ),
@@ -72,9 +83,9 @@ TOPICS: dict[Topic, Reply] = {
     "you": Reply(
         "About you",
         (
-            "`/stats` shows your games, wins and best times.",
-            "`/settings` has a colour-blind palette, boards as text, and pings for your turn.",
-            "`/privacy export` gives you all that I hold on you, and `/privacy delete` erases it.",
+            "- `/stats` shows your games, wins and best times.",
+            "- `/settings` has a colour-blind palette, boards as text, and pings for your turn.",
+            "- `/privacy export` gives you all that I hold on you, and `/privacy delete` erases it.",
         ),
     ),
 }

@@ -98,6 +98,8 @@ def _as_a_list(rules: Rules) -> list[str]:
 
 
 def _where_used(own: Rules | None, server: Rules | None) -> str:
-    checks = "yours" if own else "the server's" if server else "the basic rules"
-    games = "the server's" if server else "yours" if own else "those of Mau-Mau"
-    return f"Unless you name others, your checks use {checks}, and games that you open use {games}."
+    yours, theirs = own and "your rules", server and "the server's rules"
+    checks, games = yours or theirs or "the basic rules", theirs or yours or "those of Mau-Mau"
+    if checks == games:
+        return f"Your checks and the games that you open use {checks}."
+    return f"Your checks use {checks}, and the games that you open use {games}."

@@ -65,7 +65,7 @@ def question(level: int, rng: random.Random) -> Question[Row, int]:
     while True:
         row = _random_row(size, rng.sample(range(1, 10), size + 1), rng)
         numbers = sorted({0, *row.fronts, *row.backs})
-        if trap(row) != _answer(row) and len(numbers) > 2:
+        if trap(row) != _answer(row) and len(numbers) > 2 and row.fronts != row.backs:
             break
     mistaken = (wrong(row) for wrong in (trap, *MISTAKES.values()))
     choices = dict.fromkeys([_answer(row), *(n for n in mistaken if n is not None), *numbers])

@@ -63,7 +63,7 @@ async def test_a_slip_that_has_vanished_unnoticed_is_replaced(host, loopback):
     await host.start()
     board = await loopback.ask("set play")
     slips = [await loopback.answer(await tap(loopback, board, "A"))]
-    again = await tap(loopback, board, ["My picks"])
+    again = await tap(loopback, board, ["Picks"])
     slips.append(await loopback.until(lambda: new_message(again)))
     await tap(loopback, board, "A")
     next_try = await tap(loopback, board, "B")

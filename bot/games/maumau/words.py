@@ -1,7 +1,5 @@
 """The words of a Mau-Mau game: the table for all, and each player's own hand."""
 
-from dataclasses import replace
-
 from bot.games.maumau import news
 from bot.replies.maumau import cards, reasons, situation, worked_example
 from bot.replies.maumau_rules import explain, title_at_a_table
@@ -101,10 +99,10 @@ def wish(deal: Deal, card: Card) -> Reply:
 
 
 def rules_in_full(rules: Rules) -> Reply:
-    example = worked_example(rules)
+    example, (*playing, dealing) = worked_example(rules), explain(rules)
     drawing = "If you can't or won't play, draw one card. If that fits, you may play it at once."
-    lines = (*(f"- {sentence}" for sentence in (*explain(rules), drawing)), *example.reason)
-    return replace(example, headline=title_at_a_table(rules), reason=lines)
+    lines = (" ".join(playing), "", *example.reason)
+    return Reply(title_at_a_table(rules), lines, example.picture, (f"{drawing} {dealing}",))
 
 
 def ping(player: int) -> str:

@@ -34,7 +34,7 @@ def board(game: Game[Race]) -> Screen:
         return CardButton("link" if place < len(picture.links) else "card", game.id, card)
 
     controls = [
-        SlipButton(game.id).labelled("My picks"),
+        SlipButton(game.id).labelled("Picks"),
         HintButton(game.id).labelled("Hint"),
         RulesButton(race.mode.name).labelled("Rules"),
         EndButton(game.id).labelled("End"),

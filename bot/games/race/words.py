@@ -75,7 +75,7 @@ def board(race: Race) -> Reply:
         hint_or(
             race, FIRST_LINK if race.mode.chained and not race.links else GOALS[race.mode.name]
         ),
-        " · ".join(scores) or "Anyone joins by tapping. New? Tap Rules.",
+        " · ".join(scores) or "Anyone can join. New? Tap Rules.",
         f"-# {left} left{last}",
     )
     return Reply(_title(race), lines, picture(race))

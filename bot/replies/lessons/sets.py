@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.replies import set_rules, sets
 from bot.replies.lessons.lesson import Lesson, Quiz
@@ -24,12 +25,13 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     pair, choices = practice.question(level, rng)
     result = complete(Board(pair))
     picture = SetPicture(choices, links=(*pair, None), captions=("These two", "and one of these"))
+    solved = replace(picture, framed=frozenset({3 + choices.index(result.answer)}))
     hint = "Go through the number, the colour, the shading and the shape, one at a time."
     return Quiz(
         Reply("Which card makes a set with X and Y?", (hint,), picture),
         [letter(place) for place in range(len(choices))],
         [attempt(result, card) for card in choices],
-        sets.completion(result),
+        replace(sets.completion(result), picture=solved),
         name(result.answer),
     )
 

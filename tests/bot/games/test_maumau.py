@@ -63,7 +63,7 @@ async def test_a_move_shows_on_the_table_and_in_the_other_hand(server, table):
     await server.click(own, label("KH"))
     assert shown(table).headline == "south to play on K♥"
     assert "north · 3 cards" in shown(table).text
-    assert shown(other).grid == [[label("TH"), label("KC")], ["Draw"]]
+    assert shown(other).grid == [[label("TH"), label("KC")], ["Draw", "Rules"]]
     assert shown(own).headline.startswith("Waiting")
 
 

@@ -166,7 +166,7 @@ async def test_the_slip_names_the_picks_and_can_hold_the_board_as_text_or_pictur
     settings = (await server.ask("settings")).response
     await server.click(settings, "Board as text: off")
     await server.click(settings, "Colour-blind: off")
-    slip = (await server.click(board, "My picks")).response
+    slip = (await server.click(board, "Picks")).response
     assert shown(slip).headline == "Picked B"
     assert shown(slip).text.endswith("\n".join(f"{k}, {name(card)}" for k, card in cards.items()))
     assert bytes.fromhex("e85d00") in (await slip.attachments[0].read())[:900]
