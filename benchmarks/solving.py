@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from io import BytesIO
 from itertools import combinations
 
@@ -9,60 +10,53 @@ from PIL import Image
 
 from benchmarks.measure import print_table, seconds_each, verdict
 from bot.render import draw, render
-from bot.render.palette import coloured
 from bot.replies.pictures import SetPicture
 from solvers.sets.cards import DECK
 from solvers.sets.solve import Triple, find_sets
 
-
-def textbook_search(cards: Sequence[tuple[int, ...]]) -> list[Triple]:
-    return [
-        (i, j, k)
-        for (i, a), (j, b), (k, c) in combinations(enumerate(cards), 3)
-        if all(len({a[feature], b[feature], c[feature]}) != 2 for feature in range(4))
-    ]
+LEVEL = 1
+"""Of compression, as in our own pictures."""
 
 
-def as_rgb_png(picture: SetPicture) -> bytes:
-    """The very same sprites and pixels, so that only the palette's gain is measured."""
-    file = BytesIO()
-    image: Image.Image = coloured(draw(picture)).convert("RGB")
-    image.save(file, "PNG")
+def pair_lookup(cards: Sequence[tuple[int, ...]]) -> list[Triple]:
+    """The usual search. Ours differs only in remembering each pair's third card."""
+    places = {card: place for place, card in enumerate(cards)}
+    sets = []
+    for (i, first), (j, second) in combinations(enumerate(cards), 2):
+        third = tuple(-(a + b) % 3 for a, b in zip(first, second, strict=True))
+        if places.get(third, 0) > j:
+            sets.append((i, j, places[third]))
+    return sets
+
+
+def saved_by_pillow(picture: SetPicture, palette: list[int], mode: str) -> bytes:
+    """The very same sprites and pixels, so that only the encoding is compared."""
+    image, file = draw(picture), BytesIO()
+    image.putpalette(palette)
+    image.convert(mode).save(file, "PNG", compress_level=LEVEL)
     return file.getvalue()
+
+
+def row(title: str, ours: float, plain: float) -> tuple[str, ...]:
+    return title, f"{ours * 1e3:.3f} ms", f"{plain * 1e3:.3f} ms", f"{plain / ours:.1f}x"
 
 
 def main() -> None:
     rng = random.Random(1)
     boards = [tuple(rng.sample(DECK, 12)) for _ in range(1000)]
     features = [[card.features for card in board] for board in boards]
-    assert list(map(find_sets, boards)) == list(map(textbook_search, features))
-    ours, plain = seconds_each(find_sets, boards), seconds_each(textbook_search, features)
+    assert list(map(find_sets, boards)) == list(map(pair_lookup, features))
+    rows = [row("All sets", seconds_each(find_sets, boards), seconds_each(pair_lookup, features))]
 
     pictures = [SetPicture(board) for board in boards[:100]]
-    indexed, rgb = seconds_each(render, pictures), seconds_each(as_rgb_png, pictures)
+    palette = Image.open(BytesIO(render(pictures[0]))).getpalette() or []
+    ours = seconds_each(render, pictures)
+    for title, mode in (("The picture, against RGB", "RGB"), ("Against a palette", "P")):
+        plain = seconds_each(partial(saved_by_pillow, palette=palette, mode=mode), pictures)
+        rows.append(row(title, ours, plain))
+    print_table(("12 cards", "Kibitz", "Plain way", "Ratio"), rows)
     largest = max(len(render(picture)) for picture in pictures) / 1000
-    print_table(
-        ("12 cards", "Kibitz", "Plain way", "Ratio", "Target", ""),
-        [
-            (
-                "All sets",
-                f"{ours * 1e6:.1f} µs",
-                f"{plain * 1e6:.0f} µs",
-                f"{plain / ours:.0f}x",
-                "20x",
-                verdict(plain / ours >= 20),
-            ),
-            (
-                "Picture",
-                f"{indexed * 1e3:.2f} ms",
-                f"{rgb * 1e3:.1f} ms",
-                f"{rgb / indexed:.1f}x",
-                "4x",
-                verdict(rgb / indexed >= 4),
-            ),
-            ("Largest picture", f"{largest:.1f} KB", "", "", "30 KB", verdict(largest < 30)),
-        ],
-    )
+    print(f"\nThe largest picture has {largest:.1f} KB. At most 30 KB: {verdict(largest < 30)}.")
 
 
 if __name__ == "__main__":

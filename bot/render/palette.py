@@ -3,12 +3,15 @@
 Smooth edges come from short ramps between the pairs of inks that meet.
 """
 
+import struct
 from enum import IntEnum
 from functools import cache
 from io import BytesIO
 
+from isal import isal_zlib
 from PIL import ImageColor
 from PIL.Image import Image
+from PIL.PngImagePlugin import putchunk
 
 
 class Ink(IntEnum):
@@ -50,6 +53,9 @@ COLOUR_BLIND = COLOURS | {
 }
 """Still red, green and purple by name, but far apart for eyes that lack red or green cones."""
 
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_EIGHT_BIT_INDICES = bytes([8, 3, 0, 0, 0])
+
 _STEPS = 5
 _MEETINGS = {
     Ink.FELT: (Ink.SHADOW, Ink.PAPER, Ink.DULL, Ink.GOLD, Ink.CHALK, Ink.CRIMSON),
@@ -79,14 +85,16 @@ def ramp(under: Ink, over: Ink) -> list[int]:
     return [indices[round(coverage / 255 * (_STEPS + 1))] for coverage in range(256)]
 
 
-def coloured(indices: Image, *, colour_blind: bool = False) -> Image:
-    indices.putpalette(_palette(colour_blind))
-    return indices
-
-
 def encode(indices: Image, *, colour_blind: bool = False) -> bytes:
+    """As a PNG file. Pillow's own writer uses zlib, which would take a quarter of a command."""
+    width, height = indices.size
+    rows = indices.crop((-1, 0, width, height))  # each starts with a 0, which means "no filter"
     file = BytesIO()
-    coloured(indices, colour_blind=colour_blind).save(file, "PNG", compress_level=2)
+    file.write(_PNG_SIGNATURE)
+    putchunk(file, b"IHDR", struct.pack(">2I", width, height), _EIGHT_BIT_INDICES)
+    putchunk(file, b"PLTE", _palette(colour_blind))
+    putchunk(file, b"IDAT", isal_zlib.compress(rows.tobytes(), 1))
+    putchunk(file, b"IEND")
     return file.getvalue()
 
 

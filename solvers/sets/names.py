@@ -1,7 +1,7 @@
 """What a card is called, in the words of the asker's own deck."""
 
 from enum import Flag, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from solvers.sets.cards import Card, Feature
 
@@ -67,6 +67,7 @@ def spelling(card: Card) -> str:
     return " ".join(_value_words(card, Vocabulary.RETAIL))
 
 
+@lru_cache(maxsize=1024)
 def name(card: Card, vocabulary: Vocabulary = Vocabulary.RETAIL) -> str:
     """The card as it is said: "2 red striped ovals"."""
     number, colour, shading, shape = _value_words(card, vocabulary)

@@ -1,14 +1,16 @@
 """The rule: in a set, each feature's three values sum to a multiple of 3."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from itertools import combinations
+from typing import TypeVar
 
 from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import DECK, Card
 
+T = TypeVar("T")
 Triple = tuple[int, int, int]
 
 
@@ -49,27 +51,18 @@ class Search:
         return len(self.sets)
 
 
+@cache
 def third_card(first: Card, second: Card) -> Card:
-    return DECK[_thirds()[first][second]]
+    return DECK[Card.of(_completing(first.features, second.features))]
 
 
 def is_set(first: Card, second: Card, third: Card) -> bool:
-    return first != second and _thirds()[first][second] == third
+    return first != second and third_card(first, second) == third
 
 
 def find_sets(cards: Sequence[Card]) -> list[Triple]:
     """The places of every set among distinct cards, sorted."""
-    thirds = _thirds()
-    codes = bytes(cards)  # plain ints index faster than their subclass
-    place_of = [0] * len(DECK)
-    for place, code in enumerate(codes):
-        place_of[code] = place
-    sets = []
-    for i, j in _pairs_before_the_last(len(codes)):
-        k = place_of[thirds[codes[i]][codes[j]]]
-        if k > j:
-            sets.append((i, j, k))
-    return sets
+    return _sets_among(cards, third_card)
 
 
 def patterns(features: Sequence[Sequence[int]]) -> tuple[Pattern, ...]:
@@ -91,14 +84,17 @@ def check(board: Board | CodeBoard) -> Verdict:
 def search(board: Board | CodeBoard) -> Search:
     if isinstance(board, Board):
         return Search(board, find_sets(board.cards))
-    features = board.features
-    place_of = {card: place for place, card in enumerate(features)}
-    sets = [
+    return Search(board, _sets_among(board.features, _completing))
+
+
+def _sets_among(cards: Sequence[T], third_of: Callable[[T, T], T]) -> list[Triple]:
+    """Two cards fix the third, so it is enough to look that one up for each pair."""
+    place_of = {card: place for place, card in enumerate(cards)}
+    return [
         (i, j, k)
-        for i, j in combinations(range(len(features)), 2)
-        if (k := place_of.get(_completing(features[i], features[j]), 0)) > j
+        for (i, first), (j, second) in combinations(enumerate(cards), 2)
+        if (k := place_of.get(third_of(first, second), 0)) > j
     ]
-    return Search(board, sets)
 
 
 def _mend(cards: Sequence[Card]) -> tuple[int, Card]:
@@ -114,21 +110,3 @@ def _mend(cards: Sequence[Card]) -> tuple[int, Card]:
 
 def _completing(first: Sequence[int], second: Sequence[int]) -> tuple[int, ...]:
     return tuple(-(a + b) % 3 for a, b in zip(first, second, strict=True))
-
-
-@cache
-def _thirds() -> list[list[int]]:
-    """The third card of every pair, grown one feature at a time."""
-    table = [[0]]
-    while len(table) < len(DECK):
-        table = [
-            [third * 3 + -(a + b) % 3 for third in row for b in range(3)]
-            for row in table
-            for a in range(3)
-        ]
-    return table
-
-
-@cache
-def _pairs_before_the_last(count: int) -> tuple[tuple[int, int], ...]:
-    return tuple(combinations(range(count - 1), 2))

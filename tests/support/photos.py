@@ -4,13 +4,12 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from bot.render import draw
-from bot.render.palette import coloured
+from bot.render import render
 from bot.replies.pictures import SetPicture
 
 
 def screenshot(cards, **layout):
-    return coloured(draw(SetPicture(tuple(cards), **layout))).convert("RGB")
+    return Image.open(BytesIO(render(SetPicture(tuple(cards), **layout)))).convert("RGB")
 
 
 def table(cards, *, turn=0, blur=0.8, light="#fff0d8", **layout):
