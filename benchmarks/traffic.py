@@ -8,14 +8,19 @@ from solvers.sets.names import name
 from tests.support.loopback import LoopbackDiscord
 from tests.support.maumau import next_tap
 from tests.support.messages import Shown
+from tests.support.payloads import GUILD
 from tests.support.posted import Interaction, Posted
 from tests.support.sets import sets_on
 
 
 class Traffic:
-    """Each method makes one interaction, and returns once the bot has acknowledged it."""
+    """Each method makes one interaction, and if it `waits`, returns once that is acknowledged."""
 
-    def __init__(self, discord: LoopbackDiscord, seed: int = 0) -> None:
+    def __init__(
+        self, discord: LoopbackDiscord, seed: int = 0, *, waits: bool = True, guild: int = GUILD
+    ) -> None:
+        self._guild = guild
+        self._waits = waits
         self._discord = discord
         self._rng = random.Random(seed)
         self._board: Posted | None = None
@@ -27,8 +32,10 @@ class Traffic:
         self._taps: list[str] = []
 
     async def command(self, command: str, **options: object) -> Interaction:
-        asked = await self._discord.command(command, **{"user": self._someone(), **options})
-        await self._discord.acknowledged(asked)
+        who = {"user": self._someone(), "guild": self._guild}
+        asked = await self._discord.command(command, **who | options)
+        if self._waits:
+            await self._discord.acknowledged(asked)
         return asked
 
     async def picture(self) -> Interaction:

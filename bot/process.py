@@ -1,6 +1,7 @@
 """`kibitz run`: the bot as a long-running process."""
 
 import asyncio
+import gc
 import logging
 import random
 import signal
@@ -22,6 +23,8 @@ from bot.ui.delivery import DELIVERY_ERRORS
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 20
+_GARBAGE_THRESHOLD = 10_000
+"""At the usual 700, the collector keeps searching through interactions that are under way."""
 _LONGEST_PAUSE = 300
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
@@ -41,6 +44,7 @@ _FATAL_CLOSES = {
 def run() -> None:
     settings = load_settings()
     start_logging(settings.log_level, settings.token)
+    gc.set_threshold(_GARBAGE_THRESHOLD)
     asyncio.run(_serve(settings))
 
 

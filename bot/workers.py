@@ -23,6 +23,7 @@ WORKERS = 2
 MOST_WAITING = 8
 MOST_EACH = 3
 TIME_LIMIT = 30.0
+SHORT_TEXT = 1000
 
 _SECRETS = ("DISCORD_TOKEN", "DATABASE_URL")
 
@@ -45,6 +46,14 @@ class Workers:
     ) -> T:
         async with self._turn(user_id):
             return await self._work(partial(function, *arguments))
+
+    async def run_on_text(
+        self, user_id: int, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        """A short text is done sooner than it is handed over, so only a long one goes."""
+        if sum(len(each) for each in arguments if isinstance(each, str)) <= SHORT_TEXT:
+            return function(*arguments)
+        return await self.run(user_id, function, *arguments)
 
     async def run_on_download(
         self, user_id: int, function: Callable[[bytes], T], fetch: Callable[[], Awaitable[bytes]]

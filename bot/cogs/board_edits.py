@@ -21,6 +21,7 @@ from bot.ui.invocation import Invocation
 from bot.ui.payload import Payload, typed_in
 from bot.ui.responder import TOKEN_LIFE, Audience, Responder, Sent, send
 from bot.ui.set_boards import EditBoardButton, ShownBoard
+from bot.workers import Workers
 from solvers.errors import PuzzleError
 from solvers.sets import solve
 from solvers.sets.board import Board, CodeBoard
@@ -39,7 +40,7 @@ class RetryForm(Button, id="set:retry-form:{unique}"):
     unique: str
 
 
-class RetryButton(Button, id="set:retry:{message}:{private}:{board}"):
+class RetryButton(Button, id="set:retry:{message}:{private}:{board}", opens_form=True):
     """Under an edit that failed. It names the board that was meant."""
 
     message: int
@@ -49,7 +50,8 @@ class RetryButton(Button, id="set:retry:{message}:{private}:{board}"):
 
 
 class BoardEdits(commands.Cog):
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, workers: Workers, clock: Clock) -> None:
+        self._workers = workers
         self._awaiting_retry: TTLCache[int, Sent] = TTLCache(_MOST_TOKENS, TOKEN_LIFE, clock)
 
     async def open(self, interaction: discord.Interaction, button: EditBoardButton) -> None:
@@ -63,11 +65,9 @@ class BoardEdits(commands.Cog):
     async def edit(self, interaction: discord.Interaction, _: EditForm) -> None:
         responder, message = Responder.of(interaction), clicked_message(interaction)
         button = next(filter(None, map(EditBoardButton.from_id, button_labels(message))))
-        old, is_own = (
-            await set_boards.unpack(button.board, interaction),
-            is_own_message(interaction),
-        )
-        outcome = await _outcome(interaction, old)
+        old = await set_boards.unpack(button.board, interaction)
+        is_own = is_own_message(interaction)
+        outcome = await self._outcome(interaction, old)
         if isinstance(outcome, Payload):
             await responder.send(outcome, Audience.IN_PLACE if is_own else Audience.CHANNEL)
             return
@@ -81,11 +81,12 @@ class BoardEdits(commands.Cog):
     async def retry(self, interaction: discord.Interaction, _: RetryForm) -> None:
         """This form comes from the private error, so the board is another message."""
         ids = button_labels(clicked_message(interaction))
-        retry, responder = (
-            next(filter(None, map(RetryButton.from_id, ids))),
+        retry = next(filter(None, map(RetryButton.from_id, ids)))
+        responder, old = (
             Responder.of(interaction),
+            await set_boards.unpack(retry.board, interaction),
         )
-        outcome = await _outcome(interaction, await set_boards.unpack(retry.board, interaction))
+        outcome = await self._outcome(interaction, old)
         if isinstance(outcome, Reply):
             await send(interaction, outcome, [[retry.labelled("Edit", ButtonStyle.primary)]])
         elif await self._replace_board(interaction, retry, outcome):
@@ -95,6 +96,19 @@ class BoardEdits(commands.Cog):
         else:
             await send(interaction, sets.BOARD_POSTED)
             await responder.send(outcome, Audience.CHANNEL)
+
+    async def _outcome(self, interaction: discord.Interaction, old: ShownBoard) -> Payload | Reply:
+        """The board that the form gives, or else what the user has to look at first."""
+        typed, user = {"cards": forms.submitted_text(interaction)}, interaction.user.id
+        Invocation("set find", typed).keep(interaction)  # so that no other failure loses the text
+        try:
+            shown, doubts = await set_edits.edited(old, typed["cards"], self._workers, user)
+        except PuzzleError as error:
+            return problems.bad_input(error, typed)
+        reply, buttons = set_boards.word(shown, solve.search(shown.board), sets.Reveal.COUNT)
+        if doubts:
+            return problems.doubted(reply, doubts, typed)
+        return await Responder.of(interaction).composer.for_user(user, reply, buttons)
 
     async def _replace_board(
         self, interaction: discord.Interaction, retry: RetryButton, board: Payload
@@ -134,20 +148,6 @@ async def _open_form(
     await forms.open_form(interaction, kind, "Edit board", field)
 
 
-async def _outcome(interaction: discord.Interaction, old: ShownBoard) -> Payload | Reply:
-    """The board that the form gives, or else what the user has to look at first."""
-    typed = {"cards": forms.submitted_text(interaction)}
-    Invocation("set find", typed).keep(interaction)  # so that no other failure loses the text
-    try:
-        shown, doubts = set_edits.edited(old, typed["cards"])
-    except PuzzleError as error:
-        return problems.bad_input(error, typed)
-    reply, buttons = set_boards.word(shown, solve.search(shown.board), sets.Reveal.COUNT)
-    if doubts:
-        return problems.doubted(reply, doubts, typed)
-    return await Responder.of(interaction).composer.for_user(interaction.user.id, reply, buttons)
-
-
 def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryButton:
     """Codes, or most of a deck, do not fit in its id. Those then follow their lines' order."""
     retry = RetryButton(message_id, is_private, set_boards.pack(old.without_doubts()))
@@ -157,7 +157,7 @@ def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryBu
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := BoardEdits(bot.clock))
+    await bot.add_cog(cog := BoardEdits(bot.workers, bot.clock))
     bot.router.add(EditBoardButton, cog.open)
     bot.router.add(EditForm, cog.edit)
     bot.router.add(RetryButton, cog.reopen)

@@ -8,13 +8,17 @@ from bot.client import Kibitz
 from bot.replies import flip as words
 from bot.replies.attempts import with_attempt
 from bot.ui.answers import send_answer
-from bot.ui.options import ANSWER, PRIVATE
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer
+from bot.workers import Workers
 from solvers.attempts import read_attempt
 from solvers.flip.solve import solve
 from solvers.reading import read_sides
 
 
 class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+
     @app_commands.command(
         description="Find the smallest number that can be face down and not face up"
     )
@@ -29,14 +33,14 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
         interaction: discord.Interaction,
         fronts: str,
         backs: str,
-        answer: str | None = None,
+        answer: OwnAnswer | None = None,
         private: bool = False,
     ) -> None:
-        reading = read_sides(fronts, backs)
+        reading = await self._workers.run_on_text(interaction.user.id, read_sides, fronts, backs)
         result = solve(reading.puzzle)
         reply = with_attempt(words.solution(result), read_attempt(result, answer))
         await send_answer(interaction, reply, reading.doubts)
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(Flip())
+    await bot.add_cog(Flip(bot.workers))

@@ -46,7 +46,7 @@ class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
     puzzle: Puzzle
 
 
-class WhatNextButton(Button, id="learn:next:{puzzle}", audience=Audience.CHANNEL):
+class WhatNextButton(Button, id="learn:next:{puzzle}", audience=Audience.CHANNEL, opens_form=True):
     puzzle: Puzzle
 
 

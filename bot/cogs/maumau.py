@@ -16,9 +16,10 @@ from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
 from bot.ui.interactions import home_server
-from bot.ui.options import ANSWER, PRIVATE, RULES_CHOICES, choices
+from bot.ui.options import ANSWER, PRIVATE, RULES_CHOICES, OwnAnswer, choices
 from bot.ui.other_rules import OtherRulesButton, other_rules_buttons
 from bot.ui.responder import send
+from bot.workers import Workers
 from solvers.attempts import read_attempt
 from solvers.errors import IllegalError
 from solvers.maumau.cards import Suit
@@ -32,7 +33,8 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, workers: Workers) -> None:
+        self._workers = workers
         self._preferences = preferences
 
     @app_commands.command(description="Which of your cards may be played?")
@@ -55,10 +57,10 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         rules: str | None = None,
         wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
         penalty: app_commands.Range[int, 0, 64] = 0,
-        answer: str | None = None,
+        answer: OwnAnswer | None = None,
         private: bool = False,
     ) -> None:
-        reading = read_turn(table, hand)
+        reading = await self._workers.run_on_text(interaction.user.id, read_turn, table, hand)
         usual = await self._rules(interaction, rules)
         wished = Suit[wish.upper()] if wish else None
         turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
@@ -86,5 +88,5 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := MauMau(bot.preferences))
+    await bot.add_cog(cog := MauMau(bot.preferences, bot.workers))
     bot.router.add(OtherRulesButton, cog.under_other_rules)

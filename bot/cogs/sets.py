@@ -15,12 +15,13 @@ from bot.ui import set_boards, set_claims
 from bot.ui.answers import send_answer
 from bot.ui.attachments import Attachments
 from bot.ui.invocation import Invocation
-from bot.ui.options import ANSWER, PRIVATE, choices
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.set_boards import ShownBoard
+from bot.workers import Workers
 from solvers.attempts import read_attempt
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.reading import read_board, read_pair
+from solvers.reading import read_board, read_pair, read_three
 from solvers.sets import solve
 
 _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
@@ -31,7 +32,8 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class Sets(commands.GroupCog, name="set", description="The card game SET"):
-    def __init__(self, attachments: Attachments) -> None:
+    def __init__(self, attachments: Attachments, workers: Workers) -> None:
+        self._workers = workers
         self._attachments = attachments
 
     @app_commands.command(description="Name the card that completes a set")
@@ -47,10 +49,10 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         interaction: discord.Interaction,
         first: str,
         second: str,
-        answer: str | None = None,
+        answer: OwnAnswer | None = None,
         private: bool = False,
     ) -> None:
-        reading = read_pair(first, second)
+        reading = await self._workers.run_on_text(interaction.user.id, read_pair, first, second)
         result = solve.complete(reading.puzzle)
         reply = with_attempt(words.completion(result), read_attempt(result, answer))
         await send_answer(interaction, reply, reading.doubts)
@@ -74,7 +76,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         if cards is None:
             blank = Invocation.new("set check", {"cards": ""}, private=private)
             return await blank.open_form(interaction)
-        reading = read_board(cards, exactly_three=True)
+        reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
         return await send_answer(interaction, reply, reading.doubts)
@@ -100,7 +102,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         if photo is not None:
             shown, doubts = await self._read_photo(interaction, photo, cards), []
         else:
-            reading = read_board(cards or "")
+            reading = await self._workers.run_on_text(interaction.user.id, read_board, cards or "")
             shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
         result = solve.search(shown.board)
         reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
@@ -125,4 +127,4 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(Sets(bot.attachments))
+    await bot.add_cog(Sets(bot.attachments, bot.workers))

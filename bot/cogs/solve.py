@@ -1,17 +1,11 @@
 """/solve and the message menu "Solve cards": one door for every puzzle."""
 
-import asyncio
-from collections.abc import Sequence
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.replies import problems, solved
-from bot.replies.maumau_rules import RULES_UNKNOWN
-from bot.replies.reply import Reply
 from bot.replies.sets import Reveal
 from bot.storage.preferences import Preferences
 from bot.ui import set_boards
@@ -25,19 +19,18 @@ from bot.ui.payload import Rows
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.set_boards import ShownBoard
 from bot.vision.sighting import Sighting
+from bot.workers import Workers
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.maumau.rules import BASIC
 from solvers.maumau.solve import Check
-from solvers.reading.outcome import Refusal
+from solvers.reading.expected import Result
 from solvers.sets.solve import Search, search
-from solvers.solve import Solved, doubts_of, solve_text
-
-_QUICK = 1000
-"""Text up to this length is read on the event loop, and anything longer in a thread."""
 
 
 class Solve(commands.Cog):
-    def __init__(self, attachments: Attachments, preferences: Preferences) -> None:
+    def __init__(
+        self, attachments: Attachments, preferences: Preferences, workers: Workers
+    ) -> None:
+        self._workers = workers
         self._attachments = attachments
         self._preferences = preferences
 
@@ -86,15 +79,8 @@ class Solve(commands.Cog):
         Invocation.new("solve", {"text": text}, private=private).keep(interaction)
         user, server = interaction.user.id, home_server(interaction)
         rules = await self._preferences.rules_for_checks(user, server)
-        work = partial(solve_text, text, rules or BASIC)
-        samples = work() if len(text) <= _QUICK else await asyncio.to_thread(work)
-        reply, buttons = _word(samples)
-        doubts = doubts_of(samples)
-        if rules is None and any(
-            isinstance(s, Solved) and isinstance(s.result, Check) for s in samples
-        ):
-            doubts.append(RULES_UNKNOWN)
-        return await send_answer(interaction, reply, doubts, buttons)
+        reply, doubts, result = await self._workers.run_on_text(user, solved.answer, text, rules)
+        return await send_answer(interaction, reply, doubts, _buttons(result))
 
 
 async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
@@ -103,18 +89,15 @@ async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> 
     await send(interaction, reply, buttons)
 
 
-def _word(samples: Sequence[Solved | Refusal]) -> tuple[Reply, Rows]:
-    match samples:
-        case [Solved(Search() as result) as sample]:
-            buttons = set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
-            return solved.one(sample, Reveal.COUNT), buttons
-        case [Solved(Check() as check) as sample]:
-            return solved.one(sample), other_rules_buttons(check)
-        case [Solved() as sample]:
-            return solved.one(sample), ()
-    return solved.several(samples), ()
+def _buttons(result: Result | None) -> Rows:
+    match result:
+        case Search():
+            return set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
+        case Check():
+            return other_rules_buttons(result)
+    return ()
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Solve(bot.attachments, bot.preferences))
+    await bot.add_cog(cog := Solve(bot.attachments, bot.preferences, bot.workers))
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

@@ -32,17 +32,20 @@ Draw = Callable[[Game[State]], Screen | Awaitable[Screen]]
 
 _EDIT_TIMEOUT = 30
 """A request that hangs must not hold up the channel's other boards for good."""
+_MOST_PLAYED_ALONE = 200
+"""Such a game has one message, which its next tap reaches anyway, so it may be forgotten."""
 
 
 class LiveGames(Generic[State]):
-    """The games that were tapped lately. None pushes out another: each goes with its tokens."""
+    """The games that were tapped lately. One with a board stays as long as its tokens last."""
 
     def __init__(
         self, bot: Kibitz, games: SavedGames[State], draw_board: Draw[State] | None
     ) -> None:
         """A game that is played alone has no board."""
         self._new = partial(LiveGame[State], bot, draw_board, Locks())
-        self._games: TTLCache[str, LiveGame[State]] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
+        most = math.inf if draw_board else _MOST_PLAYED_ALONE
+        self._games: TTLCache[str, LiveGame[State]] = TTLCache(most, TOKEN_LIFE, bot.clock)
         games.subscribers.append(lambda game: self[game.id].follow(game))
 
     def __getitem__(self, game_id: str) -> "LiveGame[State]":
@@ -112,7 +115,7 @@ class LiveGame(Generic[State]):
             self._sent[player] = sent
 
         if player in self._sent and not afresh:
-            responder.defer_after(0)
+            responder.start_deferring()
         await self._message_of(player, draw).show(deliver, even_if_shown=True)
 
     async def answer_in_place(self, interaction: discord.Interaction, draw: Draw[State]) -> None:

@@ -1,20 +1,24 @@
 """The words for the card-flipping puzzle."""
 
 from bot.replies.pictures import FlipPicture
-from bot.replies.reply import Reply, Tone
+from bot.replies.reply import Reply, Tone, count
 from solvers.errors import listing
 from solvers.flip.solve import Solution
 
 MAX_PICTURED = 24
+MAX_LISTED = 1000
+"""As many as the judge has cards."""
 
 
 def solution(result: Solution) -> Reply:
     row = result.row
     blocked = (
         f"**{number}** is on both sides of card {place + 1}, so it always shows."
-        for number, place in result.blockers
+        for number, place in result.blockers[:MAX_LISTED]
     )
     reason = [_what_to_flip(result), *blocked]
+    if (more := len(result.blockers) - MAX_LISTED) > 0:
+        reason.append(f"The same holds for {count(more, 'more number')}.")
     if result.answer > len(result.blockers) + 1:
         reason.append(f"No {'other ' if result.blockers else ''}smaller number is on any card.")
     return Reply(
@@ -35,5 +39,7 @@ def _what_to_flip(result: Solution) -> str:
         return (
             f"Flip nothing: {answer} is already face down on card {place + 1}, and face up on none."
         )
+    if len(flips) > MAX_LISTED:
+        return f"Flip **all {len(flips):,} cards that show {answer}**. Then it is face up on none."
     cards = f"card{'s' if len(flips) > 1 else ''} {listing(str(place + 1) for place in flips)}"
     return f"Flip **{cards}**. Then {answer} is face down there, and face up on no card."

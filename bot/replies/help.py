@@ -85,7 +85,8 @@ TOPICS: dict[Topic, Reply] = {
         (
             "- `/stats` shows your games, wins and best times.",
             "- `/settings` has a colour-blind palette, boards as text, and pings for your turn.",
-            "- `/privacy export` gives you all that I hold on you, and `/privacy delete` erases it.",
+            "- `/privacy export` gives you all that I hold on you.",
+            "- `/privacy delete` erases it.",
         ),
     ),
 }

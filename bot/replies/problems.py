@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.errors import IDLE_DAYS
+from bot.errors import IDLE_DAYS, BusyError
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.errors import AmbiguousError, PuzzleError, TooLargeError, UnreadableError
 
@@ -47,6 +47,11 @@ DATABASE_DOWN = Reply(
 def bad_input(error: PuzzleError, typed: Mapping[str, str]) -> Reply:
     headline = _HEADLINES.get(type(error), "That doesn't work")
     return _keeping(notice(headline), typed, escape(str(error)))
+
+
+def busy(error: BusyError, typed: Mapping[str, str]) -> Reply:
+    """What is longer than a form came as a file, which the user still has."""
+    return _keeping(notice(str(error)), typed if fits_a_form(typed) else {})
 
 
 def unexpected(reference: str, typed: Mapping[str, str]) -> Reply:

@@ -83,7 +83,8 @@ def search(result: Search, reveal: Reveal) -> Reply:
     elif reveal is Reveal.ALL and len(sets) > _MAX_NAMED and _is_pictured(board):
         reason = tuple(f"**Set {n}:** {_letters(each)}" for n, each in enumerate(sets, start=1))
     elif reveal is Reveal.ALL:
-        reason = tuple(_set_line(number, each, board) for number, each in enumerate(sets, start=1))
+        names = _names(board)
+        reason = tuple(_set_line(number, each, names) for number, each in enumerate(sets, start=1))
     elif hinted:
         cards = listing(f"**{letter(place)}** ({escape(board.names[place])})" for place in hinted)
         reason = (f"{'The' if len(sets) == 1 else 'One'} set has {cards}.",)
@@ -152,15 +153,12 @@ def _letters(places: Sequence[int]) -> str:
     return " ".join(map(letter, places))
 
 
-def _set_line(number: int, places: Triple, board: Board | CodeBoard) -> str:
-    names = ", ".join(_name(board, place) for place in places)
-    return f"**Set {number}: {_letters(places)}** · {names}"
+def _set_line(number: int, places: Triple, names: Sequence[str]) -> str:
+    return f"**Set {number}: {_letters(places)}** · {', '.join(names[place] for place in places)}"
 
 
-def _name(board: Board | CodeBoard, place: int) -> str:
-    if isinstance(board, CodeBoard):
-        return escape(board.names[place])
-    return name(board.cards[place], board.vocabulary)
+def _names(board: Board | CodeBoard) -> Sequence[str]:
+    return list(map(escape, board.names)) if isinstance(board, CodeBoard) else board.names
 
 
 def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
@@ -172,9 +170,7 @@ def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
 
 
 def _as_read(board: Board | CodeBoard) -> tuple[str, ...]:
-    cards = "; ".join(
-        f"{letter(place)}: {_name(board, place)}" for place in range(len(board.names))
-    )
+    cards = "; ".join(f"{letter(place)}: {card}" for place, card in enumerate(_names(board)))
     if isinstance(board, Board):
         return (f"Read as {cards}",)
     why = escape(board.two_names) or "I can't tell what these symbols stand for."

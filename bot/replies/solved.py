@@ -2,19 +2,42 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.replies import flip, maumau, sets
 from bot.replies.attempts import judgement, with_attempt
-from bot.replies.maumau_rules import title
+from bot.replies.maumau_rules import RULES_UNKNOWN, title
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.flip.solve import Solution
+from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal
 from solvers.sets.solve import Completion, Search, Verdict
-from solvers.solve import Solved
+from solvers.solve import Solved, doubts_of, solve_text
 
 _SHORT_READING = 70
+_MOST_LINES_EACH = 30
+
+
+class Answer(NamedTuple):
+    reply: Reply
+    doubts: list[str]
+    result: Result | None
+    """If the text is one puzzle."""
+
+
+def answer(text: str, usual: Rules | None) -> Answer:
+    """Read, solve and word in one step, which a worker can take. None is for rules not known."""
+    samples = solve_text(text, usual or BASIC)
+    doubts = doubts_of(samples)
+    results = [sample.result for sample in samples if isinstance(sample, Solved)]
+    if usual is None and any(isinstance(result, Check) for result in results):
+        doubts.append(RULES_UNKNOWN)
+    match samples:
+        case [Solved() as sample]:
+            return Answer(one(sample, sets.Reveal.COUNT), doubts, sample.result)
+    return Answer(several(samples), doubts, None)
 
 
 def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
@@ -33,9 +56,9 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             lines.append(f"Sample {number}: I couldn't read it")
             details.append(f"Sample {number}\n{sample.error}")
         else:
-            reply = one(sample)
-            answer = f"**{reply.headline}**{_mark(sample)}"
-            lines.append(f"Sample {number}: {answer}\n-# {_rules(sample)}{_short_reading(reply)}")
+            reply = _shortened(one(sample))
+            outcome = f"**{reply.headline}**{_mark(sample)}"
+            lines.append(f"Sample {number}: {outcome}\n-# {_rules(sample)}{_short_reading(reply)}")
             if sample.attempt and not sample.attempt.is_right:
                 lines.append(judgement(sample.attempt))
             details.append(f"Sample {number}\n{reply.as_text()}")
@@ -51,6 +74,13 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             Tone.NO,
         )
     return Reply(headline, tuple(lines), tone=tone, file=file)
+
+
+def _shortened(reply: Reply) -> Reply:
+    if (more := len(reply.reason) - _MOST_LINES_EACH) <= 0:
+        return reply
+    rest = f"{count(more, 'more line')} would follow. Send this sample alone to get them."
+    return replace(reply, reason=(*reply.reason[:_MOST_LINES_EACH], rest))
 
 
 def _headline(samples: int, compared: Sequence[bool]) -> str:

@@ -21,7 +21,7 @@ _FRESH_FOR = 60
 _LOOKUP_TIMEOUT = 0.3
 _RULES_TIMEOUT = 1.0
 """Longer, since the wrong rules change the answer and not only its colours."""
-_MOST_PENDING = 50
+_MOST_PENDING = 500
 _MOST_LISTED = 20_000
 
 

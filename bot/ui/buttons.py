@@ -62,11 +62,15 @@ class Button:
 
     audience: ClassVar[Audience]
     """Who sees the answer to a click."""
+    opens_form: ClassVar[bool]
+    """A form has to be the first answer, so such a click is never deferred."""
     _template: ClassVar[str]
     _codecs: ClassVar[dict[str, _Codec]]
     _pattern: ClassVar[re.Pattern[str]]
 
-    def __init_subclass__(cls, id: str, audience: Audience = Audience.IN_PLACE) -> None:
+    def __init_subclass__(
+        cls, id: str, audience: Audience = Audience.IN_PLACE, opens_form: bool = False
+    ) -> None:
         dataclass(frozen=True)(cls)
         types = cls.__annotations__
 
@@ -75,7 +79,7 @@ class Button:
             is_optional = NoneType in get_args(types[name])
             return f"(?:{colon}(?P<{name}>{cls._codecs[name].pattern})){'?' * is_optional}"
 
-        cls.audience, cls._template = audience, id
+        cls.audience, cls.opens_form, cls._template = audience, opens_form, id
         cls._codecs = {name: _codec(kind) for name, kind in types.items()}
         cls._pattern = re.compile(_FIELD.sub(group, id))
 

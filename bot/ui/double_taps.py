@@ -11,6 +11,9 @@ from cachetools import TTLCache
 from bot.clock import Clock
 from bot.ui.interactions import button_labels, clicked_message
 
+_MOST_USERS = 1000
+"""More than the process can serve in the second that a tap counts."""
+
 
 @dataclass
 class _Tap:
@@ -29,7 +32,7 @@ class DoubleTaps:
     def __init__(self, clock: Clock) -> None:
         self.seconds: float = 1
         self._clock = clock
-        self._last: TTLCache[int, _Tap] = TTLCache(10_000, 60, clock)
+        self._last: TTLCache[int, _Tap] = TTLCache(_MOST_USERS, 60, clock)
 
     async def is_repeat(self, interaction: discord.Interaction) -> bool:
         tap = interaction.extras["tap"] = self._tap(interaction)

@@ -55,8 +55,10 @@ async def _tell(interaction: discord.Interaction, error: BaseException) -> None:
 def _explain(error: BaseException, invocation: Invocation | None) -> Reply:
     typed = invocation.typed if invocation else {}
     match error:
-        case MoveError() | BusyError():
+        case MoveError():
             return problems.notice(str(error))
+        case BusyError():
+            return problems.busy(error, typed)
         case GameGoneError():
             return problems.GAME_IDLE if isinstance(error, GameIdleError) else problems.GAME_GONE
         case discord.HTTPException() if error.code == BLOCKED_BY_AUTOMOD:

@@ -6,6 +6,7 @@ The short options travel in the id and the text in the message, so a restart los
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, cast
 from urllib.parse import parse_qsl, urlencode
 
@@ -115,7 +116,7 @@ class Invocation:
         await callback(command.binding, interaction, **self.typed, **options)
 
 
-class EditButton(Button, id="edit:{command}:{options}", audience=Audience.USER):
+class EditButton(Button, id="edit:{command}:{options}", audience=Audience.USER, opens_form=True):
     """Opens the text that its message shows, to be corrected rather than typed again."""
 
     command: str
@@ -143,6 +144,22 @@ def audience_of(
     """The channel, unless the command or its `private` option says otherwise."""
     usual: Audience = (command.extras if command else {}).get("audience", Audience.CHANNEL)
     return Audience.USER if is_private else usual
+
+
+def may_open_form(interaction: discord.Interaction) -> bool:
+    """A command that takes cards asks for them in a form, if it was given none."""
+    command = interaction.command
+    inputs = _inputs(command) if isinstance(command, app_commands.Command) else []
+    return bool(inputs) and not any(name in interaction.namespace for name in inputs)
+
+
+@cache
+def _inputs(command: _AnyCommand) -> list[str]:
+    return [
+        each.name
+        for each in command.parameters
+        if _is_typed(each) or each.type is AppCommandOptionType.attachment
+    ]
 
 
 def _is_typed(parameter: app_commands.Parameter) -> bool:

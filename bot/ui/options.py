@@ -6,6 +6,7 @@ from discord import app_commands
 
 from solvers.maumau.rules import HOUSE, RULE_SETS
 
+OwnAnswer = app_commands.Range[str, 1, 200]
 ANSWER = "Your own answer, to learn why it is wrong"
 PRIVATE = "Show the answer only to you"
 """The description of a command's `private` option, from which the router takes its audience."""

@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from functools import partial
+from http import HTTPStatus
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -93,6 +94,9 @@ class Responder:
         return responder
 
     def defer_after(self, seconds: float) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, self.start_deferring)
+
+    def start_deferring(self) -> None:
         """In the background, unless the interaction has been answered by then."""
 
         async def defer() -> None:
@@ -101,10 +105,7 @@ class Responder:
             except DELIVERY_ERRORS as error:
                 log.warning("Could not defer an interaction: %s", error)
 
-        def start() -> None:
-            self._deferral = asyncio.create_task(defer())
-
-        return asyncio.get_running_loop().call_later(seconds, start)
+        self._deferral = self._deferral or asyncio.create_task(defer())
 
     async def defer(self) -> None:
         """Show that an answer is coming, or in place, acknowledge the click without a sign."""
@@ -132,8 +133,12 @@ class Responder:
                 await original.edit(Payload.of(Reply("…")))
                 await retrying(original.delete)
             elif was_thinking or audience is Audience.IN_PLACE:
-                message = await edit_with(self.interaction.edit_original_response, payload)
-                return original._replace(message_id=message.id, is_private=message.flags.ephemeral)
+                try:
+                    return await self._edit_original(payload)
+                except discord.HTTPException as error:
+                    # In a channel with too many edits, a follow-up can still fill the placeholder.
+                    if not (was_thinking and error.status == HTTPStatus.TOO_MANY_REQUESTS):
+                        raise
             follow_up = partial(
                 self.interaction.followup.send, ephemeral=audience is Audience.USER, wait=True
             )
@@ -145,6 +150,10 @@ class Responder:
     async def open(self, form: discord.ui.Modal) -> None:
         async with self._turn:
             await self._first(Audience.USER, partial(self.interaction.response.send_modal, form))
+
+    async def _edit_original(self, payload: Payload) -> Sent:
+        message = await edit_with(self.interaction.edit_original_response, payload)
+        return self.original._replace(message_id=message.id, is_private=message.flags.ephemeral)
 
     async def _answer(self, audience: Audience, payload: Payload) -> Sent:
         response, is_private = self.interaction.response, audience is Audience.USER

@@ -13,11 +13,19 @@ from bot.metrics import Metrics
 from bot.replies import problems
 from bot.tasks import Tasks
 from bot.ui import errors
+from bot.ui.backlog import Backlog
 from bot.ui.buttons import Button
 from bot.ui.composer import Composer
 from bot.ui.confirmation import CancelButton, cancel
 from bot.ui.double_taps import DoubleTaps
-from bot.ui.invocation import FORM_PREFIX, EditButton, Invocation, audience_of, open_edit_form
+from bot.ui.invocation import (
+    FORM_PREFIX,
+    EditButton,
+    Invocation,
+    audience_of,
+    may_open_form,
+    open_edit_form,
+)
 from bot.ui.rate_limit import RateLimit
 from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
 
@@ -34,6 +42,7 @@ class Router:
         self, composer: Composer, limit: RateLimit, metrics: Metrics, tasks: Tasks, clock: Clock
     ) -> None:
         self._composer = composer
+        self._backlog = Backlog()
         self.double_taps = DoubleTaps(clock)
         self._limit = limit
         self._metrics = metrics
@@ -56,14 +65,21 @@ class Router:
             self._metrics.interactions.labels(interaction.type.name).inc()
             return True
         audience = audience_of(interaction.command, is_private=bool(interaction.namespace.private))
-        return await self._admit(interaction, audience)
+        try:
+            self._admit(interaction, audience)
+            if not may_open_form(interaction):
+                await self._backlog.wait_for_turn(Responder.of(interaction))
+        except BusyError as error:
+            await self.report(interaction, error)
+            return False
+        return True
 
     async def route(self, interaction: discord.Interaction) -> None:
         """Answer a form or a click."""
         custom_id = interaction.custom_id or ""
         if custom_id.startswith(FORM_PREFIX):
             invocation, audience = Invocation.submitted(interaction)
-            await self.serve(interaction, invocation.run, audience)
+            await self.serve(interaction, partial(self._submit, invocation), audience)
         elif custom_id:
             for button in self.buttons_for(custom_id):
                 return await self.serve(interaction, partial(self._press, button), button.audience)
@@ -76,8 +92,8 @@ class Router:
         self, interaction: discord.Interaction, handler: Handler, audience: Audience
     ) -> None:
         try:
-            if await self._admit(interaction, audience):
-                await handler(interaction)
+            self._admit(interaction, audience)
+            await handler(interaction)
         except Exception as error:
             await self.report(interaction, error)
 
@@ -86,7 +102,7 @@ class Router:
             self._respond_to(interaction, Audience.USER)
         self._metrics.errors.labels(await errors.report(interaction, error)).inc()
 
-    async def _admit(self, interaction: discord.Interaction, audience: Audience) -> bool:
+    def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
         """Watch over the running task as the one that answers this interaction, if it may."""
         task = asyncio.current_task()
         assert task is not None
@@ -94,16 +110,15 @@ class Router:
         self._metrics.interactions.labels(interaction.type.name).inc()
         timer = self._respond_to(interaction, audience).defer_after(DEFER_AFTER)
         task.add_done_callback(lambda _: _release(interaction, timer))
-        try:
-            self._limit.spend(interaction.user.id)
-        except BusyError as error:
-            await self.report(interaction, error)
-            return False
-        return True
+        self._limit.spend(interaction.user.id)
 
     def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
         observe = self._metrics.acknowledgements.observe
         return Responder(interaction, audience, self._composer, self._clock(), observe)
+
+    async def _submit(self, invocation: Invocation, interaction: discord.Interaction) -> None:
+        await self._backlog.wait_for_turn(Responder.of(interaction))
+        await invocation.run(interaction)
 
     async def _press(self, button: Button, interaction: discord.Interaction) -> None:
         responder = Responder.of(interaction)
@@ -111,6 +126,8 @@ class Router:
         if not await self.double_taps.is_repeat(interaction):
             responder.audience = button.audience
             with self.double_taps.noting(interaction):
+                if not button.opens_form:
+                    await self._backlog.wait_for_turn(responder)
                 await self._handlers[type(button)](interaction, button)
         await responder.defer()  # if it changed nothing that the user sees
 

@@ -44,11 +44,11 @@ class ClaimButton(Button, id="set:claim:{board}", audience=Audience.USER):
     board: str
 
 
-class EditBoardButton(Button, id="set:edit:{board}"):
+class EditBoardButton(Button, id="set:edit:{board}", opens_form=True):
     board: str
 
 
-class NewPhotoButton(Button, id="set:photo"):
+class NewPhotoButton(Button, id="set:photo", opens_form=True):
     pass
 
 

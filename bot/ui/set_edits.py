@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from bot.ui.set_boards import ShownBoard
 from bot.vision.sighting import Sighting
+from bot.workers import Workers
 from solvers.errors import PuzzleError
 from solvers.reading import read_board
 from solvers.sets.board import Board, CodeBoard, letter
@@ -20,11 +21,14 @@ def as_lines(shown: ShownBoard) -> str:
     return "\n".join(f"{letter(place)}: {name}" for place, name in enumerate(shown.board.names))
 
 
-def edited(old: ShownBoard, text: str) -> tuple[ShownBoard, Sequence[str]]:
+async def edited(
+    old: ShownBoard, text: str, workers: Workers, user_id: int
+) -> tuple[ShownBoard, Sequence[str]]:
     """The new board, and any doubts in reading it."""
     lines = [(mark.upper(), rest) for mark, rest in _LINE.findall(text) if rest.strip()]
     try:
-        reading = read_board("\n".join(rest for _, rest in lines))
+        cards = "\n".join(rest for _, rest in lines)
+        reading = await workers.run_on_text(user_id, read_board, cards)
     except PuzzleError as error:
         raise type(error)(_COUNTED_LETTERS.sub("", str(error))) from error
     new = reading.puzzle

@@ -17,23 +17,25 @@ from solvers.reading.pipeline import read
 from solvers.reading.sets import grammar as sets
 from solvers.sets.board import Board, CodeBoard
 
-__all__ = ["Reading", "read", "read_board", "read_pair", "read_sides", "read_turn"]
+__all__ = ["Reading", "read", "read_board", "read_pair", "read_sides", "read_three", "read_turn"]
 
 Cells = str | Sequence[str]
 """Text as it was typed, or a list with nothing but cards in each item."""
 
 
-def read_board(text: str, *, exactly_three: bool = False) -> Reading[Board | CodeBoard]:
+def read_board(text: str) -> Reading[Board | CodeBoard]:
     """A board that is large enough to hold a set."""
-    first, *others = read(text, pipeline.SET_GRAMMARS)
-    if others or not (isinstance(first, Reading) and isinstance(first.puzzle, Board | CodeBoard)):
-        raise UnreadableError("That is not one board of SET cards. /solve takes any other paste.")
-    count = len(first.puzzle.names)
-    if exactly_three and count != 3:
-        raise UnreadableError(f"A set is three cards, and I read {count}.")
-    if count < 3:
+    reading = _one_board(text)
+    if (count := len(reading.puzzle.names)) < 3:
         raise UnreadableError(f"A board needs at least three cards, and I read {count}.")
-    return Reading(first.puzzle, first.doubts)
+    return reading
+
+
+def read_three(text: str) -> Reading[Board | CodeBoard]:
+    reading = _one_board(text)
+    if (count := len(reading.puzzle.names)) != 3:
+        raise UnreadableError(f"A set is three cards, and I read {count}.")
+    return reading
 
 
 def read_pair(first: Cells, second: Cells) -> Reading[Board]:
@@ -46,6 +48,13 @@ def read_sides(fronts: Cells, backs: Cells) -> Reading[Row]:
 
 def read_turn(table: Cells, hand: Cells) -> Reading[Turn]:
     return maumau.read_fields(_cleaned(table=table, hand=hand))
+
+
+def _one_board(text: str) -> Reading[Board | CodeBoard]:
+    first, *others = read(text, pipeline.SET_GRAMMARS)
+    if others or not (isinstance(first, Reading) and isinstance(first.puzzle, Board | CodeBoard)):
+        raise UnreadableError("That is not one board of SET cards. /solve takes any other paste.")
+    return Reading(first.puzzle, first.doubts)
 
 
 def _cleaned(**fields: Cells) -> Fields:

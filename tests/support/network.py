@@ -13,7 +13,8 @@ PUBLIC_EDITS_A_CHANNEL = (5, 5)
 
 
 class Network:
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, deadline=3):
+        self.deadline = deadline
         self.refusals = 0
         self._rng = random.Random(seed)
         self._times = defaultdict(deque)

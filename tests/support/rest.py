@@ -190,8 +190,8 @@ class RestApi:
 
     async def _first_answer(self, request):
         interaction = self.interactions[int(request.match_info["id"])]
-        is_late = self.network and asyncio.get_running_loop().time() - interaction.sent_at > 3
-        if interaction.expired or is_late:
+        waited = asyncio.get_running_loop().time() - interaction.sent_at
+        if interaction.expired or (self.network and waited > self.network.deadline):
             return _error(404, 10062)
         if interaction.acknowledged_after is not None:
             return _error(400, 40060)

@@ -102,7 +102,9 @@ async def test_flip_fits_at_any_size(bot, size, pictured):
     reply = (await ask(bot, "flip solve", fronts=str(numbers), backs=str(numbers))).last
     assert reply.headline == "0"
     assert ("cards.png" in reply.files) == pictured
-    assert f"of card {size}," in reply.files["answer.txt"].decode()
+    listed = reply.files["answer.txt"].decode()
+    assert listed.count("on both sides of card") == min(size, 1000)
+    assert ("9,000 more numbers" in listed) == (size == 10_000)
 
 
 @pytest.mark.parametrize(

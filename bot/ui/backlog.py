@@ -1,0 +1,42 @@
+"""When more arrives than can be answered in time, all is acknowledged first and answered after."""
+
+import asyncio
+
+from bot.errors import BusyError
+from bot.ui.responder import Responder
+
+BEHIND = 30
+"""With more than so many waiting, the process is behind."""
+MOST_WAITING = 3000
+
+_MOST_UNDER_WAY = 200
+"""Of those that had to wait. More would only queue again at the database, and time out there."""
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._waiting = 0
+        self._line = asyncio.Lock()
+        self._room = asyncio.Semaphore(_MOST_UNDER_WAY)
+
+    async def wait_for_turn(self, responder: Responder) -> None:
+        """Call this from the task that then does the interaction's work."""
+        if self._waiting >= MOST_WAITING:
+            raise BusyError("I'm far behind with my answers. Try again in a minute.")
+        self._waiting += 1
+        try:
+            await asyncio.sleep(0)  # so that all that came in the same read is counted
+            if is_behind := self._waiting > BEHIND:
+                responder.start_deferring()
+            async with self._line:
+                if is_behind:
+                    await self._take_room()
+        finally:
+            self._waiting -= 1
+
+    async def _take_room(self) -> None:
+        task = asyncio.current_task()
+        assert task is not None
+        await asyncio.sleep(0)  # one answer in each round of the loop, between all that it defers
+        await self._room.acquire()
+        task.add_done_callback(lambda _: self._room.release())
