@@ -17,7 +17,7 @@ from bot.storage.database import Database
 from bot.ui.options import PRIVATE
 from bot.ui.responder import send
 
-_NO_GAMES = ("No games yet. Try `/set play` or `/daily play`.",)
+_NO_GAMES = ("You have not finished a game yet. Try `/set play` or `/daily play`.",)
 
 
 class Stats(commands.Cog):

@@ -37,10 +37,10 @@ def leaderboard(
         own = line(rows[place], table, is_own=True)
         lines = [own, "⋮", *lines] if place // PAGE < page else [*lines, "⋮", own]
     headline, rule = {
-        Leaderboard.TODAY: (f"Fastest on {day_name(today)}", "Penalties included"),
+        Leaderboard.TODAY: (f"Fastest on {day_name(today)}", "The times include penalties"),
         Leaderboard.WEEK: (
             f"The week from {day_name(monday_of(today))}",
-            "Most days, then least time",
+            "Most days come first, then the least time",
         ),
         Leaderboard.STREAKS: ("Running streaks", "Days solved in a row"),
     }[table]

@@ -32,7 +32,7 @@ ASK_SOLUTION = (
 )
 
 _RANKINGS = {
-    Ranking.RANKED: "hints unrank",
+    Ranking.RANKED: "still ranked",
     Ranking.HELPED: "not ranked",
     Ranking.LATE: "too late to count",
 }

@@ -51,7 +51,7 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     picture = HandPicture(view.position, in_order(view.hand), raised)
     # On a phone the table is out of sight by now, so its news is repeated here.
     others = (
-        f"{news.name(table, place)} has {number}"
+        f"{news.name(table, place)} has {count(number, 'card')}"
         for place, number in enumerate(view.counts)
         if place != seat
     )
@@ -121,7 +121,8 @@ def _lobby(table: Table) -> Reply:
         lines.append(f"**Still missing:** {', '.join(map(mention, table.invited))}")
         lines.append(f"A rematch keeps their seats for its first {KEPT_SECONDS} s.")
     footer = (" ".join((f"{title_at_a_table(table.rules)}.", *explain(table.rules))),)
-    return Reply(f"{table.rules.title}: who is in?", tuple(lines), footer=footer)
+    game = table.rules.base_title + (" by house rules" if table.rules.owner else "")
+    return Reply(f"{game}: who is in?", tuple(lines), footer=footer)
 
 
 def _seat_lines(table: Table, deal: Deal) -> list[str]:

@@ -48,7 +48,7 @@ async def test_a_night_owl_has_three_hours_from_the_servers_midnight(server, clo
 
 async def test_only_the_first_hint_asks_and_the_board_follows(server, board, clock):
     await server.click(await ask_for_a_hint(server, board), "Cancel")
-    assert "hints unrank" in shown(board).text
+    assert "still ranked" in shown(board).text
     clock.advance(3600)
     await server.restart()
     question = await ask_for_a_hint(server, board)
@@ -81,7 +81,7 @@ async def test_the_solution_asks_while_the_run_is_open_and_the_board_follows(ser
     post = posts(server)[-1]
     question = (await server.click(post, "Yesterday's solution")).response
     assert (shown(question).headline, shown(question).alt) == ("Show the solution?", None)
-    assert "hints unrank" in shown(board).text
+    assert "still ranked" in shown(board).text
     await server.click(question, "Show the solution")
     assert shown(question).headline == "The solution of Mon 2 Mar"
     assert "Your run of that day is not ranked." in shown(question).text
