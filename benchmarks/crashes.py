@@ -120,6 +120,6 @@ async def main(kills: int, folder: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=300)
     with TemporaryDirectory() as temporary:
         asyncio.run(main(parser.parse_args().kills, Path(temporary)))

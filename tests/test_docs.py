@@ -7,10 +7,15 @@ import pytest
 from bot.replies import solved
 from solvers import PuzzleError
 from solvers.solve import doubts_of, solve_text
+from tests.support.fixtures import *  # noqa: F403
+from tests.support.strict import ask
 
 DOCS = Path(__file__).parents[1] / "docs"
 EXAMPLES = re.findall(
     r"^\| `(.+)` \| (.+) \|$", (DOCS / "notation.md").read_text(encoding="utf-8"), re.MULTILINE
+)
+COMMANDS = re.findall(
+    r"`/(\w+ \w+) (\w+: .+)` \| (.+) \|", (DOCS.parent / "README.md").read_text(encoding="utf-8")
 )
 
 
@@ -21,7 +26,15 @@ def test_the_python_examples():
     assert (failed, attempted) == (0, 4)
 
 
+@pytest.mark.parametrize(("command", "options", "answer"), COMMANDS)
+async def test_the_readmes_commands(bot, command, options, answer):
+    _, *pairs = re.split(r" ?(\w+): ", options)
+    given = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    assert (await ask(bot, command, **given)).last.headline == answer
+
+
 def test_the_examples_are_found():
+    assert len(COMMANDS) == 3
     assert len(EXAMPLES) > 20
 
 
