@@ -23,8 +23,6 @@ from bot.ui.delivery import DELIVERY_ERRORS
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 20
-_GARBAGE_THRESHOLD = 10_000
-"""At the usual 700, the collector keeps searching through interactions that are under way."""
 _LONGEST_PAUSE = 300
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
@@ -44,7 +42,6 @@ _FATAL_CLOSES = {
 def run() -> None:
     settings = load_settings()
     start_logging(settings.log_level, settings.token)
-    gc.set_threshold(_GARBAGE_THRESHOLD)
     asyncio.run(_serve(settings))
 
 
@@ -76,6 +73,8 @@ async def _serve(settings: Settings) -> None:
         Kibitz(settings, database, time.time, random.SystemRandom()) as bot,
         _monitored(bot),
     ):
+        await bot.load_extensions()
+        _tune_garbage_collection()
         running = asyncio.create_task(_stay_connected(bot, settings.token))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -84,6 +83,14 @@ async def _serve(settings: Settings) -> None:
         await bot.tasks.finish(GRACE_SECONDS)
         running.cancel()
     return None
+
+
+def _tune_garbage_collection() -> None:
+    # At the usual 700, the collector keeps searching through interactions that are under way.
+    gc.set_threshold(10_000, 1, 1)
+    # Old garbage waits until it is a quarter of all that lives, so leave out what was imported.
+    gc.freeze()
+    gc.collect()
 
 
 def _monitored(bot: Kibitz) -> AbstractAsyncContextManager[None]:

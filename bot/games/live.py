@@ -12,7 +12,7 @@ from functools import partial
 from typing import Generic
 
 import discord
-from cachetools import TTLCache
+from cachetools import TLRUCache
 
 from bot.client import Kibitz
 from bot.games.board import Board
@@ -34,6 +34,8 @@ _EDIT_TIMEOUT = 30
 """A request that hangs must not hold up the channel's other boards for good."""
 _MOST_PLAYED_ALONE = 200
 """Such a game has one message, which its next tap reaches anyway, so it may be forgotten."""
+_AFTER_THE_END = 30
+"""Seconds for which a finished game is kept, while taps that were under way still arrive."""
 
 
 class LiveGames(Generic[State]):
@@ -45,12 +47,22 @@ class LiveGames(Generic[State]):
         """A game that is played alone has no board."""
         self._new = partial(LiveGame[State], bot, draw_board, Locks())
         most = math.inf if draw_board else _MOST_PLAYED_ALONE
-        self._games: TTLCache[str, LiveGame[State]] = TTLCache(most, TOKEN_LIFE, bot.clock)
-        games.subscribers.append(lambda game: self[game.id].follow(game))
+        self._is_over = games.type.is_over
+        self._games: TLRUCache[str, LiveGame[State]] = TLRUCache(most, self._expiry, bot.clock)
+        games.subscribers.append(self._follow)
 
     def __getitem__(self, game_id: str) -> "LiveGame[State]":
         live = self._games[game_id] = self._games.get(game_id) or self._new(game_id)
         return live
+
+    def _follow(self, game: Game[State]) -> None:
+        live = self[game.id]
+        live.follow(game)
+        self._games[game.id] = live  # again, since the game may be over now
+
+    def _expiry(self, _: str, live: "LiveGame[State]", now: float) -> float:
+        is_over = live.game is not None and self._is_over(live.game.state)
+        return now + (_AFTER_THE_END if is_over else TOKEN_LIFE)
 
 
 class LiveGame(Generic[State]):
@@ -58,17 +70,17 @@ class LiveGame(Generic[State]):
         self, bot: Kibitz, draw_board: Draw[State] | None, channels: Locks, game_id: str
     ) -> None:
         self.board = Board(game_id, bot, bot.database, bot.clock)
+        self.game: Game[State] | None = None
         self._bot = bot
         self._channels = channels
-        self._game: Game[State] | None = None
         self._shared = draw_board and LiveMessage(partial(self._draw, draw_board))
         self._own: dict[int, LiveMessage] = {}
         self._sent: dict[int, Sent] = {}
         self._posting = asyncio.Lock()
 
     def follow(self, game: Game[State]) -> None:
-        if self._game is None or game.version > self._game.version:
-            self._game = game
+        if self.game is None or game.version > self.game.version:
+            self.game = game
         for player, message in self._own.items():
             if message.mark_due():
                 self._bot.tasks.spawn(self._update(message, partial(self._edit_own, player)))
@@ -80,7 +92,7 @@ class LiveGame(Generic[State]):
     async def clicked_board(self, interaction: discord.Interaction) -> None:
         """Call this before the move."""
         is_current = await self.board.note_click(Responder.of(interaction))
-        if is_current and self._shared and self._game is None:
+        if is_current and self._shared and self.game is None:
             self._shared.stamp = stamp_on(clicked_message(interaction))
 
     def clicked_own(self, interaction: discord.Interaction) -> None:
@@ -139,8 +151,8 @@ class LiveGame(Generic[State]):
         return message
 
     async def _draw(self, draw: Draw[State]) -> Screen:
-        assert self._game is not None
-        screen = draw(self._game)
+        assert self.game is not None
+        screen = draw(self.game)
         return screen if isinstance(screen, Screen) else await screen
 
     async def _update(

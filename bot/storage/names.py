@@ -11,7 +11,7 @@ from bot.storage.database import Database, upsert
 from bot.storage.errors import StorageError
 from bot.storage.tables import game_players, names
 
-_MOST_REMEMBERED = 5000
+_MOST_REMEMBERED = 2000
 _FRESH_FOR = 600
 _LOOKUP_TIMEOUT = 0.3
 

@@ -27,7 +27,7 @@ class Attachments:
     ) -> str | Sighting:
         if file.size > MAX_BYTES:  # it can only be a photo, and waits its turn to be fetched
             return await self.read_photo(interaction, file)
-        await Responder.of(interaction).defer()
+        Responder.of(interaction).start_deferring()
         data = await _download(file)
         return (
             await self.read_photo(interaction, file, data) if files.is_photo(data) else decode(data)
@@ -44,7 +44,7 @@ class Attachments:
 
         files.check_size(file.size)
         self._photo_limit.spend(interaction.user.id)
-        await Responder.of(interaction).defer()
+        Responder.of(interaction).start_deferring()
         require_extra()
         return await self._workers.run_on_download(interaction.user.id, worker.read_photo, fetch)
 

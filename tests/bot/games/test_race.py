@@ -114,6 +114,16 @@ async def test_only_the_starter_or_a_moderator_ends_a_game(server, board, who):
     assert "still there: **{}, {} and {}**".format(*sets_on(before)[0]) in shown(board).text
 
 
+async def test_a_finished_game_leaves_memory_and_still_offers_its_rematch(server, board, clock):
+    race, published = server.env.bot.get_cog("SetRace"), []
+    race.games.subscribers.append(published.append)
+    await server.click((await server.click(board, "End")).response, "End the race")
+    assert race.live[published[-1].id].game == published[-1]
+    clock.advance(31)
+    assert race.live[published[-1].id].game is None
+    assert "Hint" in answer(await server.click(board, "Rematch")).buttons
+
+
 async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, clock):
     board = (await server.ask("set play", mode="puzzle")).response
     clock.advance(83.25)
