@@ -9,7 +9,8 @@ from solvers.reading.words import Words, quoted
 from solvers.sets.board import letter
 
 
-def describe(words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon) -> str:
+def describe(text: Words, words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon) -> str:
+    """`words` are the card's own part of the text."""
     filled = {atom.slot for atom in atoms}
     missing = {index: slot for index, slot in enumerate(lexicon.slots) if index not in filled}
     foreign = [atom for atom in atoms if atom.value is None]
@@ -19,12 +20,13 @@ def describe(words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon) 
     if foreign and words[1:]:
         word, (name, choices) = quote(foreign[0].word.text), lexicon.slots[foreign[0].slot]
         kind = lexicon.card.replace("card", name) if lexicon.is_lettered else name
-        return f"{subject} is not a {lexicon.card}, since {word} is not a {kind}. Use {choices}."
+        cause = f"{word} is not a {kind}"
+        return f"{subject} is not a {lexicon.card}, since {cause}. Use {choices(text)}."
     if foreign or not (filled and missing):
         return f"{subject} is not a {lexicon.card}. One is like {lexicon.example}."
     (name, choices), *others = missing.values()
     if not others:
-        return f"{subject} has no {name}. Add {choices}."
+        return f"{subject} has no {name}. Add {choices(text)}."
     names = listing((slot.name for slot in missing.values()), "or")
     return f"{subject} has no {names}. A whole card is like {lexicon.example}."
 

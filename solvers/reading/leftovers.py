@@ -195,7 +195,8 @@ class Leftovers:
                     min(piece.first, word.place), max(piece.last, word.place), piece.atoms
                 )
                 break
-        return UnreadableError(describe(piece.of(self._words), piece.atoms, number, self._lexicon))
+        card = piece.of(self._words)
+        return UnreadableError(describe(self._words, card, piece.atoms, number, self._lexicon))
 
 
 def corrections(words: Words, cards: Sequence[Piece]) -> Iterator[str]:

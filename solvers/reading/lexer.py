@@ -26,8 +26,8 @@ class Meaning(NamedTuple):
 
 class Slot(NamedTuple):
     name: str
-    choices: str
-    """The values, as an error lists them."""
+    choices: Callable[[Words], str]
+    """The values, as an error about this text lists them."""
 
 
 class Beside(NamedTuple):

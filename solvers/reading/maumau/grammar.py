@@ -70,7 +70,7 @@ class _Field:
             self.doubts += [*leftovers.doubts(), *homographs.doubts(words, assembly), *remarks]
             if not cards:
                 atoms = assembly.parts[0].atoms if assembly.parts else ()
-                raise UnreadableError(describe(words, atoms, 0, LEXICON))
+                raise UnreadableError(describe(words, words, atoms, 0, LEXICON))
             self.cards += map(card_of, cards)
             self.vocabulary |= _vocabulary_of(cards)
             self.skipped += leftovers.skipped()

@@ -55,7 +55,7 @@ def glyph(card: Card) -> str:
 LEXICON = Lexicon(
     card="playing card",
     example="9H or “nine of hearts”",
-    slots=[Slot("rank", "2 to 10, J, Q, K or A"), Slot("suit", "C, D, H or S")],
+    slots=[Slot("rank", lambda _: "2 to 10, J, Q, K or A"), Slot("suit", lambda _: "C, D, H or S")],
     words=_WORDS,
     beside={
         "a": Beside(None, before=table("heart diamond club spade")),

@@ -1,8 +1,7 @@
 """SET cards have no roles: a board is all the cards that the text names, in their order."""
 
 from collections.abc import Sequence, Set
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 from typing import cast
 
 from solvers.errors import AmbiguousError, UnreadableError, quote
@@ -13,7 +12,14 @@ from solvers.reading.leftovers import Leftovers
 from solvers.reading.outcome import Claim, Fields, Reading, left_out
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
-from solvers.reading.sets.lexicon import DECK_WORDS, EXAMPLE, GERMAN_WORDS, HEADINGS, LEXICON
+from solvers.reading.sets.lexicon import (
+    DECK_WORDS,
+    EXAMPLE,
+    GERMAN_WORDS,
+    HEADINGS,
+    LEXICON,
+    deck_of,
+)
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
@@ -70,9 +76,7 @@ def read_columns(fields: Fields) -> Reading[Board | CodeBoard]:
     ]
     if all(len(cell) == 1 for row in rows for cell in row):
         return Reading(name_codes(["".join(row) for row in rows]), doubts)
-    used = [
-        _read_cell(feature, row, place) for place, row in enumerate(rows) for feature in Feature
-    ]
+    used = [_read_cell(feature, rows, place) for place in range(len(rows)) for feature in Feature]
     values = iter(cast(int, LEXICON.meanings[word.key].value) for word in used)
     cards = map(Card.of, zip(*[values] * len(Feature), strict=True))
     return Reading(Board(tuple(cards), _vocabulary(used)), doubts)
@@ -86,8 +90,7 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
     """The vocabulary of someone who wrote these words, in brackets or capitals if `like_code`."""
     if like_code and keys <= _JUDGES_KEYS:
         return Vocabulary.JUDGE | Vocabulary.BRACES
-    flags = (flag for flag, words in DECK_WORDS.items() if not words.isdisjoint(keys))
-    vocabulary = reduce(or_, flags, Vocabulary.RETAIL)
+    vocabulary = deck_of(keys)
     words_alone = keys - _DIGITS
     if (
         vocabulary & ~Vocabulary.EMPTY
@@ -148,17 +151,19 @@ def _one_decks_words(written: frozenset[str], like_code: bool) -> Vocabulary:
     return vocabulary
 
 
-def _read_cell(feature: Feature, row: Sequence[str], place: int) -> Word:
-    cell, choices = row[feature], LEXICON.slots[feature].choices
-    card = f"Card {letter(place)}: {quote(' '.join(row))}"
+def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> Word:
+    def choices() -> str:
+        return LEXICON.slots[feature].choices(split_words(" ".join(row[feature] for row in rows)))
+
+    cell, card = rows[place][feature], f"Card {letter(place)}: {quote(' '.join(rows[place]))}"
     words = split_words(cell)
     if not words:
-        raise UnreadableError(f"{card} has no {feature.label}. Add {choices}.")
+        raise UnreadableError(f"{card} has no {feature.label}. Add {choices()}.")
     word = next((each for each in words if each.key not in HEADINGS[feature.label]), words[0])
     slot, value = LEXICON.meanings.get(word.key, (None, None))
     says_more = any(other.key not in LEXICON.inner for other in words if other is not word)
     if slot is not feature or value is None or says_more or cell.startswith("-"):
-        advice = suggestion([word], {feature}, LEXICON) or f"Use {choices}."
+        advice = suggestion([word], {feature}, LEXICON) or f"Use {choices()}."
         raise UnreadableError(f"{card} has {quote(cell)} as its {feature.label}. {advice}")
     return word
 

@@ -1,11 +1,14 @@
 """The words for SET cards."""
 
 import re
+from collections.abc import Set
+from functools import partial, reduce
+from operator import or_
 
 from solvers.errors import listing
 from solvers.reading.everyday import table
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
-from solvers.reading.words import fold
+from solvers.reading.words import Words, fold
 from solvers.sets.cards import Feature
 from solvers.sets.names import Vocabulary, value_names
 
@@ -111,10 +114,21 @@ DECK_WORDS = {
 }
 """The words by which a deck differs from the retail one."""
 
+
+def deck_of(keys: Set[str]) -> Vocabulary:
+    flags = (flag for flag, words in DECK_WORDS.items() if not words.isdisjoint(keys))
+    return reduce(or_, flags, Vocabulary.RETAIL)
+
+
+def _choices(feature: Feature, text: Words) -> str:
+    """In the text's own deck, since another deck's word beside them would be refused."""
+    return listing(value_names(feature, deck_of({word.key for word in text})), "or")
+
+
 LEXICON = Lexicon(
     card="SET card",
     example=EXAMPLE,
-    slots=[Slot(feature.label, listing(value_names(feature), "or")) for feature in Feature],
+    slots=[Slot(feature.label, partial(_choices, feature)) for feature in Feature],
     words=_WORDS,
     beside={
         **{

@@ -21,6 +21,9 @@ from tests.solvers.forms.summary import refusal, summary
             "Card B: “diamond green solid won” has no number",
         ),
         ("zwei gelbe gestreifte Ovale, eine grüne volle Raute", "“gelbe” is not a SET colour"),
+        ("2 red open rectangles, 1 green solid", "Add oval, squiggle or rectangle."),
+        ("2 blue open ovals, 1 pink solid oval", "Use red, green or blue."),
+        ("number,color,shading,shape\n2,red,speckled,oval\n1,red,,oval", "solid, speckled or open"),
         ("zwei rote Ovale, eine grüne volle Raute", "“zwei rote Ovale” has no shading"),
         ("1. red striped oval\n2. green solid diamond", "“red striped oval” has no number"),
         (
