@@ -6,15 +6,26 @@ from solvers.errors import TooLargeError
 
 MAX_BYTES = 25 * 2**20
 MAX_PIXELS = 64_000_000
-FORMATS = "JPEG, PNG, WebP or HEIC"
+FORMATS = "JPEG, PNG, WebP, HEIC, AVIF, GIF or BMP"
 
-_SIGNATURE = re.compile(
-    rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(hei[cxms]|hev[cxms]|m[is]f1)", re.DOTALL
-)
+_SIGNATURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG",
+    "WEBP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftyp(avi[fs]|m[is]f1(....){1,6}avi[fs])",
+    "HEIF": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",  # with its header's length, as a text may start with BM
+}
+
+
+def format_of(start: bytes) -> str | None:
+    """By Pillow's name for it."""
+    return next((name for name, s in _SIGNATURES.items() if re.match(s, start, re.DOTALL)), None)
 
 
 def is_photo(start: bytes) -> bool:
-    return _SIGNATURE.match(start) is not None
+    return format_of(start) is not None
 
 
 def check_size(size: int) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from bot.vision import network
-from bot.vision.frames import Array, Frame
+from bot.vision import models
+from bot.vision.frames import Array, Frame, Pyramid
 
 STRIDE = 8  # pixels to a cell of the network's output
 _USUAL_HALF_SIDE = 24
@@ -23,32 +23,33 @@ class Candidate(NamedTuple):
     score: float
 
 
-def find(picture: Array) -> list[Candidate]:
+def find(pyramid: Pyramid) -> list[Candidate]:
     """Look at several scales to learn how large the cards are, and then closely at that scale."""
-    long_side = max(picture.shape[:2])
-    looks = [_look(picture, side) for side in _FIRST_LOOKS]
+    long_side = max(pyramid.picture.shape[:2])
+    looks = [_look(pyramid, side) for side in _FIRST_LOOKS]
     if not any(each.score > 0.6 for look in looks for each in look):
-        looks.append(_look(picture, _LARGEST_LOOK))
+        looks.append(_look(pyramid, _LARGEST_LOOK))
     best = max(looks, key=lambda look: sum(each.score**4 for each in look))
     if not best:
         return []
     size = np.median([each.frame.size for each in best if each.score > best[0].score * 0.7])
     sides = (min(_LARGEST_LOOK, round(long_side * wanted / size)) for wanted in _BEST_SIZES)
-    close = [_look(picture, side, mirrored=bool(turn)) for turn, side in enumerate(sides)]
+    close = [_look(pyramid, side, mirrored=bool(turn)) for turn, side in enumerate(sides)]
     return _merged([best, *close])[:_MOST]
 
 
-def _look(picture: Array, long_side: int, *, mirrored: bool = False) -> list[Candidate]:
+def _look(pyramid: Pyramid, long_side: int, *, mirrored: bool = False) -> list[Candidate]:
     """The most likely first."""
-    scale = long_side / max(picture.shape[:2])
-    if min(picture.shape[:2]) * scale < STRIDE:
+    shape = pyramid.picture.shape[:2]
+    scale = long_side / max(shape)
+    if min(shape) * scale < STRIDE:
         return []
-    small = _resized(picture, scale)
+    small = pyramid.resized(scale)
     small = cv2.convertScaleAbs(
         small, alpha=min(3, 220 / (float(np.percentile(small[::4, ::4], 98)) + 1))
     )
-    output = network.run("finder", centred(small[None, :, :: -1 if mirrored else 1]))[0]
-    scores = network.sigmoid(output[..., 0])
+    output = models.run("finder", centred(small[None, :, :: -1 if mirrored else 1]))[0]
+    scores = models.sigmoid(output[..., 0])
     is_peak = (scores == cv2.dilate(scores, np.ones((3, 3)))) & (scores > _FAINTEST)
     found = []
     for row, column in np.argwhere(is_peak):
@@ -65,13 +66,6 @@ def _look(picture: Array, long_side: int, *, mirrored: bool = False) -> list[Can
         vectors[0] += 0.5
         found.append(Candidate(Frame(*vectors / scale), float(scores[row, column])))
     return sorted(found, key=lambda each: -each.score)[:_MOST]
-
-
-def _resized(picture: Array, scale: float) -> Array:
-    size = round(picture.shape[1] * scale), round(picture.shape[0] * scale)
-    while picture.shape[1] >= 4 * size[0]:  # by whole factors it is several times as fast
-        picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
 
 
 def _merged(looks: list[list[Candidate]]) -> list[Candidate]:

@@ -65,6 +65,31 @@ def cut(picture: Array, frame: Frame) -> Array:
     return cv2.resize(fine, (CUT_WIDTH, CUT_HEIGHT), interpolation=cv2.INTER_AREA)
 
 
+class Pyramid:
+    """A picture and its halvings. Shrinking is much faster from the one of the nearest size."""
+
+    def __init__(self, picture: Array) -> None:
+        self.picture = picture
+        self._levels = [picture]
+        while min(picture.shape[:2]) >= 16:
+            picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+            self._levels.append(picture)
+
+    def resized(self, scale: float) -> Array:
+        size = round(self.picture.shape[1] * scale), round(self.picture.shape[0] * scale)
+        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+        return cv2.resize(self._levels[self._depth(scale)], size, interpolation=method)
+
+    def cut(self, frame: Frame) -> Array:
+        depth = self._depth(CUT_WIDTH / (2 * math.hypot(*frame.along)))
+        axes = np.array([frame.centre + 0.5, frame.along, frame.across]) / 2**depth
+        return cut(self._levels[depth], Frame(axes[0] - 0.5, *axes[1:]))
+
+    def _depth(self, scale: float) -> int:
+        """Of the smallest level that is at least this large."""
+        return min(max(0, math.floor(-math.log2(scale))), len(self._levels) - 1)
+
+
 _LOGARITHMS = np.log(np.arange(256, dtype=np.float32) + 12)
 _PAPER = np.zeros((CUT_HEIGHT, CUT_WIDTH), bool)
 _PAPER[7:-7:2, 10:-10:2] = True

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import numpy as np
 import pi_heif
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, features
 
 from bot.vision import files
 from bot.vision.frames import Array
@@ -21,22 +21,27 @@ pi_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=Fa
 
 def load(data: bytes) -> Array:
     files.check_size(len(data))
-    if not files.is_photo(data):
-        kind = "empty" if not data else f"no {files.FORMATS} picture"
-        raise UnreadableError(f"That file is {kind}.")
+    if not (kind := files.format_of(data)):
+        cause = f"no {files.FORMATS} picture" if data else "empty"
+        raise UnreadableError(f"That file is {cause}.")
+    if kind.lower() in features.modules and not features.check_module(kind.lower()):
+        raise UnreadableError(f"I can't read {kind} pictures here. Send it as JPEG or PNG.")
     try:
         with warnings.catch_warnings(action="ignore"):  # about odd metadata, which we do not use
-            return np.asarray(_decode(data))
+            return np.asarray(_decode(data, kind))
     except TooLargeError:
         raise
     except Image.DecompressionBombError:
         raise TooLargeError(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise UnreadableError("That picture is damaged or cut short. Send it again.") from None
+        raise UnreadableError(
+            f"That {kind} picture is damaged or cut short, or of a rare kind. "
+            "Send it again, or as a new screenshot."
+        ) from None
 
 
-def _decode(data: bytes) -> Image.Image:
-    image: Image.Image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "HEIF"))
+def _decode(data: bytes, kind: str) -> Image.Image:
+    image: Image.Image = Image.open(BytesIO(data), formats=[kind])
     if image.width * image.height > files.MAX_PIXELS:  # known from the header alone
         raise TooLargeError(_TOO_MANY_PIXELS)
     shrink = max(1, max(image.size) // _LONG_SIDE)

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.vision import network
-from bot.vision.frames import Array, Frame, balanced, cut
-from solvers.sets.cards import DECK
+from bot.vision import models
+from bot.vision.frames import Array, Frame, Pyramid, balanced
 
-_FEATURES = np.array([card.features for card in DECK])
+VALUES = (3, 3, 4, 5)
+"""How many numbers, colours, shadings and shapes the network tells apart."""
+STRIPED, SPECKLED = 1, 3
+DIAMOND, RECTANGLE, FOREIGN = 2, 3, 4
+
+_STARTS = np.cumsum(VALUES[:-1])
 _VIEWS = ((1.0, 1, 1), (0.95, -1, -1), (1.05, -1, 1), (1.0, 1, -1))
 """How much larger the frame is, and which ways the cut-out is mirrored."""
 _PLAIN = 0.97
@@ -17,33 +21,42 @@ _PLAIN = 0.97
 
 class Naming(NamedTuple):
     is_card: float
-    chances: Array
-    """For each card of the deck."""
+    rating: Array
+    """The chance of each value, feature after feature."""
+
+    @property
+    def sureness(self) -> float:
+        """That this is a card, and that each feature has its likeliest value."""
+        numbers, colours, shadings, shapes = by_feature(self.rating)
+        shading = max(shadings.max(), shadings[STRIPED] + shadings[SPECKLED])
+        return self.is_card * numbers.max() * colours.max() * shading * shapes.max()
 
 
-def name(picture: Array, frame: Frame) -> Naming:
+def by_feature(ratings: Array) -> list[Array]:
+    return np.split(ratings, _STARTS, axis=-1)
+
+
+def name(pyramid: Pyramid, frame: Frame) -> Naming:
     """Two views, and two more unless those make it plain."""
-    outputs = _outputs(picture, frame, _VIEWS[:2])
+    outputs = _outputs(pyramid, frame, _VIEWS[:2])
     naming = _combined(outputs)
-    if naming.is_card > 1 - _PLAIN and naming.is_card * naming.chances.max() < _PLAIN:
-        return _combined(np.concatenate([outputs, _outputs(picture, frame, _VIEWS[2:])]))
+    if naming.is_card > 1 - _PLAIN and naming.sureness < _PLAIN:
+        return _combined(np.concatenate([outputs, _outputs(pyramid, frame, _VIEWS[2:])]))
     return naming
 
 
 def name_cut(card: Array) -> Naming:
-    return _combined(network.run("namer", balanced(card)[None])[:, 0, 0])
+    return _combined(models.run("namer", balanced(card)[None])[:, 0, 0])
 
 
-def _outputs(picture: Array, frame: Frame, views: Sequence[tuple[float, int, int]]) -> Array:
+def _outputs(pyramid: Pyramid, frame: Frame, views: Sequence[tuple[float, int, int]]) -> Array:
     cuts = [
-        balanced(cut(picture, frame.grown(zoom)))[::down, ::right] for zoom, down, right in views
+        balanced(pyramid.cut(frame.grown(zoom)))[::down, ::right] for zoom, down, right in views
     ]
-    return network.run("namer", np.stack(cuts))[:, 0, 0]
+    return models.run("namer", np.stack(cuts))[:, 0, 0]
 
 
 def _combined(outputs: Array) -> Naming:
-    logits = outputs[:, 1:].reshape(-1, 4, 3)
-    odds = np.exp(logits - logits.max(axis=2, keepdims=True))
-    values = (odds / odds.sum(axis=2, keepdims=True)).mean(axis=0)
-    chances = values[np.arange(4), _FEATURES].prod(axis=1)
-    return Naming(float(network.sigmoid(outputs[:, 0]).mean()), chances)
+    odds = (np.exp(each - each.max(axis=1, keepdims=True)) for each in by_feature(outputs[:, 1:]))
+    rating = np.hstack([each / each.sum(axis=1, keepdims=True) for each in odds]).mean(axis=0)
+    return Naming(float(models.sigmoid(outputs[:, 0]).mean()), rating)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.vision import finder, grid, loading, namer
+from bot.vision import decks, finder, grid, loading, namer
 from bot.vision.errors import NoCardsError
-from bot.vision.frames import Array, Frame, cut, paper
+from bot.vision.frames import Array, Frame, Pyramid, paper
 from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.sets.cards import DECK, Card
@@ -24,23 +24,24 @@ _ROW = 3
 class _Seen(NamedTuple):
     frame: Frame
     belief: float
-    chances: Array
+    rating: Array
 
 
 def read(data: bytes) -> Sighting:
     picture = loading.load(data)
-    possible = _possible_cards(picture) or _close_up(picture)
+    pyramid = Pyramid(picture)
+    possible = _possible_cards(pyramid) or _close_up(pyramid)
     count = min(_card_count([each.belief for each in possible]), len(DECK))
     if not count:
         raise NoCardsError
     order, layout = grid.arrange([each.frame for each in possible[:count]])
     seen = [possible[index] for index in order]
-    cuts = [cut(picture, each.frame) for each in seen]
+    cuts = [pyramid.cut(each.frame) for each in seen]
     if all(np.ptp(each, axis=2).max() < 8 for each in cuts):
         raise UnreadableError("That picture is black and white, so I can't tell the colours.")
 
-    chances = _allowing_for_tints(seen, cuts)
-    if len(set(chances.argmax(axis=1))) < count * 2 / 3:
+    vocabulary, is_unknown, chances = decks.identify(_allowing_for_tints(seen, cuts))
+    if not is_unknown and len(set(chances.argmax(axis=1))) < count * 2 / 3:
         raise UnreadableError("I see many cards twice. Crop the picture to one table.")
     cards, sureness = _distinct_cards(chances)
     unsure = sureness < _SURE
@@ -49,15 +50,16 @@ def read(data: bytes) -> Sighting:
     ]
     left_out = sum(each.belief for each in possible[count:])
     may_lack = left_out > _CERTAIN or (count > _ROW and count % _ROW != 0)
-    return Sighting(cards, layout, tuple(map(int, np.flatnonzero(unsure))), may_lack)
+    doubted = () if is_unknown else tuple(map(int, np.flatnonzero(unsure)))
+    return Sighting(cards, layout, doubted, may_lack, vocabulary, is_unknown)
 
 
-def _possible_cards(picture: Array) -> list[_Seen]:
+def _possible_cards(pyramid: Pyramid) -> list[_Seen]:
     """The most likely first, and none that lies mostly on a likelier one."""
     rated = []
-    for frame, score in finder.find(picture):
-        is_card, chances = namer.name(picture, frame)
-        rated.append(_Seen(frame, min(1, score / 0.8) * (0.25 + 0.75 * is_card), chances))
+    for frame, score in finder.find(pyramid):
+        is_card, rating = namer.name(pyramid, frame)
+        rated.append(_Seen(frame, min(1, score / 0.8) * (0.25 + 0.75 * is_card), rating))
     kept: list[_Seen] = []
     for each in sorted(rated, key=lambda each: -each.belief):
         if each.belief > _POSSIBLE and all(each.frame.overlap(o.frame) < 0.45 for o in kept):
@@ -66,14 +68,14 @@ def _possible_cards(picture: Array) -> list[_Seen]:
     return [each for each in kept if certain and each.frame.size > _SMALLEST * np.median(certain)]
 
 
-def _close_up(picture: Array) -> list[_Seen]:
+def _close_up(pyramid: Pyramid) -> list[_Seen]:
     """One card that fills the picture has no edges for the finder to go by."""
-    half = np.array(picture.shape[1::-1]) / 2
+    half = np.array(pyramid.picture.shape[1::-1]) / 2
     if not 1.1 < half.max() / half.min() < 2.2:
         return []
     frame = Frame(half, *sorted(np.diag(half), key=lambda axis: -axis.sum()))
-    is_card, chances = namer.name(picture, frame)
-    return [_Seen(frame, is_card, chances)] if is_card * chances.max() > _SURE else []
+    naming = namer.name(pyramid, frame)
+    return [_Seen(frame, *naming)] if naming.sureness > _SURE else []
 
 
 def _card_count(beliefs: list[float]) -> int:
@@ -105,14 +107,14 @@ def _allowing_for_tints(seen: list[_Seen], cuts: list[Array]) -> Array:
 
     Only light changes the ink too, so the card is named both ways.
     """
-    chances, papers = np.array([each.chances for each in seen]), np.array(list(map(paper, cuts)))
+    ratings, papers = np.array([each.rating for each in seen]), np.array(list(map(paper, cuts)))
     usual = np.median(papers, axis=0)
     for place in np.flatnonzero(np.ptp(np.log((papers + 12) / (usual + 12)), axis=1) > _TINTED):
         own, card = papers[place], cuts[place]
         is_paper = np.clip(1 - np.abs(card - own).max(axis=2, keepdims=True) / 160, 0, 1)
         repapered = np.clip(card + is_paper * (usual - own), 0, 255).astype(np.uint8)
-        chances[place] = (chances[place] + namer.name_cut(repapered).chances) / 2
-    return chances
+        ratings[place] = (ratings[place] + namer.name_cut(repapered).rating) / 2
+    return ratings
 
 
 def _is_cut_off(frame: Frame, picture: Array) -> bool:

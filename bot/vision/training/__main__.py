@@ -1,25 +1,28 @@
 """Trains one network and writes its weights beside the code that runs it.
 
-Needs PyTorch, which nothing else does: python -m bot.vision.training finder|namer
+Needs PyTorch and ONNX, which nothing else does: python -m bot.vision.training finder|namer
 """
 
 import argparse
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import cv2
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.utils.data import DataLoader, IterableDataset
 
 from bot.vision.finder import centred
 from bot.vision.frames import Array, balanced
+from bot.vision.namer import VALUES
 from bot.vision.training.examples import Example, finder_examples, namer_examples
+from bot.vision.training.muon import Muon
 
 
 def block(inputs: int, outputs: int, stride: int = 1, dilation: int = 1) -> list[nn.Module]:
@@ -55,7 +58,7 @@ def namer() -> nn.Sequential:
         nn.Conv2d(64, 96, (5, 7), bias=False),
         nn.BatchNorm2d(96),
         nn.ReLU(inplace=True),
-        nn.Conv2d(96, 13, 1),
+        nn.Conv2d(96, 1 + sum(VALUES), 1),
     )
 
 
@@ -69,77 +72,116 @@ def finder_loss(output: Tensor, truth: Tensor) -> Tensor:
 
 
 def namer_loss(output: Tensor, features: Tensor) -> Tensor:
-    output = output.flatten(1)
-    logits = output[:, 1:].reshape(-1, 4, 3).transpose(1, 2)
-    named = functional.cross_entropy(logits, features, ignore_index=-1, label_smoothing=0.005)
+    belief, *ratings = output.flatten(1).split([1, *VALUES], dim=1)
     is_card = (features[:, 0] >= 0).float()
-    return 4 * named + functional.binary_cross_entropy_with_logits(output[:, 0], is_card)
+    named = sum(
+        functional.cross_entropy(
+            logits, values, reduction="sum", ignore_index=-1, label_smoothing=0.005
+        )
+        for logits, values in zip(ratings, features.T, strict=True)
+    )
+    found = functional.binary_cross_entropy_with_logits(belief[:, 0], is_card)
+    return named / is_card.sum().clamp(min=1) + found
+
+
+def varied(card: Array, rng: Random) -> Array:
+    """The same cut-out should not look the same twice."""
+    card = cv2.flip(card, rng.choice([-1, 0, 1])) if rng.random() < 0.75 else card
+    return balanced(np.roll(card, (rng.randint(-1, 1), rng.randint(-2, 2)), (0, 1)))
 
 
 @dataclass(frozen=True)
 class Course:
     network: Callable[[], nn.Sequential]
     examples: Callable[[Random], Iterator[Example]]
-    prepare: Callable[[Array], Array]
+    prepare: Callable[[Array, Random], Array]
     loss: Callable[[Tensor, Tensor], Tensor]
     batch: int
     steps: int
-    mirrors: bool  # whether the answer is the same for a mirrored input
 
 
 COURSES = {
-    "finder": Course(finder, finder_examples, centred, finder_loss, 12, 9_000, mirrors=False),
-    "namer": Course(namer, namer_examples, balanced, namer_loss, 48, 22_000, mirrors=True),
+    "finder": Course(finder, finder_examples, lambda each, _: centred(each), finder_loss, 8, 9_000),
+    "namer": Course(namer, namer_examples, varied, namer_loss, 48, 26_000),
 }
 
 
-def batches(course: Course, rng: Random) -> Iterator[tuple[Tensor, Tensor]]:
-    """Drawing costs as much as learning, so each example stays in a pool for a few turns."""
-    fresh = course.examples(rng)
-    pool = list(islice(fresh, course.batch * 150))
-    while True:
-        for example in islice(fresh, course.batch // 3):
-            pool[rng.randrange(len(pool))] = example
-        pictures, answers = zip(*rng.sample(pool, course.batch), strict=True)
-        inputs = torch.from_numpy(np.stack([course.prepare(picture) for picture in pictures]))
-        if course.mirrors:
-            inputs = inputs.flip([axis for axis in (1, 2) if rng.random() < 0.5])
-        yield inputs.permute(0, 3, 1, 2), torch.from_numpy(np.stack(answers))
+@dataclass
+class Batches(IterableDataset):  # type: ignore[misc]
+    course: Course
+
+    def __iter__(self) -> Iterator[tuple[Array, Array]]:
+        """Drawing costs more than learning, so each example stays in a pool for a few turns."""
+        course, rng = self.course, Random(0)
+        fresh = course.examples(rng)
+        pool = list(islice(fresh, course.batch * 20))
+        while True:
+            pool += islice(fresh, course.batch // 4)
+            del pool[: -course.batch * 150]
+            pictures, answers = zip(*rng.sample(pool, course.batch), strict=True)
+            yield np.stack([course.prepare(each, rng) for each in pictures]), np.stack(answers)
 
 
 def export(network: nn.Sequential, path: Path) -> None:
-    """Save in the form that `bot.vision.network` reads, with batch normalisation folded in."""
-    arrays: dict[str, Any] = {}
-    geometry: list[tuple[int, int, int]] = []
-    for layer, following in zip(network.eval(), [*network[1:], None], strict=True):
+    """Save as ONNX, with batch normalisation folded in and the weights at half precision."""
+    nodes, weights, flow = [], [], "pictures"
+    for index, (layer, following) in enumerate(pairwise([*network.eval(), None])):
+        inputs, output = [flow], f"layer{index}"
         if isinstance(layer, nn.Conv2d):
-            if following is not None:
-                layer = nn.utils.fuse_conv_bn_eval(layer, following)
-            index = len(geometry)
-            arrays[f"kernel{index}"] = layer.weight.detach().permute(2, 3, 1, 0).half().numpy()
-            arrays[f"bias{index}"] = layer.bias.detach().numpy()
-            geometry.append((layer.stride[0], layer.dilation[0], layer.padding[0]))
-    np.savez_compressed(path, geometry=geometry, **arrays)
+            layer = nn.utils.fuse_conv_bn_eval(layer, following) if following else layer
+            for name, values in (("kernel", layer.weight), ("bias", layer.bias)):
+                inputs.append(full := f"{name}{index}")
+                half = onnx.numpy_helper.from_array(values.detach().half().numpy(), f"half_{full}")
+                weights.append(half)
+                nodes.append(
+                    onnx.helper.make_node("Cast", [half.name], [full], to=onnx.TensorProto.FLOAT)
+                )
+            geometry = {
+                "strides": layer.stride,
+                "dilations": layer.dilation,
+                "pads": layer.padding * 2,
+                "kernel_shape": layer.kernel_size,
+            }
+            nodes.append(onnx.helper.make_node("Conv", inputs, [flow := output], **geometry))
+        elif isinstance(layer, nn.ReLU):
+            nodes.append(onnx.helper.make_node("Relu", inputs, [flow := output]))
+    first, last = (
+        onnx.helper.make_tensor_value_info(
+            name, onnx.TensorProto.FLOAT, [None, channels, None, None]
+        )
+        for name, channels in (("pictures", 3), (flow, network[-1].out_channels))
+    )
+    graph = onnx.helper.make_graph(nodes, path.stem, [first], [last], weights)
+    onnx.save(
+        onnx.helper.make_model_gen_version(graph, opset_imports=[onnx.helper.make_opsetid("", 13)]),
+        path,
+    )
     network.train()
 
 
 def train(name: str, steps: int, folder: Path) -> None:
     course = COURSES[name]
     network = course.network().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08)
+    kernels = [layer.weight for layer in network[1:-1] if isinstance(layer, nn.Conv2d)]
+    others = [each for each in network.parameters() if all(each is not k for k in kernels)]
+    optimisers = Muon(kernels, 6e-3, weight_decay=0.1), torch.optim.AdamW(others, 6e-3)
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 50, 1 - step / steps))
+        for each in optimisers
+    ]
+    batches = DataLoader(Batches(course), batch_size=None, num_workers=1, prefetch_factor=8)
     losses = []
-    for step, (inputs, truth) in enumerate(islice(batches(course, Random(0)), steps), 1):
-        loss = course.loss(network(inputs), truth)
-        optimiser.zero_grad()
+    for step, (inputs, truth) in enumerate(islice(batches, steps), 1):
+        loss = course.loss(network(inputs.permute(0, 3, 1, 2)), truth)
+        network.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimiser.step()
-        schedule.step()
+        for each in (*optimisers, *schedules):
+            each.step()
         losses.append(loss.item())
         if step % 200 == 0 or step == steps:
             print(f"{name}: step {step} of {steps}, loss {np.mean(losses[-200:]):.3f}", flush=True)
-            export(network, folder / f"{name}.npz")
+            export(network, folder / f"{name}.onnx")
 
 
 def main() -> None:

@@ -35,14 +35,14 @@ def finder_examples(rng: Random) -> Iterator[Example]:
 
 
 def namer_examples(rng: Random) -> Iterator[Example]:
-    """A cut-out as roughly framed as the finder leaves it, and its four features."""
+    """A cut-out as roughly framed as the finder leaves it, and the values of its four features."""
     sizes = [(round(length * 3), float(length)) for length in (46, 60, 75, 90, 110, 130, 170)]
     for scene in endless_scenes(rng, sizes):
         side = len(scene.picture)
-        for frame, card in scene.cards:
+        for frame, answers in scene.cards:
             symbols = frame.corners(0.8, 0.55)
             if symbols.min() > 0 and symbols.max() < side:
-                yield cut(scene.picture, _nudged(frame, rng)), np.array(card.features)
+                yield cut(scene.picture, _nudged(frame, rng)), answers
         for frame in [*scene.impostors[:2], *_wrong_frame(scene, rng)]:
             if frame.centre.min() > 0 and frame.centre.max() < side:
                 yield cut(scene.picture, _nudged(frame, rng)), NO_CARD

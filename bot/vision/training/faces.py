@@ -1,4 +1,4 @@
-"""SET cards in endless art styles, most of them close to the printed deck."""
+"""SET cards in endless art styles, most of them close to one of the two printed decks."""
 
 import colorsys
 from dataclasses import dataclass
@@ -7,8 +7,9 @@ from random import Random
 import cv2
 import numpy as np
 
-from bot.render.outlines import CIRCLE, DIAMOND, OVAL, SQUIGGLE
 from bot.vision.frames import Array
+from bot.vision.namer import DIAMOND, FOREIGN, RECTANGLE, SPECKLED, STRIPED
+from bot.vision.training import shapes
 from solvers.sets.cards import Card
 
 Colour = tuple[float, float, float]
@@ -25,6 +26,12 @@ class Style:
     symbols: list[list[Array]]  # ink coverage, by shading and shape
     pitch: float
     corner: float
+    shadings: tuple[int, ...]  # what the namer is to call each
+    shapes: tuple[int, ...]
+
+    def answers(self, card: Card) -> Array:
+        number, ink, shading, shape = card.features
+        return np.array([number, ink, self.shadings[shading], self.shapes[shape]])
 
 
 def colour(hue: float, saturation: float, value: float) -> Colour:
@@ -42,31 +49,41 @@ def ramp(start: Colour, end: Colour) -> Array:
 
 def random_style(rng: Random) -> Style:
     between = rng.uniform
-    is_printed = rng.random() < 0.66
+    is_printed = rng.random() < 0.72
     is_dark = not is_printed and rng.random() < 0.2
-    if is_printed:
+    has_rectangles = rng.random() < (0.38 if is_printed else 0.14)
+    if is_printed and has_rectangles:
+        width = LENGTH / between(1.42, 1.7)
+        size = LENGTH * between(0.155, 0.215), width * between(0.54, 0.74)
+        pitch = max(size[0] * 1.15, LENGTH * between(0.215, 0.28))
+    elif is_printed:
         width = LENGTH / between(1.42, 1.66)
         size = LENGTH * between(0.18, 0.225), width * between(0.62, 0.78)
         pitch = LENGTH * between(0.255, 0.3)
     else:
         width = LENGTH / between(1.15, 1.85)
-        size = LENGTH * between(0.125, 0.27), width * between(0.46, 0.88)
+        size = LENGTH * between(0.125, 0.27), width * between(0.46, 0.86)
         pitch = min(size[0] * between(1.1, 1.6), (LENGTH * 0.94 - size[0]) / 2)
     lightness = between(0.04, 0.28) if is_dark else between(0.88, 1)
     paper = colour(between(0, 360), between(0, 0.3 if is_dark else 0.08), lightness)
     shade = between(0.65, 1) if is_printed else between(0.3 if is_dark else 0, 0.9)
-    pen = _random_pen(rng, is_printed)
-    outlines = [_oval(rng, is_printed, size), _squiggle(rng, is_printed), _diamond(rng)]
-    drawn = [_symbols(outline * np.array(size) / 2, pen) for outline in outlines]
+    is_speckled = has_rectangles and rng.random() < (0.93 if is_printed else 0.7)
+    pen = _random_pen(rng, is_printed, is_speckled)
+    kinds, outlines = zip(
+        *_outlines(rng, is_printed, has_rectangles, size[0] / size[1]), strict=True
+    )
+    drawn = [_symbols(outline * np.array(size) / 2, pen, rng) for outline in outlines]
     return Style(
         is_printed,
         round(width),
         paper,
         colour(0, 0, shade),
-        [ramp(paper, ink) for ink in _inks(rng, is_printed, is_dark)],
-        [list(shapes) for shapes in zip(*drawn, strict=True)],
+        [ramp(paper, ink) for ink in _inks(rng, is_printed, is_dark, has_rectangles)],
+        [list(shaded) for shaded in zip(*drawn, strict=True)],
         pitch,
         LENGTH * between(0.01, 0.08),
+        (0, SPECKLED if is_speckled else STRIPED, 2),
+        kinds,
     )
 
 
@@ -91,8 +108,33 @@ def draw_card(card: Card, style: Style, rng: Random) -> Array:
     return face
 
 
-def _inks(rng: Random, is_printed: bool, is_dark: bool) -> list[Colour]:
+def _outlines(
+    rng: Random, is_printed: bool, has_rectangles: bool, aspect: float
+) -> list[tuple[int, Array]]:
+    """Each with what the namer is to call it."""
+    is_pointed = has_rectangles and rng.random() < 0.85
+    oval = shapes.pointed_oval(rng) if is_pointed else shapes.oval(rng, is_printed, aspect)
+    squiggle = shapes.squiggle(rng, is_printed, 0.75 if is_printed and not has_rectangles else 0.45)
+    third = (
+        (RECTANGLE, shapes.rectangle(rng, aspect))
+        if has_rectangles
+        else (DIAMOND, shapes.diamond(rng))
+    )
+    strangeness = 0.6 if rng.random() < (0.11 if is_printed else 0.3) else 0
+    return [
+        (FOREIGN, shapes.foreign(rng, aspect)) if rng.random() < strangeness else known
+        for known in ((0, oval), (1, squiggle), third)
+    ]
+
+
+def _inks(rng: Random, is_printed: bool, is_dark: bool, has_rectangles: bool) -> list[Colour]:
     between = rng.uniform
+    if is_printed and has_rectangles:
+        return [
+            colour(between(-14, 18), between(0.68, 0.98), between(0.62, 1)),
+            colour(between(105, 165), between(0.45, 1), between(0.3, 0.72)),
+            colour(between(238, 295), between(0.3, 0.85), between(0.2, 0.62)),
+        ]
     if is_printed:
         return [
             colour(between(-20, 16), between(0.68, 0.98), between(0.68, 0.98)),
@@ -113,21 +155,24 @@ class _Pen:
     period: float
     duty: float
     slant: float
+    is_speckled: bool = False
 
 
-def _random_pen(rng: Random, is_printed: bool) -> _Pen:
+def _random_pen(rng: Random, is_printed: bool, is_speckled: bool) -> _Pen:
     between = rng.uniform
+    if is_speckled:
+        period = between(2.5, 6.5 if is_printed else 14)
+        return _Pen(between(1.6, 4.5 if is_printed else 8), period, between(0.18, 0.55), 0, True)
     if is_printed:
         return _Pen(between(2, 6), between(4, 7.5), between(0.11, 0.45), 0)
     slant = rng.choice([0, 0, 0, 0, np.pi / 2, np.pi / 4, -np.pi / 4])
-    period = (
-        0 if rng.random() < 0.15 else rng.choice([between(4, 12), between(4, 24)])
-    )  # some apps tint in place of stripes
+    is_tinted = rng.random() < 0.15  # as some apps do in place of stripes
+    period = 0 if is_tinted else rng.choice([between(4, 12), between(4, 24)])
     return _Pen(between(1.6, 9), period, between(0.18, 0.55), slant)
 
 
-def _symbols(outline: Array, pen: _Pen) -> list[Array]:
-    """One shape solid, striped and open."""
+def _symbols(outline: Array, pen: _Pen, rng: Random) -> list[Array]:
+    """One shape solid, shaded and open."""
     half = np.abs(outline).max(axis=0) + pen.stroke / 2 + 1
     width, height = (2 * half).astype(int)
     points = [((outline + half) * 3).astype(np.int32)]
@@ -138,42 +183,28 @@ def _symbols(outline: Array, pen: _Pen) -> list[Array]:
         cv2.resize(layer, (width, height), interpolation=cv2.INTER_AREA) / np.float32(255)
         for layer in (inside, line)
     )
-    stripes: Array = np.array(pen.duty)
-    if pen.period:
-        y, x = np.mgrid[:height, :width]
-        depth = (y * np.cos(pen.slant) + x * np.sin(pen.slant)) % pen.period
-        thickness = pen.duty * pen.period
-        stripes = np.clip(thickness / 2 + 0.5 - abs(depth - pen.period / 2), 0, min(1, thickness))
-    return [(np.maximum(line, inside * fill) * 255).astype(np.uint8) for fill in (1, stripes, 0)]
+    shading = (
+        _speckles(width, height, pen, rng) if pen.is_speckled else _stripes(width, height, pen)
+    )
+    return [(np.maximum(line, inside * fill) * 255).astype(np.uint8) for fill in (1, shading, 0)]
 
 
-def _oval(rng: Random, is_printed: bool, size: tuple[float, float]) -> Array:
-    if is_printed or rng.random() < 0.5:
-        return np.array(OVAL) * rng.uniform(0.94, 1.02)
-    circle = np.array(CIRCLE)
-    if rng.random() < 0.15:
-        return circle * np.array([1, min(1, size[0] / size[1])])
-    return np.sign(circle) * abs(circle) ** rng.choice([1, 1, 1, 0.7, 0.35])
+def _stripes(width: int, height: int, pen: _Pen) -> Array:
+    if not pen.period:
+        return np.array(pen.duty)
+    y, x = np.ogrid[:height, :width]
+    depth = (y * np.cos(pen.slant) + x * np.sin(pen.slant)) % pen.period
+    thickness = pen.duty * pen.period
+    return np.clip(thickness / 2 + 0.5 - abs(depth - pen.period / 2), 0, min(1, thickness))
 
 
-def _diamond(rng: Random) -> Array:
-    return np.array(DIAMOND) * np.array([rng.uniform(0.95, 1.08), rng.uniform(0.98, 1.08)])
-
-
-def _squiggle(rng: Random, is_printed: bool) -> Array:
-    between = rng.uniform
-    if rng.random() < (0.75 if is_printed else 0.45):
-        x, y = np.array(SQUIGGLE).T
-        x = x + between(-0.15, 0.2) * np.sin(y * np.pi) + between(-0.15, 0.2) * y
-        y = y + between(-0.08, 0.1) * x + between(-0.04, 0.04) * np.sin(y * np.pi)
-    else:  # a band that waves
-        turn = np.linspace(0, 2 * np.pi, 120)
-        y = np.cos(turn)
-        taper = between(0.25, 0.8) if is_printed else between(0.05, 1.3)
-        girth = np.sign(np.sin(turn)) * abs(np.sin(turn)) ** taper
-        wave = np.sin(y * np.pi * between(0.9, 1.4))
-        if not is_printed and rng.random() < 0.2:
-            wave = np.arcsin(wave) / (np.pi / 2)  # a zigzag
-        x = girth + between(0.28, 0.6 if is_printed else 1.1) * wave + between(-0.3, 0.2) * y
-    outline = np.column_stack([x / abs(x).max(), y / abs(y).max()])
-    return outline * np.array([rng.choice([-1, 1]) * between(0.82, 1.02), between(0.9, 1.02)])
+def _speckles(width: int, height: int, pen: _Pen, rng: Random) -> Array:
+    """Grains that run into each other, or dots in more or less even rows."""
+    noise = np.random.default_rng(rng.getrandbits(32)).standard_normal((height, width), np.float32)
+    field = cv2.GaussianBlur(noise, (0, 0), pen.period / 5)
+    field = field / field.std()
+    if rng.random() < 0.3:
+        y, x = (axis * 2 * np.pi / pen.period for axis in np.ogrid[:height, :width])
+        dots = rng.choice([np.cos(x) + np.cos(y), 2 * np.cos(x * 0.7) * np.cos(y * 0.7)])
+        field = dots + field * rng.uniform(0, 0.5)
+    return np.clip((field - np.quantile(field, 1 - pen.duty)) * 3 + 0.5, 0, 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 import cv2
@@ -10,13 +11,13 @@ import numpy as np
 from bot.vision.frames import Array, Frame
 from bot.vision.training import camera, clutter
 from bot.vision.training.faces import LENGTH, Style, colour, draw_card, random_style
-from solvers.sets.cards import DECK, Card
+from solvers.sets.cards import DECK
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
     picture: Array
-    cards: list[tuple[Frame, Card]]
+    cards: list[tuple[Frame, Array]]  # each with what the namer is to say of it
     impostors: list[Frame]
 
 
@@ -27,16 +28,17 @@ def random_scene(rng: Random, style: Style, side: int, card_length: float) -> Sc
     scene = Scene(picture, [], [])
     filled, fakes = rng.choice([1, 1, 0.9, 0.6, 0.3]), rng.choice([0, 0, 0.1, 0.1, 0.3, 0.8])
     mask = _card_mask(style)
+    impostor = cache(lambda _: clutter.impostor(style, rng))  # they are slow to draw
     for frame in _frames(rng, side, card_length, style.width / LENGTH, is_screen):
         if rng.random() > filled:
             continue
         if rng.random() < fakes:
-            face = clutter.impostor(style, rng)
+            face = impostor(len(scene.impostors) % 2)
             scene.impostors.append(frame)
         else:
             card = rng.choice(DECK)
             face = draw_card(card, style, rng)
-            scene.cards.append((frame, card))
+            scene.cards.append((frame, style.answers(card)))
         _lay(picture, face, mask, frame, shadow=rng.uniform(0, 0.5))
     if is_screen:
         picture[:] = camera.compressed(picture, rng)
@@ -64,7 +66,7 @@ def _frames(
 ) -> list[Frame]:
     """A grid of cards, tidy or not, some of them touching, seen at a slant."""
     between = rng.uniform
-    untidiness = 0 if is_screen else rng.choice([0.02, 0.04, 0.08, 0.15, 0.3, 2])
+    untidiness = 0 if is_screen else rng.choice([0.02, 0.04, 0.08, 0.15, 0.3, 2, 2])
     half = np.diag([length / 2, length * width_ratio / 2])
     gaps = [length * rng.choice([0.01, 0.05, 0.1, 0.2, 0.4]) * between(0.5, 1.3) for _ in "xy"]
     pitch = 2 * half.diagonal() + gaps + length * min(untidiness, 0.4) * 0.5
@@ -77,22 +79,18 @@ def _frames(
         view = lean @ np.diag([squash**-0.3, squash**0.7]) @ lean.T @ view
         recession = lean[:, 1] * between(-1, 1) * (1.05 - squash) * 0.7 / side
 
-    def seen(point: Array) -> Array:
-        point = view @ point
-        return point / max(0.4, 1 + recession @ point) + side / 2
+    def seen(points: Array) -> Array:
+        points = points @ view.T
+        return points / np.maximum(0.4, 1 + points @ recession)[:, None] + side / 2
 
     frames: list[Frame] = []
     reach, offset = int(side / pitch.min()) + 1, np.array([rng.random(), rng.random()])
-    for cell in np.ndindex(2 * reach, 2 * reach):
-        place = (np.array(cell) - reach + offset) * pitch
-        if place @ place > side**2:
-            continue
-        place += [rng.gauss(0, length * min(untidiness, 0.3) * 0.3) for _ in "xy"]
-        centre = seen(place)
-        if abs(centre - side / 2).max() > side / 2 + length / 3:
-            continue
+    places = (np.mgrid[-reach:reach, -reach:reach].reshape(2, -1).T + offset) * pitch
+    places = places[np.hypot(*places.T) < side]
+    places += [[rng.gauss(0, length * min(untidiness, 0.3) * 0.3) for _ in "xy"] for _ in places]
+    for place in places[abs(seen(places) - side / 2).max(axis=1) < side / 2 + length / 3]:
         axes = (_turn(rng.gauss(0, untidiness)) @ half).T
-        frame = Frame(centre, *((seen(place + axis) - seen(place - axis)) / 2 for axis in axes))
+        frame = Frame(seen(place[None])[0], *(seen(place + axes) - seen(place - axes)) / 2)
         if untidiness < 0.05 or all(frame.overlap(other) < 0.1 for other in frames[-2 * reach :]):
             frames.append(frame)
     rng.shuffle(frames)
