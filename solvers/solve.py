@@ -24,6 +24,8 @@ class Solved(NamedTuple):
     """None where there was no output to compare with."""
     attempt: Attempt | None = None
     """What the asker's own program printed, in a judge's log."""
+    own_output: str | None = None
+    """The same as written, even where it is no answer at all."""
 
 
 def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
@@ -66,7 +68,7 @@ def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
 def _solved(reading: Reading[Puzzle]) -> Solved:
     result = solve(reading.puzzle)
     agreement = agrees(result, reading.expected) if reading.expected else None
-    solved = Solved(result, reading.doubts, reading.expected, agreement)
+    solved = Solved(result, reading.doubts, reading.expected, agreement, None, reading.own_output)
     if not isinstance(result, Asked):
         return solved
     try:

@@ -20,7 +20,8 @@ _GLANCE = 400
 _MOST_WORDS_IN_A_SAMPLE = 12
 _MOST_SECTIONS = 40 * MAX_SAMPLES
 _LABELS = table("first second table hand cards").union(SIDE_OF)
-_OUTPUTS = (Heading.OUTPUT, Heading.OWN_OUTPUT, Heading.EXPECTED)
+_OWN_OUTPUTS = (Heading.OWN_OUTPUT, Heading.ACTUAL)
+_OUTPUTS = (Heading.OUTPUT, Heading.EXPECTED, *_OWN_OUTPUTS)
 
 _CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
 _ONE_VALUE = rf"(?i:yes|no sets?|no|true|false|ja|nein)|{_CODE}|-?\d{{1,12}}(?:\.\d{{1,9}})?"
@@ -112,23 +113,51 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
     blocks: list[_Block] = []
     outputs: dict[Heading, str] = {}
     asked, is_amid_outputs = 0, False
-    for heading, text in sections:
-        answer = _answer(text) if heading in _OUTPUTS else None
-        rest = text[answer.end() if answer else 0 :]
+    for place, section in enumerate(sections):
+        heading, following = section.heading, sections[place + 1 : place + len(_OUTPUTS)]
         if not is_amid_outputs or heading in outputs:
             asked, outputs = len(blocks) - 1, {}
+        written, rest = _output(section, following, has_expected=Heading.EXPECTED in outputs)
         is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:_GLANCE])) <= 1
-        if answer or (is_amid_outputs and heading is not Heading.EXPECTED):
-            outputs[heading] = answer[1].strip() if answer else rest.strip()
-        if answer:
-            own = outputs.get(Heading.OUTPUT) if Heading.EXPECTED in outputs else None
+        if written or (is_amid_outputs and heading is not Heading.EXPECTED):
+            outputs[heading] = (written or rest).strip()
+        if written or (heading in outputs and Heading.EXPECTED in outputs):
+            owns = (Heading.OUTPUT, *_OWN_OUTPUTS) if Heading.EXPECTED in outputs else _OWN_OUTPUTS
             blocks[asked] = blocks[asked]._replace(
                 is_answered=True,
                 expected=outputs.get(Heading.EXPECTED) or outputs.get(Heading.OUTPUT),
-                own_output=own or outputs.get(Heading.OWN_OUTPUT) or None,
+                own_output=next(filter(None, map(outputs.get, owns)), None),
             )
         blocks.append(_Block(heading, rest))
     return blocks
+
+
+def _output(
+    section: Section, following: Sequence[Section], *, has_expected: bool
+) -> tuple[str, str]:
+    """The output that a section holds, and the rest. Of a program's output, every line counts."""
+    heading, text = section
+    answer = _answer(text) if heading in _OUTPUTS else None
+    written, rest = (answer[1], text[answer.end() :]) if answer else ("", text)
+    if not has_expected and _is_compared(heading, following):
+        has_more = _answer(rest) or split_words(rest[:_GLANCE].partition("\n")[2])
+        return written if answer and not has_more else text[:_GLANCE], ""
+    if heading in _OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
+        return text[:_GLANCE], ""
+    return written, rest
+
+
+def _outputs_in(sections: Sequence[Section]) -> list[Section]:
+    """Those that come before any other section."""
+    return list(takewhile(lambda section: section.heading in _OUTPUTS, sections))
+
+
+def _is_compared(heading: Heading, following: Sequence[Section]) -> bool:
+    """Whether this is an output that the right one follows, so that a program printed it."""
+    others = takewhile(lambda section: section.heading is not heading, _outputs_in(following))
+    return heading in (Heading.OUTPUT, *_OWN_OUTPUTS) and any(
+        other.heading not in _OWN_OUTPUTS and _answer(other.text) for other in others
+    )
 
 
 def _answer(text: str) -> re.Match[str] | None:

@@ -10,6 +10,8 @@ class Heading(Enum):
     INPUT = auto()
     OWN_OUTPUT = auto()
     """What the user's program printed, in a judge's log."""
+    ACTUAL = auto()
+    """The same, by a word that is a heading only in a text with an `EXPECTED`."""
     EXPECTED = auto()
     OUTPUT = auto()
     """The expected output, unless an `EXPECTED` follows."""
@@ -32,6 +34,7 @@ _WORDS = {
         | 输入(?:样例)? | 样例输入 | входные\ данные
     """,
     Heading.OWN_OUTPUT: r"(?:participant'?s?|your|my|actual)\ (?:output|answer)|stdout|вывод",
+    Heading.ACTUAL: r"(?:actual|received|got)(?=\ ?:)|but\ got",
     Heading.EXPECTED: r"""
         (?:expected|correct|jury'?s?)\ (?:output|answer|result) | expected | answer(?=\ ?[:\n])
         | antwort(?=\ ?:) | 预期结果 | 期望输出
@@ -58,7 +61,7 @@ _HEADING = re.compile(
     (?:\b|(?=[A-Z][a-z]|[输示解提]))  # a capital starts a word, even in "YESInput"
     (?i:(?:(?:sample|example|test|challenge)\ (?=input|output))?(?:{_ANY_WORD}))
     (?=copy|[^a-z(.]|$)
-    (?:\ ?\#\d\d?|\ \d\d?(?=:))?
+    (?:\ ?\#\d\d?|\ \d\d?(?=:)|\ \(std(?:in|out)\))?
     [\ *_"']{{0,4}}[:=)]?[*_]{{0,2}}
     (?:\s{{0,9}}(?i:copy|скопировать|复制))?
     """,
@@ -74,6 +77,8 @@ _OWN_NUMBER = re.compile(r"^\d\d?\b(?:\s{1,9}(?i:copy))?")
 def split_sections(text: str) -> list[Section]:
     may_be_a_page = not text.isascii() or any(map(text.lower().__contains__, _SIGNS))
     matches = list(_HEADING.finditer(text)) if may_be_a_page else []
+    if not any(match[Heading.EXPECTED.name] for match in matches):
+        matches = [match for match in matches if not match[Heading.ACTUAL.name]]
     numbered = matches and _counts_its_samples(text)
     ends = [*(match.start() for match in matches), len(text)]
     sections = [Section(Heading.NONE, text[: ends[0]])]

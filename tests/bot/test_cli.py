@@ -24,7 +24,7 @@ def kibitz(tmp_path):
 def test_the_answer_comes_first_and_without_markup(kibitz):
     code, out, _ = kibitz("solve", "AS", "2H 4C TH JH AD")
     assert code == 0
-    assert out.splitlines()[:2] == ["YES", "A♦: same rank (ace)"]
+    assert out.splitlines()[:2] == ["YES", "✓ A♦: same rank (ace)"]
 
 
 def test_a_board_shows_its_sets_and_its_reading(kibitz):

@@ -72,6 +72,13 @@ async def test_editing_an_answer_keeps_every_option(server):
         f"{LEETCODE}Expected output: 2\nYour output: 4",
         f"{LEETCODE}Output: 2\nMy answer: 4",
         f"{LEETCODE}My output: 4",
+        f"{LEETCODE}Stdout\n1\n4\n7\nOutput\n4\nExpected\n2",
+        f"{LEETCODE}Stdout\nskip 1\nchecking card\nOutput\n4\nExpected\n2",
+        f"{LEETCODE}Output: 4, but it expected: 2",
+        f"{LEETCODE}Expected: 2\nActual: 4",
+        f"{LEETCODE}Expected: 2, but got: 4",
+        f"{LEETCODE}Expected Output: 2\nReceived: 4\nWhat did I miss?",
+        f"{LEETCODE}Your Output (stdout)\n4\nExpected Output\n2",
     ],
 )
 async def test_a_judges_log_has_its_own_output_judged(bot, log):
@@ -88,6 +95,22 @@ async def test_a_log_of_several_tests_names_the_one_that_failed(bot):
     assert "7♣ may be played" in reply.text
 
 
-async def test_an_output_of_the_wrong_kind_is_a_doubt(bot):
-    reply = (await ask(bot, "solve", text=f"{LEETCODE}Output\nNone\nExpected\n2")).last
-    assert (reply.headline, "⚠ Your answer, “None”, is not" in reply.text) == ("2", True)
+@pytest.mark.parametrize(
+    ("outputs", "own"),
+    [
+        ("Output\nNone\nExpected\n2", "None"),
+        ("Expected: 2\nActual: inf", "inf"),
+        ("Output\n2\n3\nAnswer\n2\nChecker Log\nwrong output format", "2 3"),
+        ("Output\n4\n3\n7\n2\nAnswer\n2", "4 3 7 2"),
+        ("Expected\n2\nYour output\n2\n3", "2 3"),
+    ],
+)
+async def test_an_output_of_the_wrong_kind_is_a_doubt(bot, outputs, own):
+    reply = (await ask(bot, "solve", text=LEETCODE + outputs)).last
+    assert (reply.headline, f"⚠ Your answer, “{own}”, is not" in reply.text) == ("2", True)
+    assert "✓" not in reply.text
+
+
+async def test_got_is_no_heading_outside_a_log(bot):
+    reply = (await ask(bot, "solve", text="The table card is 9H and I got: 9 of spades")).last
+    assert (reply.headline, "Your answer" in reply.text) == ("YES", False)
