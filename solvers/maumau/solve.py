@@ -97,10 +97,17 @@ class Turn:
         """Under the asker's usual rules, unless a wish or a penalty makes sense only in others."""
         if self.rules:
             return Position(self.top, self.rules, self.wish, self.penalty)
-        for rules in (usual, *RULE_SETS.values()):
+        fitting = [rules for rules in (usual, *RULE_SETS.values()) if self._has_its_top_in(rules)]
+        for rules in fitting:
             with suppress(IllegalError):
                 return Position(self.top, rules, self.wish, self.penalty)
-        return Position(self.top, usual, self.wish, self.penalty)  # which raises, and says why
+        nearest, *_ = fitting or [usual]
+        return Position(self.top, nearest, self.wish, self.penalty)  # which raises, and says why
+
+    def _has_its_top_in(self, rules: Rules) -> bool:
+        """Whether the table card is the kind that the wish or the penalty needs."""
+        allows_the_wish = not self.wish or self.top.rank is rules.wild
+        return allows_the_wish and (not self.penalty or self.top.rank is rules.draw_two)
 
 
 @dataclass(frozen=True, slots=True)

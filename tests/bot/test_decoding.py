@@ -37,3 +37,8 @@ def test_a_short_file_of_signs_is_utf_8(text):
 def test_a_binary_file_is_told_what_to_send(data):
     with pytest.raises(PuzzleError, match="Send plain text, CSV, JSON or a photo"):
         solve_text(decode(data))
+
+
+def test_a_large_picture_of_another_format_is_told_the_formats():
+    with pytest.raises(PuzzleError, match="no JPEG, PNG"):
+        decode(b"II*\0" + bytes(300_000))

@@ -42,6 +42,10 @@ async def test_a_wish_or_a_penalty_brings_its_rules(bot, table, options, rules):
     assert (reply.headline, rules in reply.text) == ("YES", True)
 
 
+async def test_a_penalty_of_the_wrong_size_is_not_blamed_on_the_table_card(bot):
+    assert "so it cannot be 3" in (await check(bot, "7H", "7C KH", penalty=3)).text
+
+
 async def test_every_card_gets_its_reason_and_the_judge_no_advice(bot):
     text = (await check(bot, "AS", "2H 4C AD")).text
     assert "✓ **A♦**: same rank (ace)\n✗ **2♥ 4♣**: neither an ace nor a spade" in text
