@@ -150,7 +150,7 @@ async def _open_form(
 
 def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryButton:
     """Codes, or most of a deck, do not fit in its id. Those then follow their lines' order."""
-    retry = RetryButton(message_id, is_private, set_boards.pack(old.without_doubts()))
+    retry = RetryButton(message_id, is_private, set_boards.pack(old))
     if isinstance(old.board, CodeBoard) or len(retry.custom_id) > _LONGEST_ID:
         return replace(retry, board=set_boards.pack(ShownBoard(Board(()))))
     return retry

@@ -33,6 +33,7 @@ _PACKED = re.compile(
 _MAY_LACK, _UNKNOWN_DECK = "1", "2"
 _LONGEST = 89
 _TYPED_COLUMNS = 3
+_HOW_TO_MEND = "**Edit board** corrects that. If all is right, submit it unchanged."
 
 
 class RevealButton(Button, id="set:show:{reveal}:{board}"):
@@ -69,13 +70,10 @@ class ShownBoard(NamedTuple):
             return self.sighting.layout
         return Layout(_TYPED_COLUMNS, self.cells or tuple(range(len(self.board.names))))
 
-    def without_doubts(self) -> "ShownBoard":
-        return self._replace(sighting=self.sighting and self.sighting._replace(unsure=()))
-
 
 def word(shown: ShownBoard, result: Search, reveal: Reveal) -> tuple[Reply, Rows]:
     if shown.sighting:
-        reply = photo.search(result, shown.sighting, reveal, "**Edit board** corrects that.")
+        reply = photo.search(result, shown.sighting, reveal, _HOW_TO_MEND)
     else:
         reply = photo.laid_out(sets.search(result, reveal), shown.layout)
     return reply, buttons(shown, result, reveal)

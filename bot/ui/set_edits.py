@@ -42,7 +42,19 @@ async def edited(
     if old.sighting is None:
         return ShownBoard(board, cells=cells), reading.doubts
     sighting = Sighting(board.cards, old.layout._replace(cells=cells), vocabulary=board.vocabulary)
-    return ShownBoard.of_photo(sighting), reading.doubts
+    return ShownBoard.of_photo(_with_doubts(sighting, old.sighting)), reading.doubts
+
+
+def _with_doubts(new: Sighting, old: Sighting) -> Sighting:
+    """Dealing other cards settles no doubt. A form that comes back unchanged settles them all."""
+    if new.cards == old.cards:
+        return new
+    guesses = {old.cards[place] for place in old.unsure}
+    return new._replace(
+        unsure=tuple(place for place, card in enumerate(new.cards) if card in guesses),
+        may_lack=old.may_lack and len(new.cards) <= len(old.cards),
+        is_unknown_deck=old.is_unknown_deck and not set(new.cards).isdisjoint(old.cards),
+    )
 
 
 def _places(old: ShownBoard, new: Board | CodeBoard, marks: Sequence[str]) -> dict[int, int]:

@@ -75,6 +75,17 @@ async def test_a_hint_after_an_edit_names_the_true_row_and_column(server, photo_
     assert f"row {card // 4 + 1}, column {card % 4 + 1}" in shown(board).text
 
 
+@pytest.mark.parametrize("slips", [False, True])
+async def test_a_photos_doubt_stays_until_its_card_is_changed_or_confirmed(server, photo_of, slips):
+    board = (await server.ask("set find", photo=photo_of(seen(unsure=(0, 3, 5))))).response
+    result = await edit(server, board, swapping("A", TYPO if slips else name(STOCK[0])))
+    if slips:
+        await edit(server, result.followups[-1], mending, "Edit")
+    assert "unsure of **D and F**" in shown(board).text
+    await edit(server, board, swapping(""))
+    assert "⚠" not in shown(board).text
+
+
 async def test_codes_keep_their_order(server):
     board = (await server.ask("set find", cards="SETSE ETSSE TSETT TSESE")).response
     await edit(server, board, reversed)
