@@ -46,14 +46,13 @@ def claim(words: Words) -> Claim:
 
 def read_pair(fields: Fields) -> Reading[Board]:
     """Two cards given apart. Codes are read together, since they explain each other."""
-    first, second = texts = [_as_text(fields[label]) for label in ("first", "second")]
-    for text in texts:
-        if not (words := split_words(text)):
-            raise UnreadableError(f"A card is missing. Write one like {EXAMPLE}.")
-        if (count := len(assemble(words, LEXICON).cards)) > 1:
-            raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
+    first, second = (_as_text(fields[label]) for label in ("first", "second"))
     words = split_words(f"{first}\n\n{second}")
     weight, read = claim(words)
+    # Nearly always each is four card words, and reading them apart would tell nothing new.
+    if not (weight > len(words) == 2 * len(Feature) and len(split_words(second)) == len(Feature)):
+        _check_is_one_card(first)
+        _check_is_one_card(second)
     if weight < len(words):
         _, read = max((weight, read), codes.claim(words), key=lambda each: each[0])
     (reading,) = read()
@@ -102,6 +101,13 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
     if (german := keys & GERMAN_WORDS) and len(german) * 2 >= len(words_alone):
         vocabulary |= Vocabulary.GERMAN
     return vocabulary
+
+
+def _check_is_one_card(text: str) -> None:
+    if not (words := split_words(text)):
+        raise UnreadableError(f"A card is missing. Write one like {EXAMPLE}.")
+    if (count := len(assemble(words, LEXICON).cards)) > 1:
+        raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
 
 
 def _read(words: Words, assembly: Assembly, leftovers: Leftovers) -> Reading[Board]:
