@@ -56,23 +56,27 @@ async def burst() -> list[Row]:
 
 
 async def neighbour() -> list[Row]:
+    """All in one channel. Both workers have read a photo before, as in a bot that has been up."""
     rows = []
     for title, requests in _heaviest().items():
         async with running(KIBITZ, Network()) as (discord, _, _):
-            flood = asyncio.create_task(_at_the_rate_limit(discord, requests))
-            users, asked = Traffic(discord, waits=False), []
+            users, asked, tables = Traffic(discord, waits=False), [], []
             kinds = cycle((users.third, users.find, users.check, users.flip))
             table = discord.upload("table.jpg", photos.jpeg(photos.table(DECK[:12])))
+            for each in [await users.command("solve", file=table) for _ in range(4)]:
+                await discord.answer(each)
+            flood = asyncio.create_task(_at_the_rate_limit(discord, requests))
             for number in range(80):
                 await asyncio.sleep(0.125)
                 asked.append(await next(kinds)())
-                if number == 20:
-                    photo = await users.command("solve", file=table)
+                if number % 20 == 10:
+                    tables.append(await users.command("solve", file=table))
             slowest = max([await _answered_after(discord, each) for each in asked])
-            for_the_photo = await _answered_after(discord, photo)
+            for_a_photo = max([await _answered_after(discord, each) for each in tables])
             await flood
-        measured = f"{slowest:.2f} s, and {for_the_photo:.2f} s for a photo"
-        rows.append((f"Beside {title}", measured, "", f"1.5 s: {verdict(slowest <= 1.5)}"))
+        measured = f"{slowest:.2f} s, and {for_a_photo:.2f} s for a photo"
+        is_met = max(slowest, for_a_photo) <= 1.5
+        rows.append((f"Beside {title}", measured, "", f"1.5 s: {verdict(is_met)}"))
     return rows
 
 

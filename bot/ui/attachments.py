@@ -7,7 +7,6 @@ import discord
 from bot.decoding import decode
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
-from bot.ui.responder import Responder
 from bot.vision import files, require_extra, worker
 from bot.vision.sighting import Sighting
 from bot.workers import Workers
@@ -18,6 +17,8 @@ _DOWNLOAD_TIMEOUT = 30
 
 
 class Attachments:
+    """Reading defers nothing of itself: a deferred answer takes one of the channel's few edits."""
+
     def __init__(self, workers: Workers, photo_limit: RateLimit) -> None:
         self._workers = workers
         self._photo_limit = photo_limit
@@ -27,7 +28,6 @@ class Attachments:
     ) -> str | Sighting:
         if file.size > MAX_BYTES:  # it can only be a photo, and waits its turn to be fetched
             return await self.read_photo(interaction, file)
-        Responder.of(interaction).start_deferring()
         data = await _download(file)
         return (
             await self.read_photo(interaction, file, data) if files.is_photo(data) else decode(data)
@@ -44,7 +44,6 @@ class Attachments:
 
         files.check_size(file.size)
         self._photo_limit.spend(interaction.user.id)
-        Responder.of(interaction).start_deferring()
         require_extra()
         return await self._workers.run_on_download(interaction.user.id, worker.read_photo, fetch)
 

@@ -142,6 +142,12 @@ def workers_of(bot):
     return [pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
 
 
+def error_of(interaction):
+    """It is the first answer, or a follow-up if the command had been deferred by then."""
+    messages = filter(None, [interaction.original, *interaction.followups])
+    return next((each for each in messages if each.private), None)
+
+
 @on_linux
 async def test_a_killed_photo_worker_fails_one_photo_only(host, loopback):
     bot = await host.start()
@@ -157,6 +163,6 @@ async def test_a_killed_photo_worker_fails_one_photo_only(host, loopback):
     await loopback.until(lambda: loopback.requests.count(line) > downloads)
     await plays_on(loopback, await loopback.ask("set play", mode="puzzle"), 0)
     os.kill(worker, signal.SIGKILL)
-    assert "Send that again" in (await loopback.until(lambda: doomed.followups))[0].shown.text
+    assert "Send that again" in (await loopback.until(lambda: error_of(doomed))).shown.text
     assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
     assert await bot.stop() == 0

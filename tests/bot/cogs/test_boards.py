@@ -176,8 +176,7 @@ async def test_a_photo_of_three_cards_is_checked(server, photo_of, command, opti
 
 
 async def test_check_with_a_whole_table_asks_which_three(server, photo_of):
-    asked = await server.ask("set check", photo=photo_of(seen()))
-    pad = asked.followups[-1] if asked.followups else asked.response
+    pad = (await server.ask("set check", photo=photo_of(seen()))).response
     assert "12 cards" in shown(pad).text
     for mark in sets_on(shown(pad))[0]:
         await server.click(pad, mark)

@@ -8,6 +8,7 @@ import pytest
 from bot import workers
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
+from tests.support.simulated import shown
 from tests.support.strict import ask
 
 WHOLE_DECK = ", ".join(map(name, DECK))
@@ -39,6 +40,13 @@ async def test_a_long_text_is_handed_back_when_the_workers_are_busy(bot, monkeyp
     assert reply.private
     assert "busy" in reply.headline
     assert WHOLE_DECK in reply.text
+
+
+async def test_a_busy_reply_to_a_file_spends_none_of_the_channels_edits(server, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_EACH", 0)
+    result = await server.ask("solve", file=("deck.txt", WHOLE_DECK.encode()))
+    assert (shown(result.response).private, result.followups) == (True, [])
+    assert "busy" in shown(result.response).headline
 
 
 async def test_each_of_many_samples_lists_only_its_first_lines(bot):
