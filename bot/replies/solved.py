@@ -43,7 +43,7 @@ def answer(text: str, usual: Rules | None) -> Answer:
 def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
     reply = _word(solved.result, reveal)
     # Beside the asker's own output, "that agrees" would seem to be said of it.
-    if solved.agrees is False or (solved.agrees and not solved.own_output):
+    if solved.agrees is False or (solved.agrees and solved.own_output is None):
         reply = replace(reply, reason=(_agreement(solved), *reply.reason))
     return with_attempt(reply, solved.attempt)
 

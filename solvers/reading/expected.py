@@ -44,6 +44,8 @@ def agrees(result: Result, expected: str) -> bool | None:
 
 def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
     written = _bare(text := clean(text))
+    if not written:
+        raise UnreadableError(f"Your answer is empty. It should be {_KINDS[type(result)]}.")
     match result:
         case Solution() if re.fullmatch(r"-?\d{1,20}", written):
             return int(written)

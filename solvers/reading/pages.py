@@ -10,7 +10,7 @@ from solvers.reading.everyday import CONJUNCTIONS, table
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.maumau import lexicon as maumau
 from solvers.reading.outcome import MAX_SAMPLES, Sample
-from solvers.reading.sections import Heading, Section, split_sections
+from solvers.reading.sections import OWN_OUTPUTS, Heading, Section, split_sections
 from solvers.reading.sets import lexicon as sets
 from solvers.reading.sets.codes import WIDTHS
 from solvers.reading.words import Word, split_words
@@ -20,8 +20,7 @@ _GLANCE = 400
 _MOST_WORDS_IN_A_SAMPLE = 12
 _MOST_SECTIONS = 40 * MAX_SAMPLES
 _LABELS = table("first second table hand cards").union(SIDE_OF)
-_OWN_OUTPUTS = (Heading.OWN_OUTPUT, Heading.ACTUAL)
-_OUTPUTS = (Heading.OUTPUT, Heading.EXPECTED, *_OWN_OUTPUTS)
+_OUTPUTS = (Heading.OUTPUT, Heading.EXPECTED, *OWN_OUTPUTS)
 
 _CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
 _ONE_VALUE = rf"(?i:yes|no sets?|no|true|false|ja|nein)|{_CODE}|-?\d{{1,12}}(?:\.\d{{1,9}})?"
@@ -122,11 +121,12 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
         if written or (is_amid_outputs and heading is not Heading.EXPECTED):
             outputs[heading] = (written or rest).strip()
         if written or (heading in outputs and Heading.EXPECTED in outputs):
-            owns = (Heading.OUTPUT, *_OWN_OUTPUTS) if Heading.EXPECTED in outputs else _OWN_OUTPUTS
+            owns = (Heading.OUTPUT, *OWN_OUTPUTS) if Heading.EXPECTED in outputs else OWN_OUTPUTS
+            printed = [outputs[own] for own in owns if own in outputs]
             blocks[asked] = blocks[asked]._replace(
                 is_answered=True,
                 expected=outputs.get(Heading.EXPECTED) or outputs.get(Heading.OUTPUT),
-                own_output=next(filter(None, map(outputs.get, owns)), None),
+                own_output=next(filter(None, printed), "") if printed else None,
             )
         blocks.append(_Block(heading, rest))
     return blocks
@@ -142,7 +142,7 @@ def _output(
     if not has_expected and _is_compared(heading, following):
         has_more = _answer(rest) or split_words(rest[:_GLANCE].partition("\n")[2])
         return written if answer and not has_more else text[:_GLANCE], ""
-    if heading in _OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
+    if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
         return text[:_GLANCE], ""
     return written, rest
 
@@ -155,8 +155,8 @@ def _outputs_in(sections: Sequence[Section]) -> list[Section]:
 def _is_compared(heading: Heading, following: Sequence[Section]) -> bool:
     """Whether this is an output that the right one follows, so that a program printed it."""
     others = takewhile(lambda section: section.heading is not heading, _outputs_in(following))
-    return heading in (Heading.OUTPUT, *_OWN_OUTPUTS) and any(
-        other.heading not in _OWN_OUTPUTS and _answer(other.text) for other in others
+    return heading in (Heading.OUTPUT, *OWN_OUTPUTS) and any(
+        other.heading not in OWN_OUTPUTS and _answer(other.text) for other in others
     )
 
 

@@ -10,6 +10,7 @@ from solvers.reading.everyday import table
 from solvers.reading.flip.lexicon import SIDES
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Sample
+from solvers.reading.sections import OWN_OUTPUTS, Heading, as_heading
 from solvers.reading.sets.lexicon import HEADINGS
 from solvers.reading.sheets import Columns, Sheet, find_columns, read_sheet
 
@@ -31,6 +32,7 @@ class _Record(NamedTuple):
     """Under each label, a cell for each of its columns."""
     others: list[str]
     expected: str | None
+    own_output: str | None
 
     @property
     def is_one_card(self) -> bool:
@@ -74,10 +76,11 @@ def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
         fields = {label: _field(label, group) for label in first.question}
         if first.question is _TEXT:
             text = fields["text"]
-            yield Sample(text if isinstance(text, str) else "\n".join(text), first.expected)
+            content = text if isinstance(text, str) else "\n".join(text)
+            yield Sample(content, first.expected, first.own_output)
         else:
             others = [cell for record in group for cell in record.others]
-            yield Sample({**fields, "others": others}, first.expected)
+            yield Sample({**fields, "others": others}, first.expected, first.own_output)
 
 
 def _field(label: str, group: Sequence[_Record]) -> _Cell:
@@ -100,7 +103,13 @@ class _Layout:
         self._question, self._places = next((each for each in found if each[1]), ({}, {}))
         names = [name.lower().replace("_", " ").split()[:1] for name in header]
         self._expected = next((names.index([name]) for name in _ANSWERS if [name] in names), None)
-        used = {self._expected, *(place for places in self._places.values() for place in places)}
+        owns = (
+            place
+            for place, name in enumerate(header)
+            if place != self._expected and as_heading(name) in (Heading.OUTPUT, *OWN_OUTPUTS)
+        )
+        self._own = None if self._expected is None else next(owns, None)
+        used = {self._expected, self._own, *chain.from_iterable(self._places.values())}
         self._others = [
             place
             for place, name in enumerate(header)
@@ -113,7 +122,8 @@ class _Layout:
             return None
         others = [f"{self._header[place]}: {_flat(cells[place])}" for place in self._others]
         expected = None if self._expected is None else _flat(cells[self._expected])
-        return _Record(self._question, fields, others, expected or None)
+        own_output = None if self._own is None else _flat(cells[self._own])
+        return _Record(self._question, fields, others, expected or None, own_output)
 
 
 def _objects(data: object) -> Iterator[_Record]:

@@ -22,6 +22,9 @@ class Heading(Enum):
     CODE = auto()
 
 
+OWN_OUTPUTS = (Heading.OWN_OUTPUT, Heading.ACTUAL)
+
+
 class Section(NamedTuple):
     heading: Heading
     text: str
@@ -93,6 +96,12 @@ def split_sections(text: str) -> list[Section]:
             body = _OWN_NUMBER.sub("", body)
         sections.append(Section(heading, body))
     return sections
+
+
+def as_heading(name: str) -> Heading:
+    """What a column's or a key's name would head on a page."""
+    match = _HEADING.fullmatch(name.replace("_", " ") + ":")
+    return Heading[str(match.lastgroup)] if match else Heading.NONE
 
 
 def _counts_its_samples(text: str) -> bool:

@@ -79,6 +79,9 @@ async def test_editing_an_answer_keeps_every_option(server):
         f"{LEETCODE}Expected: 2, but got: 4",
         f"{LEETCODE}Expected Output: 2\nReceived: 4\nWhat did I miss?",
         f"{LEETCODE}Your Output (stdout)\n4\nExpected Output\n2",
+        '{"fronts": [1,2,4,4,7], "backs": [1,3,4,1,3], "output": 4, "expected": 2}',
+        '{"input": "[1,2,4,4,7] [1,3,4,1,3]", "expected_output": 2, "my_answer": 4}',
+        "fronts;backs;actual;expected\n[1,2,4,4,7];[1,3,4,1,3];4;2",
     ],
 )
 async def test_a_judges_log_has_its_own_output_judged(bot, log):
@@ -108,6 +111,20 @@ async def test_a_log_of_several_tests_names_the_one_that_failed(bot):
 async def test_an_output_of_the_wrong_kind_is_a_doubt(bot, outputs, own):
     reply = (await ask(bot, "solve", text=LEETCODE + outputs)).last
     assert (reply.headline, f"⚠ Your answer, “{own}”, is not" in reply.text) == ("2", True)
+    assert "✓" not in reply.text
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        f"{LEETCODE}Output\n\nExpected\n2",
+        f"{LEETCODE}Participant's output\n\nJury's answer\n2\nChecker comment\nwrong output format",
+        "fronts;backs;output;expected\n[1,2,4,4,7];[1,3,4,1,3];;2",
+    ],
+)
+async def test_an_empty_output_is_a_doubt(bot, log):
+    reply = (await ask(bot, "solve", text=log)).last
+    assert (reply.headline, "⚠ Your answer is empty." in reply.text) == ("2", True)
     assert "✓" not in reply.text
 
 
