@@ -37,6 +37,14 @@ def saved_by_pillow(picture: SetPicture, palette: list[int], mode: str) -> bytes
     return file.getvalue()
 
 
+def warm_the_heap() -> None:
+    """Once glibc has freed a large block, it keeps a picture's buffers, as in a running bot.
+
+    Until then it returns them to the kernel each time, and page faults outweigh the work.
+    """
+    bytearray(16_000_000)
+
+
 def row(title: str, ours: float, plain: float) -> tuple[str, ...]:
     return title, f"{ours * 1e3:.3f} ms", f"{plain * 1e3:.3f} ms", f"{plain / ours:.1f}x"
 
@@ -48,6 +56,7 @@ def main() -> None:
     assert list(map(find_sets, boards)) == list(map(pair_lookup, features))
     rows = [row("All sets", seconds_each(find_sets, boards), seconds_each(pair_lookup, features))]
 
+    warm_the_heap()
     pictures = [SetPicture(board) for board in boards[:100]]
     palette = Image.open(BytesIO(render(pictures[0]))).getpalette() or []
     ours = seconds_each(render, pictures)
