@@ -9,5 +9,5 @@ ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "
 
 
 def require_extra() -> None:
-    if not all(map(find_spec, ("cv2", "numpy", "pi_heif"))):
+    if not all(map(find_spec, ("cv2", "numpy", "pillow_heif"))):
         raise NotInstalledError

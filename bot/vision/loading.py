@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 
 import numpy as np
-import pi_heif
+import pillow_heif
 from PIL import Image, ImageOps, features
 
 from bot.vision import files
@@ -16,7 +16,7 @@ _TOO_MANY_PIXELS = (
     f"That picture is too large: the limit is {files.MAX_PIXELS // 10**6} megapixels."
 )
 
-pi_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False)
+pillow_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False)
 
 
 def load(data: bytes) -> Array:

@@ -2,7 +2,6 @@ import math
 import random
 import struct
 import zlib
-from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFilter, features
@@ -45,8 +44,6 @@ MOON = [(1 - 2 * x, y) for x, y in CIRCLE[54:] + CIRCLE[:19]] + [
 
 def on_its_side(kind):
     """The table of CARDS, with a note in the file on how to turn it."""
-    if kind == "HEIF":  # pi-heif only decodes, so pillow-heif saved this one in the same way
-        return Path(__file__).with_name("table.heic").read_bytes()
     if kind in ("GIF", "BMP"):  # they have no such note
         return saved(table(CARDS), kind)
     exif = Image.Exif()
