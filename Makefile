@@ -1,7 +1,8 @@
 PYTHON ?= python3
+NEWEST_PYTHON := 3.15
 BIN := .venv/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test lint wheels
 
 demo: .venv/.with-demo
 	$(BIN)/kibitz demo
@@ -18,12 +19,21 @@ lint: .venv/.with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# Fails if installing any extra on the newest Python would need a compiler.
+wheels: .venv/.with-dev
+	for platform in linux macos windows; do \
+		$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --only-binary :all: \
+			--python $(BIN)/python --python-version $(NEWEST_PYTHON) \
+			--python-platform $$platform >/dev/null || exit; \
+	done
+
 .venv/.with-bot: PACKAGE := .[photo,postgres]
 .venv/.with-demo: PACKAGE := .[demo,photo]
 .venv/.with-dev: PACKAGE := .[demo,dev,photo,postgres]
 
 .venv/.with-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(PACKAGE)"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary \
+		--editable "$(PACKAGE)"
 	@$(BIN)/python -m compileall -q bot solvers
 	@touch $@
 

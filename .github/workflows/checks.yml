@@ -24,4 +24,5 @@ jobs:
       - name: Install the servers that the tests start
         run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql pgbouncer
       - run: make lint
+      - run: make wheels
       - run: make test
