@@ -5,7 +5,6 @@ import re
 from solvers.errors import TooLargeError
 
 MAX_BYTES = 25 * 2**20
-MAX_PIXELS = 64_000_000
 FORMATS = "JPEG, PNG, WebP, HEIC, AVIF, GIF or BMP"
 
 _SIGNATURES = {

@@ -1,7 +1,5 @@
 import math
 import random
-import struct
-import zlib
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFilter, features
@@ -193,14 +191,6 @@ def test_a_truncated_file_is_refused(kind, share):
 def test_what_is_no_photo_is_refused(data, cause):
     with pytest.raises(UnreadableError, match=cause):
         reader.read(data)
-
-
-@pytest.mark.parametrize("side", [8001, 60_000])
-def test_too_many_pixels_are_refused_from_the_header_alone(side):
-    tiny = saved(Image.new("RGB", (1, 1)), "PNG")
-    header = b"IHDR" + struct.pack(">II", side, side) + tiny[24:29]
-    with pytest.raises(TooLargeError, match="64 megapixels"):
-        reader.read(tiny[:12] + header + struct.pack(">I", zlib.crc32(header)) + tiny[33:])
 
 
 def test_too_many_bytes_are_refused():
