@@ -1,6 +1,7 @@
 """A PostgreSQL URL as hosting providers give it out. Each option is honoured or refused."""
 
 import ssl
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL
@@ -61,11 +62,28 @@ async def _connect(**arguments: Any) -> object:  # noqa: ANN401
 
     try:
         return await asyncpg.connect(**arguments)
+    except PermissionError:
+        _check_home()
+        raise
     except (OSError, asyncpg.PostgresError, ValueError) as error:
         if _is_about_an_option(error):
             reason = str(error).splitlines()[0].rstrip(".")
             raise BadUrlError(f"An option in DATABASE_URL cannot be honoured: {reason}.") from None
         raise
+
+
+def _check_home() -> None:
+    """A home that is closed would pass for a server that is down, as the error names no file."""
+    folder = Path.home() / ".postgresql"
+    try:
+        list(folder.iterdir())
+    except FileNotFoundError:
+        pass
+    except PermissionError:
+        raise BadUrlError(
+            f"asyncpg looks for certificates in {folder}, which is closed to this user. "
+            "Set HOME to a folder that the bot may read, such as its working directory."
+        ) from None
 
 
 def _is_about_an_option(error: Exception) -> bool:

@@ -2,6 +2,9 @@
 
 import asyncio
 import os
+import re
+import subprocess
+import sys
 
 import pytest
 from sqlalchemy import text
@@ -9,6 +12,7 @@ from sqlalchemy import text
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from tests.support import postgres
+from tests.support.process import ROOT, clean_environment
 from tests.support.sets import sets_on
 from tests.system.test_operating import kibitz
 from tests.system.test_race import tap, total_score
@@ -76,6 +80,38 @@ async def test_the_systems_authorities_decide(postgres_url, certificate, monkeyp
         await ask(url, "SELECT 1")
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     assert await ask(url, "SELECT 1") == 1
+
+
+def back_up_with_a_closed_home(folder, url, **settings):
+    """As under ProtectHome=yes. Root first gives up its right to enter any folder."""
+    (folder / "home").mkdir(mode=0)
+    command = [sys.executable, "-m", "bot", "backup", "night.db"]
+    if os.geteuid() == 0:
+        command = ["setpriv", "--bounding-set=-all", "--inh-caps=-all", *command]
+    settings = {"DATABASE_URL": url, "HOME": str(folder / "home/kibitz")} | settings
+    try:
+        return subprocess.run(
+            command, cwd=folder, env=clean_environment(**settings), capture_output=True, text=True
+        )
+    finally:
+        (folder / "home").rmdir()
+
+
+@pytest.mark.parametrize("options", ["", "?sslmode=require"])
+async def test_the_systemd_units_settings_get_past_a_closed_home(
+    tmp_path, postgres_url, certificate, options
+):
+    await ask(postgres_url, "SELECT 1")  # which makes the tables
+    unit = (ROOT / "docs/hosting.md").read_text("utf-8").replace("/var/lib/kibitz", str(tmp_path))
+    settings = dict(re.findall(r"^Environment=(\w+)=(.*)$", unit, re.MULTILINE))
+    done = back_up_with_a_closed_home(tmp_path, postgres_url + options, **settings)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_closed_home_is_one_line(tmp_path, postgres_url, certificate):
+    done = back_up_with_a_closed_home(tmp_path, f"{postgres_url}?sslmode=require")
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, "Set HOME" in line) == (78, True)
 
 
 @pytest.mark.parametrize(
