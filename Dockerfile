@@ -6,11 +6,10 @@ COPY . .
 # hadolint ignore=DL3013
 RUN pip install --no-cache-dir ".[photo,postgres]"
 
-# A new volume takes its owner from this folder.
+# A new volume takes its owner from this folder. It is not declared here, as Railway refuses that.
 WORKDIR /data
 RUN useradd --uid 10001 --create-home kibitz && chown kibitz /data
 USER 10001
-VOLUME /data
 
 ENV METRICS_PORT=9464
 HEALTHCHECK --interval=30s --timeout=10s --start-period=150s CMD ["python", "-c", \
@@ -20,4 +19,4 @@ HEALTHCHECK --interval=30s --timeout=10s --start-period=150s CMD ["python", "-c"
     raise SystemExit(bot.getresponse().status != 200)"]
 
 # /tmp outlives a restart, but not a new container, so a corrected setting applies at once.
-CMD ["kibitz", "run", "--pace", "/tmp/kibitz-started"]
+CMD ["sh", "/src/docker-start.sh", "kibitz", "run", "--pace", "/tmp/kibitz-started"]

@@ -6,10 +6,13 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import sysconfig
+import tempfile
 import time
 import venv
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest
 
@@ -19,7 +22,7 @@ from tests.support.postgres import free_port
 from tests.support.process import ROOT, BotProcess, clean_environment
 from tests.support.rest import TOKEN
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the lines are for a POSIX shell")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the lines are for Linux")
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
 # Python would carry on after an error here, and the bot would then call the real Discord.
@@ -77,7 +80,8 @@ class Container:
 
     @asynccontextmanager
     async def started(self):
-        command = json.loads(line("CMD (.*)").replace("/tmp/", f"{self.folder}/"))
+        command = line("CMD (.*)").replace("/tmp/", f"{self.folder}/")
+        command = json.loads(command.replace('"sh", "/src/docker-start.sh", ', ""))
         log_file = self.folder / "log"
         with log_file.open("w") as log:
             child = await asyncio.create_subprocess_exec(*command, stderr=log, **self._options)
@@ -125,3 +129,48 @@ async def test_a_restart_waits_its_turn(container, loopback):
         await bot.logged("Ready")
     assert stamp.stat().st_mtime > now + 2.9
     assert loopback.identifies == 2
+
+
+def test_the_volume_is_left_to_the_host():
+    """Railway refuses an image that declares one."""
+    assert not re.search(r"^\s*VOLUME", DOCKERFILE, re.MULTILINE | re.IGNORECASE)
+    assert "- data:/data" in (ROOT / "compose.yaml").read_text()
+
+
+@pytest.fixture
+def data():
+    """A folder that any user can reach, with the start script beside it."""
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        shutil.copy(ROOT / "docker-start.sh", name)
+        Path(name, "data").mkdir()
+        yield Path(name, "data")
+
+
+def start(data, command, user=None, **settings):
+    return subprocess.run(
+        ["sh", data.parent / "docker-start.sh", "sh", "-c", command],
+        cwd=data,
+        user=user,
+        env=clean_environment(**settings),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+
+
+def test_a_start_without_a_volume_warns_unless_the_data_is_elsewhere(data):
+    assert "No volume is mounted" in start(data, "true").stderr
+    assert start(data, "true", DATABASE_URL="postgresql://db/kibitz").stderr == ""
+
+
+def test_a_volume_of_roots_is_handed_over_with_its_files(data):
+    if os.geteuid() != 0:
+        pytest.skip("only root can change users")
+    user = line(r"USER (\d+)")
+    (data / "kibitz.db").write_text("old\n")
+    assert "RAILWAY_RUN_UID=0" in start(data, "true", user=int(user)).stderr
+
+    done = start(data, "echo new >>kibitz.db && touch kibitz.db-wal && id -u && cat kibitz.db")
+    assert done.stdout.split() == [user, "old", "new"]
+    assert "cannot write" not in done.stderr
