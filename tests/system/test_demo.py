@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from solvers.sets.cards import DECK
 from tests.support.browser import CHROMIUM, demo
+from tests.support.photos import jpeg, table
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
 
@@ -27,3 +29,21 @@ def test_a_visitor_solves_puzzles_in_the_demo(tmp_path):
         visitor.become("South")
         visitor.sees("same rank (ace)")
         expect(visitor.chat).not_to_contain_text("cannot carry")
+
+
+def send_photo(visitor, file):
+    page = visitor.page
+    page.locator("#channel-composer-input").fill("/set find")
+    page.locator("[role=option]:visible").filter(has_text="/set find").first.click()
+    page.locator("#channel-composer .command-ghost").click()
+    page.locator("[role=option]:visible").filter(has_text="photo").first.click()
+    page.locator("#channel-composer input[type=file]").set_input_files(file)
+    visitor.tap("Send")
+
+
+def test_a_visitor_has_a_photo_read(tmp_path):
+    (file := tmp_path / "table.jpg").write_bytes(jpeg(table(DECK[:3])))
+    with demo(tmp_path) as visitor:
+        visitor.sees("Welcome to the Kibitz demo")
+        send_photo(visitor, file)
+        visitor.sees("YES, that is a set")
