@@ -8,9 +8,9 @@ from io import BytesIO
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, features
+from PIL import AvifImagePlugin, ExifTags, Image, features
 
-from bot.vision import files, jpeg
+from bot.vision import files, jpeg, memory
 from bot.vision.frames import Array
 from solvers.errors import TooLargeError, UnreadableError
 
@@ -20,6 +20,7 @@ COSTLY_MEGAPIXELS = 24
 LONGEST_SIDE = 65_535
 """Every row and column takes memory too, however few pixels it has."""
 
+_DECODING_MB = 550
 _LONG_SIDE = 1600
 _BAND_ROWS = 64
 _TOO_MANY_PIXELS = f"That picture is too large: the limit is {MEGAPIXELS} megapixels."
@@ -35,6 +36,7 @@ _TURNS = {
 }
 
 pillow_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False)
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1  # or its memory would grow with the number of cores
 
 
 def load(data: bytes) -> Array:
@@ -45,12 +47,15 @@ def load(data: bytes) -> Array:
     if kind.lower() in features.modules and not features.check_module(kind.lower()):
         raise UnreadableError(f"I can't read {kind} pictures here. Send it as JPEG or PNG.")
     try:
-        with warnings.catch_warnings(action="ignore"):  # about odd metadata, which we do not use
+        # The warnings are about odd metadata, which we do not use.
+        with memory.at_most(_DECODING_MB), warnings.catch_warnings(action="ignore"):
             return np.asarray(_upright(_decode_despite_metadata(data, kind)))
     except TooLargeError:
         raise
     except Image.DecompressionBombError:
         raise TooLargeError(_TOO_MANY_PIXELS) from None
+    except MemoryError:
+        raise TooLargeError("That picture takes too much memory. Send a smaller copy.") from None
     except Exception as error:  # the decoders raise errors of every kind on a broken file
         raise UnreadableError(
             f"That {kind} picture is damaged or cut short, or of a rare kind. "

@@ -2,6 +2,7 @@
 
 import random
 import struct
+import sys
 import zlib
 
 import numpy as np
@@ -89,6 +90,15 @@ def test_only_a_heic_that_is_richer_than_a_phones_has_the_lower_limit(monkeypatc
     assert loading.load(saved(picture, "HEIF", enc_params=fast)).shape == (1000, 1000, 3)
     with pytest.raises(TooLargeError, match="megapixels"):
         loading.load(saved(picture.convert(mode), "HEIF", chroma=chroma, enc_params=fast))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the ceiling")
+def test_a_picture_that_gets_past_the_limits_meets_the_ceiling_on_memory(monkeypatch):
+    monkeypatch.setattr(loading, "MEGAPIXELS", 200)
+    monkeypatch.setattr(loading, "_DECODING_MB", 50)
+    with pytest.raises(TooLargeError, match="too much memory"):
+        loading.load(png_header(13_000, 13_000))
+    assert Image.new("RGB", (13_000, 13_000), None).width == 13_000  # it is lifted again
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
