@@ -18,7 +18,7 @@ from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
 from bot.storage.database import Database
 from bot.storage.errors import NewerFormatError, StorageError
-from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.delivery import DELIVERY_ERRORS, limit_every_request
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,7 @@ _FATAL_CLOSES = {
 def run() -> None:
     settings = load_settings()
     start_logging(settings.log_level, settings.token)
+    limit_every_request()
     asyncio.run(_serve(settings))
 
 
@@ -121,7 +122,7 @@ async def _stay_connected(bot: Kibitz, token: str) -> None:
                 raise ConfigError("The bot is not in the server that DEV_GUILD_ID names.") from None
             if status < HTTPStatus.INTERNAL_SERVER_ERROR and status != HTTPStatus.TOO_MANY_REQUESTS:
                 raise
-            log.warning("Cannot reach Discord (%s). Trying again in %d s", error, pause)
+            log.warning("The login failed (%s). Trying again in %d s", error, pause)
         await bot.http.close()
         bot.http.connector = discord.utils.MISSING  # it was closed with the session
         await asyncio.sleep(pause)

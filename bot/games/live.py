@@ -20,7 +20,7 @@ from bot.games.game_type import State
 from bot.games.saved import Game, SavedGames
 from bot.locks import Locks
 from bot.storage.errors import StorageError
-from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.delivery import DELIVERY_ERRORS, PRIVATE_EDIT_SECONDS, PUBLIC_EDIT_SECONDS
 from bot.ui.interactions import clicked_message
 from bot.ui.live import LiveMessage, Screen, stamp_on
 from bot.ui.payload import Payload
@@ -30,8 +30,6 @@ log = logging.getLogger(__name__)
 
 Draw = Callable[[Game[State]], Screen | Awaitable[Screen]]
 
-_EDIT_TIMEOUT = 30
-"""A request that hangs must not hold up the channel's other boards for good."""
 _MOST_PLAYED_ALONE = 200
 """Such a game has one message, which its next tap reaches anyway, so it may be forgotten."""
 _AFTER_THE_END = 30
@@ -73,7 +71,9 @@ class LiveGame(Generic[State]):
         self.game: Game[State] | None = None
         self._bot = bot
         self._channels = channels
-        self._shared = draw_board and LiveMessage(partial(self._draw, draw_board))
+        self._shared = draw_board and LiveMessage(
+            partial(self._draw, draw_board), PUBLIC_EDIT_SECONDS
+        )
         self._own: dict[int, LiveMessage] = {}
         self._sent: dict[int, Sent] = {}
         self._posting = asyncio.Lock()
@@ -90,9 +90,11 @@ class LiveGame(Generic[State]):
             self._bot.tasks.spawn(self._update(self._shared, self._edit_board, queue))
 
     async def clicked_board(self, interaction: discord.Interaction) -> None:
-        """Call this before the move."""
+        """Call this before the move. Where we cannot know what the board shows, a click tells."""
+        assert self._shared
+        is_in_doubt = self.board.last_click is None or self._shared.has_timed_out
         is_current = await self.board.note_click(Responder.of(interaction))
-        if is_current and self._shared and self.game is None:
+        if is_current and is_in_doubt:
             self._shared.stamp = stamp_on(clicked_message(interaction))
 
     def clicked_own(self, interaction: discord.Interaction) -> None:
@@ -146,8 +148,9 @@ class LiveGame(Generic[State]):
             self._delete_own(player)
 
     def _message_of(self, player: int, draw: Draw[State]) -> LiveMessage:
-        message = self._own.setdefault(player, LiveMessage(partial(self._draw, draw)))
-        message.draw = partial(self._draw, draw)
+        newest = partial(self._draw, draw)
+        message = self._own.setdefault(player, LiveMessage(newest, PRIVATE_EDIT_SECONDS))
+        message.draw = newest
         return message
 
     async def _draw(self, draw: Draw[State]) -> Screen:
@@ -167,9 +170,8 @@ class LiveGame(Generic[State]):
             log.warning("A message stays as it is until the next click: %s", error)
 
     async def _edit_board(self, screen: Screen) -> None:
-        async with asyncio.timeout(_EDIT_TIMEOUT):
-            if await self.board.location():
-                await self.board.edit(await self._compose_board(screen))
+        if await self.board.location():
+            await self.board.edit(await self._compose_board(screen))
 
     async def _edit_own(self, player: int, screen: Screen) -> bool:
         """One that is out of reach has told its player what to tap."""

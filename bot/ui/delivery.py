@@ -1,8 +1,9 @@
-"""Requests to Discord, and the ways in which they fail."""
+"""Requests to Discord: how long they may take, and the ways in which they fail."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from typing import TypeVar
 
 import aiohttp
@@ -11,6 +12,15 @@ import discord
 from bot.ui.payload import Payload
 
 log = logging.getLogger(__name__)
+
+SILENCE_SECONDS = 5
+"""Any request is given up when Discord has been silent for so long."""
+TRANSFER_SECONDS = 30
+"""The most for one request that keeps moving, such as the download of a photo."""
+PRIVATE_EDIT_SECONDS = 8
+"""The most for updating a player's own message, with discord.py's retries and their pauses."""
+PUBLIC_EDIT_SECONDS = 40
+"""The same for a board, which may have to wait for its channel's rate limit five times."""
 
 NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError)
 DELIVERY_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
@@ -21,6 +31,21 @@ _UPLOADS_BARRED = 400001
 _RETRY_PAUSES = (0.0, 0.2, 1.0)
 
 T = TypeVar("T")
+
+
+def limit_every_request() -> None:
+    """Call this before the login. discord.py has no option for it, and takes aiohttp's default."""
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(
+        total=TRANSFER_SECONDS, connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS
+    )
+
+
+def is_outage(error: object) -> bool:
+    """Whether Discord or the way to it has failed, as opposed to refusing what was asked."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= HTTPStatus.TOO_MANY_REQUESTS
+    lost_gateway = discord.ConnectionClosed | discord.GatewayNotFound
+    return isinstance(error, aiohttp.ClientError | ConnectionError | TimeoutError | lost_gateway)
 
 
 async def edit_with(edit: Callable[..., Awaitable[T]], payload: Payload) -> T:
@@ -54,7 +79,9 @@ async def retrying(request: Callable[[], Awaitable[T]]) -> T:
     for pause in _RETRY_PAUSES:
         try:
             return await request()
+        except TimeoutError:
+            raise  # it has had its time, and the next tap may be waiting behind it
         except NETWORK_ERRORS as error:
-            log.warning("Retrying a request after %s", type(error).__name__)
+            log.debug("Retrying a request after %s", type(error).__name__)
             await asyncio.sleep(pause)
     return await request()

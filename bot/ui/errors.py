@@ -10,7 +10,7 @@ from bot.errors import BusyError, GameGoneError, GameIdleError
 from bot.replies import problems
 from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
-from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS
+from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, is_outage
 from bot.ui.invocation import Invocation, edit_button
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError, PuzzleError
@@ -18,6 +18,7 @@ from solvers.errors import MoveError, PuzzleError
 log = logging.getLogger(__name__)
 
 _TOKEN_IS_DEAD = (10015, 10062, 50027)
+_NOT_DELIVERED = "Discord did not take my answer. Try again in a moment."
 _CAUSES: dict[str, tuple[type[BaseException], ...]] = {
     "input": (
         PuzzleError,
@@ -66,6 +67,9 @@ def _explain(error: BaseException, invocation: Invocation | None) -> Reply:
         case StorageError():
             log.warning("The database is unavailable: %s", error)
             return problems.DATABASE_DOWN
+        case _ if is_outage(error):
+            log.warning("An answer was not delivered: %s", error)
+            return problems.busy(BusyError(_NOT_DELIVERED), typed)
         case PuzzleError():
             return problems.bad_input(error, typed)
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():

@@ -41,10 +41,14 @@ class LiveMessage:
     So a message never goes backwards, and a version that has been overtaken is never sent.
     """
 
-    def __init__(self, draw: Callable[[], Awaitable[Screen]]) -> None:
+    def __init__(self, draw: Callable[[], Awaitable[Screen]], seconds: float) -> None:
+        """No edit keeps the next one waiting for longer than `seconds`."""
         self.draw = draw
         self.stamp: int | None = None
         """Of what the message shows. None if that is not known, as after an edit that failed."""
+        self.has_timed_out = False
+        """An edit that was given up may still arrive, and then hides a newer one."""
+        self._seconds = seconds
         self._is_due = False
         self._turn = asyncio.Lock()
 
@@ -66,5 +70,10 @@ class LiveMessage:
             screen = await self.draw()
             if (stamp := screen.stamp) != self.stamp or even_if_shown:
                 self.stamp = None
-                await deliver(screen)
+                try:
+                    async with asyncio.timeout(self._seconds):
+                        await deliver(screen)
+                except TimeoutError:
+                    self.has_timed_out = True
+                    raise
                 self.stamp = stamp

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import defaultdict
+from contextlib import contextmanager
 
 from aiohttp import WSMsgType, web
 
@@ -18,6 +19,7 @@ class LoopbackDiscord(RestApi):
         super().__init__(remember, network)
         self.guilds = [payloads.GUILD]
         self.nicks = {}
+        self.managers = set()
         self.identifies = self.resumes = 0
         self._last_clicks = {}
         self._shard_count = 1
@@ -45,6 +47,13 @@ class LoopbackDiscord(RestApi):
 
     async def drop_gateway(self, code=4000, shard=0):
         await self._sockets.pop(shard).send_frame(code.to_bytes(2), WSMsgType.CLOSE)
+
+    @contextmanager
+    def outage(self, outcome):
+        """Every request fails, also those to open the gateway."""
+        fault = self.fail("", outcome, times=10**6)
+        yield fault
+        fault.times = 0
 
     def fail(self, pattern, outcome, *, code=0, times=1):
         self.faults.append(fault := Fault(pattern, outcome, code, times))
@@ -117,6 +126,8 @@ class LoopbackDiscord(RestApi):
         self.interactions[interaction.id] = interaction
         event = payloads.interaction(interaction.id, kind, data, user, guild, message, in_guild)
         event.get("member", {})["nick"] = self.nicks.get(user)
+        if user in self.managers:
+            event["member"]["permissions"] = payloads.MANAGE_SERVER
         await self.dispatch("INTERACTION_CREATE", event, shard)
         return interaction
 

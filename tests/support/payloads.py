@@ -7,6 +7,7 @@ from tests.support.messages import COMPONENTS_V2, EPHEMERAL, FILE, GALLERY, walk
 BOT = 900_000_000_000_000_001
 GUILD = 2 << 22 << 30
 NOW = "2026-01-01T00:00:00+00:00"
+MANAGE_SERVER = str(1 << 5)
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, dict: 11}
 _EVERYDAY_PERMISSIONS = str(0b1100_1100_0000_0000)
 
@@ -49,6 +50,8 @@ def guild(id_, channels=1, roles=0):
         "id": str(id_),
         "name": "Server",
         "unavailable": False,
+        "owner_id": str(BOT),  # which gives the bot every permission
+        "members": [{"user": user(BOT), "roles": [], "flags": 0}],
         "channels": [_channel(id_ + number) for number in range(channels)],
         "roles": [{"id": str(id_ + number), "name": f"Role {number}"} for number in range(roles)],
     }

@@ -30,8 +30,8 @@ class BotProcess:
     def log(self):
         return self._log_file.read_text()
 
-    async def logged(self, text, times=1):
-        async with asyncio.timeout(30):
+    async def logged(self, text, times=1, seconds=30):
+        async with asyncio.timeout(seconds):
             while self.log.count(text) < times:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
 

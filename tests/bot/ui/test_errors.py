@@ -88,3 +88,12 @@ async def test_the_mock_is_strict(bot):
         await interaction.response.send_message(view=view, files=[], ephemeral=True)
     with pytest.raises(AssertionError, match="second first answer"):
         await interaction.response.defer()
+
+
+async def test_an_answer_that_timed_out_is_no_bug_of_ours(bot):
+    async def handler(_):
+        raise TimeoutError
+
+    interaction, seen = strict_interaction(bot)
+    await serve(bot, interaction, handler)
+    assert (seen.last.private, "Discord did not take" in seen.last.headline) == (True, True)
