@@ -83,11 +83,10 @@ class LiveGame(Generic[State]):
             self.game = game
         for player, message in self._own.items():
             if message.mark_due():
-                self._bot.tasks.spawn(self._update(message, partial(self._edit_own, player)))
-        if self._shared and self._shared.mark_due():
-            # Discord allows a channel few edits. One at a time, none is stale when it is let in.
-            queue = self._channels[str(self.board.channel_id)]
-            self._bot.tasks.spawn(self._update(self._shared, self._edit_board, queue))
+                edit = message.show(partial(self._edit_own, player))
+                self._bot.tasks.spawn(_or_left_as_it_is(edit))
+        if self._shared:
+            self._bot.tasks.spawn(_or_left_as_it_is(self._update_board(self._shared)))
 
     async def clicked_board(self, interaction: discord.Interaction) -> None:
         """Call this before the move. Where we cannot know what the board shows, a click tells."""
@@ -158,20 +157,16 @@ class LiveGame(Generic[State]):
         screen = draw(self.game)
         return screen if isinstance(screen, Screen) else await screen
 
-    async def _update(
-        self,
-        message: LiveMessage,
-        deliver: Callable[[Screen], Awaitable[object]],
-        queue: asyncio.Lock | None = None,
-    ) -> None:
-        try:
-            await message.show(deliver, queue=queue)
-        except (StorageError, *DELIVERY_ERRORS) as error:
-            log.warning("A message stays as it is until the next click: %s", error)
+    async def _update_board(self, message: LiveMessage) -> None:
+        async with self._posting:  # a board that is on its way may be out of date already
+            is_posted = await self.board.location() is not None
+        channel_id = self.board.channel_id
+        if is_posted and channel_id and message.mark_due():
+            # Discord allows a channel few edits. One at a time, none is stale when it is let in.
+            await message.show(self._edit_board, queue=self._channels[channel_id])
 
     async def _edit_board(self, screen: Screen) -> None:
-        if await self.board.location():
-            await self.board.edit(await self._compose_board(screen))
+        await self.board.edit(await self._compose_board(screen))
 
     async def _edit_own(self, player: int, screen: Screen) -> bool:
         """One that is out of reach has told its player what to tap."""
@@ -201,3 +196,10 @@ class LiveGame(Generic[State]):
         if click and not server:
             return await self._compose(click.interaction.user.id, screen)
         return (await self._bot.composer.for_server(server or 0, *screen)).stamped(screen.stamp)
+
+
+async def _or_left_as_it_is(edit: Awaitable[None]) -> None:
+    try:
+        await edit
+    except (StorageError, *DELIVERY_ERRORS) as error:
+        log.warning("A message stays as it is until the next click: %s", error)

@@ -69,3 +69,15 @@ async def test_an_outage_is_one_line_in_the_log(host, loopback, outcome):
     (line,) = (each for each in bot.log.removeprefix(before).splitlines() if " INFO " not in each)
     assert "WARNING" in line
     assert "Cannot reach Discord" in line
+
+
+async def test_a_reloaded_board_that_hangs_holds_up_no_new_game(host, loopback):
+    bot = await host.start()
+    boards = [await loopback.ask("set play") for _ in range(8)]
+    await bot.stop()
+    await host.start()
+    hanging = loopback.fail("PATCH /api/channels", asyncio.Event(), times=len(boards))
+    await loopback.tap(await loopback.ask("privacy delete"), "Delete everything")
+    for guild in (77 << 22, loopback.guilds[0]):
+        assert "Hint" in (await loopback.ask("set play", user=2, guild=guild)).shown.buttons
+    assert hanging.times >= len(boards) - 3

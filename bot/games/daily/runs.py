@@ -11,6 +11,7 @@ from bot.games.daily.calendar import DAY, end_of
 from bot.games.daily.queries import runs
 from bot.games.daily.saved import DAILY, MODE, Run
 from bot.games.saved import Game, SavedGames, new_id
+from bot.locks import Locks
 from solvers.errors import MoveError
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
@@ -41,7 +42,7 @@ class Runs:
         self._database = games.database
         self._clock = games.clock
         self._rng = rng
-        self._drawing = asyncio.Lock()  # at midnight, many ask at once
+        self._drawings = Locks()
 
     async def enrol(self, user_id: int, guild_id: int) -> None:
         """Put a player on a server's leaderboard, wherever they did their runs."""
@@ -50,15 +51,12 @@ class Runs:
 
     async def board(self, day: date) -> Cards:
         """Drawn when it is first asked for, so there is nothing to know of it before."""
-        async with self._drawing:
-            while True:
-                async with self._database.transaction() as transaction:
-                    stored = await runs.board(transaction, day)
-                if stored:
-                    return tuple(map(Card, stored))
-                cards = await asyncio.to_thread(puzzle_board, self._rng, hard_sets_on(day))
-                async with self._database.transaction() as transaction:
-                    await runs.offer_board(transaction, day, cards)
+        while True:
+            async with self._database.transaction() as transaction:
+                stored = await runs.board(transaction, day)
+            if stored:
+                return tuple(map(Card, stored))
+            await self._draw_board(day)
 
     async def open(self, user_id: int, today: date) -> Game[Run]:
         """The run that the player is in or has finished today, or else a new one."""
@@ -121,6 +119,16 @@ class Runs:
             await runs.unrank_unless_finished(transaction, user_id, day)
         await self.unfinished(user_id, day)  # loading publishes it, so its board follows
         return await self.board(day)
+
+    async def _draw_board(self, day: date) -> None:
+        """At midnight many ask at once. The first draws, and the others only wait for that."""
+        drawing = self._drawings[day]
+        is_first = not drawing.locked()
+        async with drawing:
+            if is_first:
+                cards = await asyncio.to_thread(puzzle_board, self._rng, hard_sets_on(day))
+                async with self._database.transaction() as transaction:
+                    await runs.offer_board(transaction, day, cards)
 
     def _is_late(self, run: Run, zone: str) -> bool:
         # A change of zone can put midnight before the start.

@@ -1,5 +1,6 @@
 import asyncio
 import random
+import threading
 from datetime import date
 
 import pytest
@@ -50,6 +51,22 @@ async def test_two_processes_agree_on_the_board_and_on_the_run(store, open_store
     assert len({game.id for game in games}) == 1
     assert games[0].state.race.table == await store.dailies.board(MONDAY)
     assert await store.dailies.board(MONDAY + 7 * DAY) != games[0].state.race.table
+
+
+async def test_a_board_is_drawn_once_and_holds_up_no_other_day(store, monkeypatch):
+    def slow_board(rng, hard):
+        drawn.append(hard)
+        may_finish.wait(30)
+        return puzzle_board(rng, hard)
+
+    monday, drawn, may_finish = await store.dailies.board(MONDAY), [], threading.Event()
+    monkeypatch.setattr("bot.games.daily.runs.puzzle_board", slow_board)
+    tuesday = asyncio.gather(*(store.dailies.board(MONDAY + DAY) for _ in range(5)))
+    await asyncio.sleep(0.5)
+    assert (await store.dailies.open(NORTH, MONDAY)).state.race.table == monday
+    assert not tuesday.done()
+    may_finish.set()
+    assert (len(set(await tuesday)), drawn) == (1, [1])
 
 
 async def test_the_clock_starts_when_the_board_is_seen_and_never_again(store, open_store, clock):
