@@ -7,15 +7,15 @@ from http import HTTPStatus
 
 import discord
 
-from bot.clock import Clock
+from bot.client import Kibitz
 from bot.replies.problems import notice
 from bot.storage import games
-from bot.storage.database import Database
 from bot.storage.deadline import PATIENCE, Deadline
 from bot.storage.games import Location
 from bot.ui.delivery import edit_with, send_with
 from bot.ui.interactions import channel_for_posts, clicked_message, home_server, own_channel
 from bot.ui.payload import Payload
+from bot.ui.refusals import Refused
 from bot.ui.responder import Audience, Responder, Sent
 
 log = logging.getLogger(__name__)
@@ -36,15 +36,13 @@ class Board:
     neither works, as under a user install a quarter of an hour on, it is posted afresh.
     """
 
-    def __init__(
-        self, game_id: str, client: discord.Client, database: Database, clock: Clock
-    ) -> None:
+    def __init__(self, game_id: str, bot: Kibitz) -> None:
         self.last_click: Responder | None = None
         """On any of the game's messages."""
         self._game_id = game_id
-        self._client = client
-        self._database = database
-        self._clock = clock
+        self._client = bot
+        self._database = bot.database
+        self._clock = bot.clock
         self._location: Location | None = None
         self._tokens: deque[Sent | Responder] = deque(maxlen=_MOST_TOKENS)
 
@@ -61,6 +59,10 @@ class Board:
         channel = self._client.get_channel(self.channel_id or 0)
         return channel.guild.id if isinstance(channel, discord.abc.GuildChannel) else None
 
+    @property
+    def refused(self) -> Refused:
+        return self._client.router.refusals[self.channel_id]
+
     async def secure_a_token(self, click: Responder) -> None:
         """Before a click on the board gets a private answer, which would use its token up."""
         if all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens()):
@@ -76,8 +78,14 @@ class Board:
 
     async def channel_for_posts(self) -> discord.PartialMessageable | None:
         """If the bot may post there by itself. Until a click tells otherwise, it is taken to."""
+        if self.refused.own_requests:
+            return None
         if self.last_click:
             return channel_for_posts(self.last_click.interaction)
+        return await self.own_channel()
+
+    async def own_channel(self) -> discord.PartialMessageable | None:
+        """None where the bot is not a member, and so has nothing but tokens."""
         location = await self.location()
         channel_id = location and location.channel_id
         return self._client.get_partial_messageable(channel_id) if channel_id else None
@@ -123,13 +131,14 @@ class Board:
 
     async def _post_afresh(self, click: Responder, payload: Payload) -> None:
         """By itself where the bot may, since an answer to a private message looks orphaned."""
-        if channel := channel_for_posts(click.interaction):
-            message = await send_with(channel.send, payload)
-            self._tokens.clear()
-            await self._move_to(Location(message.id, channel.id))
-        else:
-            await click.defer()
-            await self.post(click, payload)
+        if channel := await self.channel_for_posts():
+            with self.refused.noting():
+                message = await send_with(channel.send, payload, self.refused)
+                self._tokens.clear()
+                await self._move_to(Location(message.id, channel.id))
+                return
+        await click.defer()
+        await self.post(click, payload)
 
     def _fresh_tokens(self) -> list[Sent | Responder]:
         now = self._clock()
@@ -137,13 +146,16 @@ class Board:
 
     async def _in_channel(self, payload: Payload) -> bool:
         location = await self.location()
-        if not (location and location.channel_id):
+        if not (location and location.channel_id) or self.refused.own_requests:
             return False
         channel = self._client.get_partial_messageable(location.channel_id)
         edit = channel.get_partial_message(location.message_id).edit
         # A partial message, unlike all else, is not given the client's rule on mentions.
-        await edit_with(partial(edit, allowed_mentions=discord.AllowedMentions.none()), payload)
-        return True
+        edit = partial(edit, allowed_mentions=discord.AllowedMentions.none())
+        with self.refused.noting():
+            await edit_with(edit, payload, self.refused)
+            return True
+        return False
 
     async def _move_to(self, location: Location, seconds: float = PATIENCE) -> None:
         self._location = location

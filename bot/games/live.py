@@ -67,7 +67,7 @@ class LiveGame(Generic[State]):
     def __init__(
         self, bot: Kibitz, draw_board: Draw[State] | None, channels: Locks, game_id: str
     ) -> None:
-        self.board = Board(game_id, bot, bot.database, bot.clock)
+        self.board = Board(game_id, bot)
         self.game: Game[State] | None = None
         self._bot = bot
         self._channels = channels

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.ui.payload import Payload
+from bot.ui.refusals import Refused
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ T = TypeVar("T")
 
 def limit_every_request() -> None:
     """Call this before the login. discord.py has no option for it, and takes aiohttp's default."""
-    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(  # type: ignore[misc]
         total=TRANSFER_SECONDS, connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS
     )
 
@@ -48,29 +49,37 @@ def is_outage(error: object) -> bool:
     return isinstance(error, aiohttp.ClientError | ConnectionError | TimeoutError | lost_gateway)
 
 
-async def edit_with(edit: Callable[..., Awaitable[T]], payload: Payload) -> T:
+async def edit_with(
+    edit: Callable[..., Awaitable[T]], payload: Payload, refused: Refused | None = None
+) -> T:
     """Each try gets a fresh view and fresh files, since sending uses them up."""
 
     def request(shown: Payload) -> Awaitable[T]:
         return retrying(lambda: edit(view=shown.view(), attachments=shown.files()))
 
-    return await or_as_text(request, payload)
+    return await or_as_text(request, payload, refused or Refused())
 
 
-async def send_with(send: Callable[..., Awaitable[T]], payload: Payload) -> T:
+async def send_with(send: Callable[..., Awaitable[T]], payload: Payload, refused: Refused) -> T:
     """Not retried: a message whose receipt was lost would appear twice."""
-    nobody = discord.AllowedMentions.none()
-    return await or_as_text(
-        lambda shown: send(view=shown.view(), files=shown.files(), allowed_mentions=nobody), payload
-    )
+
+    def request(shown: Payload) -> Awaitable[T]:
+        nobody = discord.AllowedMentions.none()
+        return send(view=shown.view(), files=shown.files(), allowed_mentions=nobody)
+
+    return await or_as_text(request, payload, refused)
 
 
-async def or_as_text(request: Callable[[Payload], Awaitable[T]], payload: Payload) -> T:
-    try:
-        return await request(payload)
-    except discord.HTTPException as error:
-        if error.code != _UPLOADS_BARRED:
-            raise
+async def or_as_text(
+    request: Callable[[Payload], Awaitable[T]], payload: Payload, refused: Refused
+) -> T:
+    if not refused.uploads:
+        try:
+            return await request(payload)
+        except discord.HTTPException as error:
+            if error.code != _UPLOADS_BARRED:
+                raise
+            refused.uploads = True
     return await request(payload.without_files())
 
 

@@ -15,6 +15,7 @@ from bot.replies.reply import Reply
 from bot.ui.composer import Composer
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with, or_as_text, retrying, send_with
 from bot.ui.payload import Payload, Rows
+from bot.ui.refusals import Refused
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class Sent(NamedTuple):
 
     interaction: discord.Interaction
     since: float
+    refused: Refused
     message_id: int | None = None
     is_a_followup: bool = False
     is_private: bool = False
@@ -53,11 +55,10 @@ class Sent(NamedTuple):
 
     async def edit(self, payload: Payload) -> None:
         if self.is_a_followup and self.message_id:
-            await edit_with(
-                partial(self.interaction.followup.edit_message, self.message_id), payload
-            )
+            edit = partial(self.interaction.followup.edit_message, self.message_id)
+            await edit_with(edit, payload, self.refused)
         else:
-            await edit_with(self.interaction.edit_original_response, payload)
+            await edit_with(self.interaction.edit_original_response, payload, self.refused)
 
     async def delete(self) -> None:
         if self.is_a_followup and self.message_id:
@@ -72,13 +73,15 @@ class Responder:
         interaction: discord.Interaction,
         audience: Audience,
         composer: Composer,
+        refused: Refused,
         now: float,
         on_first_answer: Callable[[float], object],
     ) -> None:
-        self.original = Sent(interaction, now)
+        self.original = Sent(interaction, now, refused)
         self.interaction = interaction
         self.audience = audience
         self.composer = composer
+        self.refused = refused
         self.answered_to: Audience | None = None
         """Whom the first answer went to, which cannot be changed afterwards."""
         self._on_first_answer = on_first_answer
@@ -126,7 +129,7 @@ class Responder:
         audience, original = audience or self.audience, self.original
         async with self._turn:
             if self.answered_to is None:
-                return await or_as_text(partial(self._answer, audience), payload)
+                return await or_as_text(partial(self._answer, audience), payload, self.refused)
             was_thinking, self._is_thinking = self._is_thinking, False
             if was_thinking and self.answered_to is not audience:
                 # Until the placeholder has been edited, a follow-up would take its place.
@@ -142,7 +145,7 @@ class Responder:
             follow_up = partial(
                 self.interaction.followup.send, ephemeral=audience is Audience.USER, wait=True
             )
-            followup = await send_with(follow_up, payload)
+            followup = await send_with(follow_up, payload, self.refused)
             return original._replace(
                 message_id=followup.id, is_a_followup=True, is_private=followup.flags.ephemeral
             )
@@ -152,7 +155,7 @@ class Responder:
             await self._first(Audience.USER, partial(self.interaction.response.send_modal, form))
 
     async def _edit_original(self, payload: Payload) -> Sent:
-        message = await edit_with(self.interaction.edit_original_response, payload)
+        message = await edit_with(self.interaction.edit_original_response, payload, self.refused)
         return self.original._replace(message_id=message.id, is_private=message.flags.ephemeral)
 
     async def _answer(self, audience: Audience, payload: Payload) -> Sent:

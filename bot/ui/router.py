@@ -27,6 +27,7 @@ from bot.ui.invocation import (
     open_edit_form,
 )
 from bot.ui.rate_limit import RateLimit
+from bot.ui.refusals import Refusals
 from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
 
 B = TypeVar("B", bound=Button)
@@ -44,6 +45,7 @@ class Router:
         self._composer = composer
         self._backlog = Backlog()
         self.double_taps = DoubleTaps(clock)
+        self.refusals = Refusals(clock)
         self._limit = limit
         self._metrics = metrics
         self._tasks = tasks
@@ -114,7 +116,8 @@ class Router:
 
     def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
         observe = self._metrics.acknowledgements.observe
-        return Responder(interaction, audience, self._composer, self._clock(), observe)
+        refused = self.refusals[interaction.channel_id]
+        return Responder(interaction, audience, self._composer, refused, self._clock(), observe)
 
     async def _submit(self, invocation: Invocation, interaction: discord.Interaction) -> None:
         await self._backlog.wait_for_turn(Responder.of(interaction))

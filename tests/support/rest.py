@@ -46,6 +46,7 @@ class RestApi:
         self.commands = []
         self.guild_commands = defaultdict(list)
         self.bars_uploads = self.bars_external_apps = False
+        self.barred_uploads = 0
         self.requests = []
         self.faults = []
         self.violations = []
@@ -112,6 +113,7 @@ class RestApi:
                     request.transport.abort()
                     return web.Response()
             if self.bars_uploads and request[UPLOAD][1]:
+                self.barred_uploads += 1
                 return _error(403, 400001)
             if self.network:
                 return await self._over_the_network(request, handler)

@@ -76,7 +76,8 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
 
     def tables():
         """It is a message of the bot's own, where the bot may post."""
-        posts = click.followups if place else [message for _, message in loopback.posts]
+        own_posts = [message for _, message in loopback.posts]
+        posts = own_posts if trouble == "deleted" else click.followups
         return [each for each in posts if each.history]
 
     (fresh,) = await loopback.until(tables)
@@ -95,6 +96,35 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
         (question,) = await loopback.until(lambda: click.followups)
         await loopback.tap(question, "Leave", **place)
         await loopback.until(lambda: not table.shown.buttons and "(computer)" in fresh.shown.text)
+
+
+@pytest.mark.parametrize("first_refused", ["the table", "a ping"])
+async def test_where_the_bot_is_refused_the_table_and_pings_go_by_token(
+    bot, loopback, store, first_refused
+):
+    for user in (1, 2):
+        await loopback.tap(await loopback.ask("settings", user=user), "Turn pings: off", user=user)
+    table, first, second = await sit_down(loopback, store)
+    if first_refused == "the table":
+        for interaction in loopback.interactions.values():
+            interaction.expired = True
+    refusals = loopback.fail("/api/channels", 403, code=50001, times=99)
+    loopback.pings.clear()
+
+    def on_show():
+        public = [each for each in loopback.messages.values() if each.history and not each.private]
+        return [each.shown.headline for each in public]
+
+    await loopback.tap(first, label("KH"))
+    await loopback.until(lambda: "user2 to play on K♥" in on_show() and loopback.pings == ["2"])
+    left = refusals.times
+    if first_refused == "the table":
+        await loopback.tap(second, "Refresh", user=2)
+    await loopback.until(lambda: second.shown.headline == "Your turn")
+    await loopback.tap(second, label("KC"), user=2)
+    await loopback.until(lambda: "user1 to play on K♣" in on_show() and len(loopback.pings) == 2)
+    assert refusals.times == left < 99
+    assert (table.shown.headline == "user1 to play on K♣") == (first_refused == "a ping")
 
 
 async def test_only_a_player_who_asked_is_pinged_and_the_ping_goes_even_after_a_restart(

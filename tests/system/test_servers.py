@@ -83,6 +83,7 @@ async def test_where_uploads_are_barred_answers_are_text_and_a_race_is_playable(
     for score in (1, 2):
         await tap(loopback, board, sets_on(board.shown)[0])
         await loopback.until(lambda score=score: total_score(board.shown) == score)
+    assert loopback.barred_uploads == 1
     assert "ERROR" not in bot.log
 
 

@@ -1,7 +1,6 @@
 """/daily play and /daily leaderboard."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Literal
@@ -108,11 +107,12 @@ class Daily(GameCog[Run]):
         play = StartButton().labelled("Play", ButtonStyle.primary)
         payload = await self._composer.for_user(player, words.shared(player, result), [[play]])
         # A public answer to a private message shows as a reply to one that was deleted.
-        if channel := channel_for_posts(interaction):
-            with suppress(discord.Forbidden, discord.NotFound):
-                await send_with(channel.send, payload)
+        responder, channel = Responder.of(interaction), channel_for_posts(interaction)
+        if channel and not responder.refused.own_requests:
+            with responder.refused.noting():
+                await send_with(channel.send, payload, responder.refused)
                 return
-        await Responder.of(interaction).send(payload, Audience.CHANNEL)
+        await responder.send(payload, Audience.CHANNEL)
 
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
         await self._check_is_over(button.day, interaction.guild_id)

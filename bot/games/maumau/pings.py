@@ -71,7 +71,8 @@ class TurnPings:
         text, mentions = words.ping(player), discord.AllowedMentions.none()
         mentions.users = [discord.Object(player)]
         if channel := await board.channel_for_posts():
-            return (await channel.send(text, allowed_mentions=mentions)).id
+            with board.refused.noting():
+                return (await channel.send(text, allowed_mentions=mentions)).id
         if board.last_click is None:
             return None
         await board.last_click.defer()
@@ -84,5 +85,5 @@ class TurnPings:
         with suppress(*DELIVERY_ERRORS):
             if webhook := self._followups.pop(message_id, None):
                 await webhook.delete_message(message_id)
-            elif channel := await board.channel_for_posts():
+            elif channel := await board.own_channel():
                 await channel.get_partial_message(message_id).delete()

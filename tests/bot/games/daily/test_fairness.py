@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.ui.refusals import REMEMBERED_FOR
 from tests.bot.games.daily.test_cog import PAUSE, share, solve
 from tests.bot.games.daily.test_dates import play
 from tests.bot.games.daily.test_post import next_round, posts, set_up
@@ -106,3 +107,12 @@ async def test_a_share_that_the_channel_refuses_is_the_answer_to_the_click(serve
     server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     shared = answer(await server.click(board, "Share"))
     assert (shared.private, "found all six" in shared.text) == (False, True)
+
+
+async def test_a_channel_that_refused_is_tried_again_only_after_a_while(server, clock):
+    board = await play(server)
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    for _ in range(2):
+        assert "found all six" in answer(await server.click(board, "Share")).text
+    clock.advance(REMEMBERED_FOR)
+    assert (await share(server, board)).interaction_metadata is None
