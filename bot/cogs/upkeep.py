@@ -49,9 +49,7 @@ class Upkeep(commands.Cog):
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
         try:
-            async with self._bot.database.transaction() as transaction:
-                removed = await games.remove_idle(transaction, self._bot.clock())
-            if removed:
+            if removed := await games.remove_idle(self._bot.database, self._bot.clock()):
                 log.info("Removed %d idle games", removed)
         except StorageError as error:
             log.warning("Idle games stay for another hour: %s", error)

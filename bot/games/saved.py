@@ -106,7 +106,7 @@ class SavedGames(Generic[State]):
             await self.change(game_id, lambda state: self.type.forget(state, user_id))
         except GameGoneError:  # idle, and so not to be changed, but not yet swept away
             async with self.database.transaction() as transaction:
-                await games.remove_idle(transaction, self.clock())
+                await games.remove(transaction, game_id)
 
     async def _load(self, transaction: Transaction, game_id: str) -> Game[State]:
         saved = await games.get(transaction, game_id)

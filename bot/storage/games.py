@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, delete, func, select, update
 
 from bot.errors import IDLE_DAYS
-from bot.storage.database import Transaction, insert_new, upsert
+from bot.storage.database import Database, Transaction, insert_new, upsert
 from bot.storage.tables import game_messages, game_players, games
 
 _IDLE_SECONDS = IDLE_DAYS * 24 * 3600
+_BATCH = 100
 
 
 class SavedGame(NamedTuple):
@@ -106,9 +107,21 @@ async def of_player(transaction: Transaction, user_id: int) -> list[SavedGame]:
     return [SavedGame(*row) for row in await transaction.execute(query.order_by(games.c.moved_at))]
 
 
-async def remove_idle(transaction: Transaction, now: float) -> int:
-    idle = delete(games).where(games.c.moved_at < now - _IDLE_SECONDS)
-    return (await transaction.execute(idle)).rowcount
+async def remove(transaction: Transaction, game_id: str) -> None:
+    await transaction.execute(delete(games).where(games.c.id == game_id))
+
+
+async def remove_idle(database: Database, now: float) -> int:
+    """A few in each transaction, so that others get their turns in between."""
+    is_idle = games.c.moved_at < now - _IDLE_SECONDS
+    batch = delete(games).where(games.c.id.in_(select(games.c.id).where(is_idle).limit(_BATCH)))
+    total = 0
+    while True:
+        async with database.transaction() as transaction:
+            removed = (await transaction.execute(batch)).rowcount
+        total += removed
+        if removed < _BATCH:
+            return total
 
 
 async def count_live(transaction: Transaction, now: float) -> dict[str, int]:

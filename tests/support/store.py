@@ -40,8 +40,7 @@ class Store(UserData):
             return await games.count_live(transaction, self.clock())
 
     async def remove_idle(self):
-        async with self.database.transaction() as transaction:
-            return await games.remove_idle(transaction, self.clock())
+        return await games.remove_idle(self.database, self.clock())
 
 
 @asynccontextmanager

@@ -115,5 +115,9 @@ class Posting:
                     return None
                 if await schedules.change(transaction, before, after := change(before)):
                     lost = days_cut_short(self._clock(), before, after)
-                    await streaks.excuse(transaction, guild_id, lost)
-                    return after
+                    to_recount = await streaks.excuse(transaction, guild_id, lost)
+                    break
+        for player in to_recount:  # one at a time, so that other servers get their turns
+            async with self._database.transaction() as transaction:
+                await streaks.recount(transaction, player)
+        return after

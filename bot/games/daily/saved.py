@@ -70,7 +70,7 @@ class DailyType(GameType[Run]):
             player, state.day, None, state.seconds, race.misses, ranked=not race.hinted
         )
         await runs.finish(transaction, result)
-        await streaks.recount(transaction, [player])
+        await streaks.recount(transaction, player)
 
     def export(self, state: Run, user_id: int) -> Json:
         return {"day": str(state.day), **RACE.export(state.race, user_id)}

@@ -62,7 +62,7 @@ class Standings:
             run = await runs.run(transaction, user_id, day)
             if run is None or run.seconds is None:
                 return None
-            streak = running_length((await as_of(transaction, [user_id], day)).get(user_id), day)
+            streak = running_length(await as_of(transaction, user_id, day), day)
             result = Result(day, run.seconds, run.misses, streak)
             if not run.ranked:
                 return result

@@ -5,24 +5,36 @@ from datetime import date
 
 from bot.games.daily.calendar import DAY, streak_of
 from bot.games.daily.queries import streaks
-from bot.games.daily.queries.streaks import Players, Streak
+from bot.games.daily.queries.streaks import Streak
 from bot.storage.database import Transaction
 
 
-async def as_of(transaction: Transaction, players: Players, day: date) -> dict[int, Streak]:
-    """Of those who had solved a puzzle by that day."""
-    solved = await streaks.solved_days(transaction, players, day)
-    excused = await streaks.excused_days(transaction, players, day)
-    return {player: streak_of(days, excused[player]) for player, days in solved.items()}
+async def as_of(transaction: Transaction, player: int, day: date) -> Streak | None:
+    """None if the player had solved no puzzle by that day."""
+    solved = await streaks.solved_days(transaction, player, day)
+    excused = await streaks.excused_days(transaction, player, day)
+    return streak_of(solved, excused) if solved else None
 
 
-async def recount(transaction: Transaction, players: Players) -> None:
-    await streaks.save(transaction, await as_of(transaction, players, date.max))
+async def recount(transaction: Transaction, player: int) -> None:
+    if streak := await as_of(transaction, player, date.max):
+        await streaks.save(transaction, player, streak)
 
 
-async def excuse(transaction: Transaction, guild_id: int, days: Sequence[date]) -> None:
-    """None of a server's players loses a streak by missing these days."""
+async def excuse(transaction: Transaction, guild_id: int, days: Sequence[date]) -> list[int]:
+    """None of a server's players loses a streak by missing these days, which follow each other.
+
+    This reads nobody's history. It returns the few players for whom that is not enough, and who
+    need a `recount`: having played on in a zone that is ahead, they now get two streaks joined.
+    """
+    if not days:
+        return []
+    to_recount = set()
     for day in days:
+        to_recount |= await streaks.members_who_skipped(transaction, guild_id, day)
         await streaks.excuse_members(transaction, guild_id, day)
-    if days:
-        await recount(transaction, streaks.members_on_a_streak(guild_id, min(days) - DAY))
+    # Another server may have excused the days that come next.
+    day = days[0]
+    while await streaks.carry_on(transaction, guild_id, day) or day < days[-1]:
+        day += DAY
+    return sorted(to_recount)

@@ -91,6 +91,28 @@ async def test_a_game_idle_for_a_week_is_removed(store, clock):
     assert await store.count_live() == {"race": 1}
 
 
+async def test_others_get_their_turn_during_a_sweep(store, clock, monkeypatch):
+    monkeypatch.setattr("bot.storage.games._BATCH", 1)
+    for _ in range(30):
+        await start(store)
+    clock.advance(days=8)
+    sweeping, counts = asyncio.create_task(store.remove_idle()), set()
+    while not sweeping.done():
+        async with store.database.transaction() as transaction:
+            counts.add(len((await transaction.execute(select(tables.games.c.id))).all()))
+    assert sweeping.result() == 30
+    assert counts - {0, 30}
+
+
+async def test_erasing_a_user_removes_only_their_own_idle_games(store, clock):
+    await start(store)
+    others = await store.races.start(deal(CLASSIC, SOUTH, clock(), store.rng))
+    clock.advance(days=8)
+    await store.erase_user(NORTH)
+    left = await everything(store)
+    assert (str(NORTH) in left, others.id in left) == (False, True)
+
+
 async def test_a_game_in_a_newer_format_is_not_touched(store):
     game = await start(store)
     async with store.database.transaction() as transaction:

@@ -1,16 +1,15 @@
 """Streaks, and the days that they are made of."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from datetime import date
-from typing import Any, NamedTuple
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import Date, Select, Table, literal, select
+from sqlalchemy import ColumnElement, Date, exists, literal, select, update
 
-from bot.storage.database import Transaction, insert
+from bot.storage.database import Transaction, insert, upsert
 from bot.storage.tables import daily_excused_days, daily_members, daily_runs, daily_streaks
 
-Players = list[int] | Select[Any]
+_PLAYER = daily_streaks.c.user_id
+_IS_SOLVED = daily_runs.c.seconds.is_not(None)
 
 
 class Streak(NamedTuple):
@@ -26,34 +25,20 @@ async def of_player(transaction: Transaction, user_id: int) -> Streak | None:
     return Streak(*row) if row else None
 
 
-async def save(transaction: Transaction, streaks: Mapping[int, Streak]) -> None:
-    statement = insert(transaction, daily_streaks)
-    replacing = statement.on_conflict_do_update(
-        index_elements=daily_streaks.primary_key,
-        set_={name: statement.excluded[name] for name in Streak._fields},
-    )
-    if rows := [{"user_id": user, **streaks[user]._asdict()} for user in sorted(streaks)]:
-        await transaction.execute(replacing, rows)
+async def save(transaction: Transaction, user_id: int, streak: Streak) -> None:
+    await upsert(transaction, daily_streaks, {"user_id": user_id}, streak._asdict())
 
 
-def members_on_a_streak(guild_id: int, since: date) -> Players:
-    theirs = daily_streaks.c.user_id == daily_members.c.user_id
-    last_day = select(daily_streaks.c.last_day).where(theirs).scalar_subquery()
-    members = select(daily_members.c.user_id).where(daily_members.c.guild_id == guild_id)
-    return members.where(last_day >= since)
+async def solved_days(transaction: Transaction, user_id: int, until: date) -> set[date]:
+    runs = daily_runs.c
+    query = select(runs.day).where(runs.user_id == user_id, runs.day <= until, _IS_SOLVED)
+    return set(await transaction.scalars(query))
 
 
-async def solved_days(
-    transaction: Transaction, players: Players, until: date
-) -> Mapping[int, set[date]]:
-    query = _days(daily_runs, players, until).where(daily_runs.c.seconds.is_not(None))
-    return await _by_player(transaction, query)
-
-
-async def excused_days(
-    transaction: Transaction, players: Players, until: date
-) -> Mapping[int, set[date]]:
-    return await _by_player(transaction, _days(daily_excused_days, players, until))
+async def excused_days(transaction: Transaction, user_id: int, until: date) -> set[date]:
+    excused = daily_excused_days.c
+    query = select(excused.day).where(excused.user_id == user_id, excused.day <= until)
+    return set(await transaction.scalars(query))
 
 
 async def excuse_members(transaction: Transaction, guild_id: int, day: date) -> None:
@@ -64,13 +49,27 @@ async def excuse_members(transaction: Transaction, guild_id: int, day: date) -> 
     await transaction.execute(statement.on_conflict_do_nothing())
 
 
-def _days(table: Table, players: Players, until: date) -> Select[Any]:
-    query: Select[Any] = select(*table.c["user_id", "day"])
-    return query.where(table.c.user_id.in_(players), table.c.day <= until)
+async def carry_on(transaction: Transaction, guild_id: int, day: date) -> int:
+    """Let members' streaks that end the day before reach this day, if it is excused for them."""
+    ends_before = daily_streaks.c.last_day == day - timedelta(days=1)
+    streaks = update(daily_streaks).where(_is_member(guild_id), ends_before, _is_excused(day))
+    return (await transaction.execute(streaks.values(last_day=day))).rowcount
 
 
-async def _by_player(transaction: Transaction, query: Select[Any]) -> Mapping[int, set[date]]:
-    days = defaultdict(set)
-    for row in await transaction.execute(query):
-        days[row.user_id].add(row.day)
-    return days
+async def members_who_skipped(transaction: Transaction, guild_id: int, day: date) -> set[int]:
+    """Those who have missed this day and solved a later one."""
+    has_solved = exists().where(
+        daily_runs.c.user_id == _PLAYER, daily_runs.c.day == day, _IS_SOLVED
+    )
+    query = select(_PLAYER).where(
+        _is_member(guild_id), daily_streaks.c.last_day > day, ~has_solved, ~_is_excused(day)
+    )
+    return set(await transaction.scalars(query))
+
+
+def _is_member(guild_id: int) -> ColumnElement[bool]:
+    return _PLAYER.in_(select(daily_members.c.user_id).where(daily_members.c.guild_id == guild_id))
+
+
+def _is_excused(day: date) -> ColumnElement[bool]:
+    return exists().where(daily_excused_days.c.user_id == _PLAYER, daily_excused_days.c.day == day)

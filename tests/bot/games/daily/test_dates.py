@@ -1,9 +1,17 @@
 """What a change of time zone does to a server's date, posts and streaks."""
 
+from datetime import date
+from itertools import product
+
 import pytest
 
-from bot.games.daily.queries import schedules
+from bot.games.daily import streaks
+from bot.games.daily.calendar import DAY
+from bot.games.daily.queries import runs, schedules
+from bot.games.daily.queries.runs import SavedRun
+from bot.games.daily.queries.streaks import of_player
 from bot.games.daily.standings import Leaderboard
+from bot.storage import tables
 from tests.bot.games.daily.test_cog import solve
 from tests.bot.games.daily.test_post import dates, next_round, posts, set_up
 from tests.bot.games.daily.test_runs import HERE, THERE, begin, finish
@@ -95,3 +103,41 @@ class TestExcusedDays:
         assert [result.streak for result in results] == [1, 2, 1]
         clock.advance(days=2)
         assert (await finish(store, await begin(store, 2))).streak == 1
+
+    @pytest.mark.parametrize("old_zone", ["UTC", "Etc/GMT+12"], ids=["two days", "three days"])
+    async def test_every_streak_ends_up_as_a_recount_has_it(self, store, clock, old_zone):
+        """One player for each way to have solved, missed or been excused from five days."""
+        await store.posting.turn_on(HERE, 1, old_zone, 9)
+        clock.set("2026-03-03 11:00Z")
+        histories = dict(enumerate(product(("solved", "missed", "excused"), repeat=5), start=1))
+        async with store.database.transaction(seconds=None) as transaction:
+            for player, history in histories.items():
+                await store_history(transaction, player, history)
+        await store.posting.turn_on(HERE, 1, "Pacific/Kiritimati", 9)
+        async with store.database.transaction(seconds=None) as transaction:
+            for player, history in histories.items():
+                recounted = await streaks.as_of(transaction, player, date.max)
+                assert await of_player(transaction, player) == recounted, history
+
+    async def test_excusing_reads_no_history_of_an_ordinary_player(self, store, clock, monkeypatch):
+        async with store.database.transaction() as transaction:
+            await store_history(transaction, 1, ["solved"])
+            await store_history(transaction, 2, ["solved", "solved"])
+        monkeypatch.delattr("bot.games.daily.queries.streaks.solved_days")
+        await store.posting.turn_on(HERE, 1, "Pacific/Kiritimati", 9)
+        rows = await store.standings.table(HERE, Leaderboard.STREAKS, date(2026, 3, 3))
+        assert [row.score[:2] for row in rows] == [(2, 2), (1, 1)]
+
+
+async def store_history(transaction, player, history):
+    """From the first of March."""
+    await runs.add_member(transaction, HERE, player)
+    for number, what in enumerate(history):
+        day = date(2026, 3, 1) + number * DAY
+        if what == "solved":
+            run = SavedRun(player, day, seconds=60)
+            await transaction.execute(tables.daily_runs.insert(), run._asdict())
+        elif what == "excused":
+            excused = {"user_id": player, "day": day}
+            await transaction.execute(tables.daily_excused_days.insert(), excused)
+    await streaks.recount(transaction, player)
