@@ -7,7 +7,7 @@ import random
 import signal
 import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from http import HTTPStatus
 
 import aiohttp
@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 20
 _LONGEST_PAUSE = 300
+_LONGEST_ROUND_TRIP = 0.01
+"""A move takes six, and a game's moves take turns."""
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
 )
@@ -75,6 +77,9 @@ async def _serve(settings: Settings) -> None:
         _monitored(bot),
     ):
         await bot.load_extensions()
+        with suppress(StorageError):  # whatever needs the database will say so
+            await _warn_if_far_away(database)
+            await bot.preferences.load()
         _tune_garbage_collection()
         running = asyncio.create_task(_stay_connected(bot, settings.token))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
@@ -84,6 +89,16 @@ async def _serve(settings: Settings) -> None:
         await bot.tasks.finish(GRACE_SECONDS)
         running.cancel()
     return None
+
+
+async def _warn_if_far_away(database: Database) -> None:
+    if (seconds := await database.round_trip()) > _LONGEST_ROUND_TRIP:
+        log.warning(
+            "The database takes %.0f ms to answer, and games need %.0f ms or less. Taps will be "
+            "slow, and refused in a busy race. Run the database in the same region as the bot.",
+            seconds * 1000,
+            _LONGEST_ROUND_TRIP * 1000,
+        )
 
 
 def _tune_garbage_collection() -> None:

@@ -42,7 +42,7 @@ class UserData:
         # Last, so that a game that ended meanwhile leaves no record behind.
         async with self._database.transaction() as transaction:
             await personal.erase_user(transaction, user_id)
-        self._preferences.forget(user_id)
+        self._preferences.forget_user(user_id)
         self._names.forget(user_id)
         await self._database.scrub()
 
@@ -57,4 +57,4 @@ class UserData:
     async def erase_server(self, guild_id: int) -> None:
         async with self._database.transaction() as transaction:
             await personal.erase_server(transaction, guild_id)
-        self._preferences.forget(guild_id)
+        self._preferences.forget_server(guild_id)

@@ -1,6 +1,7 @@
 """The connection to SQLite or PostgreSQL. Whatever goes wrong with it is a `StorageError`."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from typing import Any, Self
@@ -74,6 +75,16 @@ class Database:
     async def ping(self) -> None:
         async with self.transaction() as transaction:
             await transaction.exec_driver_sql("SELECT version_num FROM alembic_version")
+
+    async def round_trip(self) -> float:
+        """The seconds for the fastest of a few trivial queries."""
+        times = []
+        async with self.transaction() as transaction:
+            for _ in range(5):
+                start = time.perf_counter()
+                await transaction.exec_driver_sql("SELECT 1")
+                times.append(time.perf_counter() - start)
+        return min(times)
 
     @asynccontextmanager
     async def transaction(self, *, seconds: float | None = PATIENCE) -> AsyncIterator[Transaction]:

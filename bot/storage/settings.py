@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Column, Table, or_, select
 
 from bot.storage.database import Transaction, upsert
 from bot.storage.tables import servers, users
@@ -18,22 +18,25 @@ class Choices(NamedTuple):
 
 
 _RULES: TypeAdapter[Rules | None] = TypeAdapter(Rules | None)
-_OF_USER = select(*users.c[Choices._fields]).where(users.c.user_id == bindparam("id"))
-_OF_SERVER = select(servers.c.house_rules, servers.c.colour_blind).where(
-    servers.c.guild_id == bindparam("id")
-)
 
 
 async def of_user(transaction: Transaction, user_id: int) -> Choices:
-    return await _choices(transaction, _OF_USER, user_id)
-
-
-async def users_who_chose(transaction: Transaction, most: int) -> frozenset[int]:
-    return frozenset(await transaction.scalars(select(users.c.user_id).limit(most)))
+    return await _of_owner(transaction, users, user_id)
 
 
 async def of_server(transaction: Transaction, guild_id: int) -> Choices:
-    return await _choices(transaction, _OF_SERVER, guild_id)
+    return await _of_owner(transaction, servers, guild_id)
+
+
+async def chosen(
+    transaction: Transaction, table: Table, after_id: int, most: int
+) -> dict[int, Choices]:
+    """A page of the users or servers whose choices are not the defaults."""
+    (owner,) = table.primary_key
+    rules, *switches = columns = _columns(table)
+    query = select(owner, *columns).where(owner > after_id, or_(rules.is_not(None), *switches))
+    rows = await transaction.execute(query.order_by(owner).limit(most))
+    return {owner_id: _choices(*values) for owner_id, *values in rows}
 
 
 async def change_user(transaction: Transaction, user_id: int, **values: object) -> None:
@@ -50,8 +53,18 @@ async def known_servers(transaction: Transaction) -> dict[int, bool]:
     return {row.guild_id: row.had_bot for row in rows}
 
 
-async def _choices(transaction: Transaction, query: Select[Any], owner_id: int) -> Choices:
-    rules, *switches = (await transaction.execute(query, {"id": owner_id})).first() or (None,)
+async def _of_owner(transaction: Transaction, table: Table, owner_id: int) -> Choices:
+    (owner,) = table.primary_key
+    row = (await transaction.execute(select(*_columns(table)).where(owner == owner_id))).first()
+    return _choices(*row) if row else Choices()
+
+
+def _columns(table: Table) -> list[Column[Any]]:
+    """A server has only the first two."""
+    return [table.c[name] for name in Choices._fields if name in table.c]
+
+
+def _choices(rules: object, *switches: bool) -> Choices:
     return Choices(_RULES.validate_python(rules), *switches)
 
 

@@ -1,5 +1,6 @@
 """A throw-away PostgreSQL server on loopback, and a PgBouncer to put in front of it."""
 
+import asyncio
 import itertools
 import os
 import shutil
@@ -8,7 +9,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
@@ -101,6 +102,25 @@ class Server:
                 yield url.replace(f":{self._port}/", f":{port}/")
             finally:
                 bouncer.kill()
+
+    @asynccontextmanager
+    async def far_away(self, url, seconds):
+        """The same database through a relay that delays each of its answers."""
+
+        async def carry(reader, writer, delay):
+            with suppress(ConnectionError), closing(writer):
+                while data := await reader.read(2**16):
+                    await asyncio.sleep(delay)
+                    writer.write(data)
+
+        async def relay(from_client, to_client):
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+            await asyncio.gather(
+                carry(from_client, to_server, 0), carry(from_server, to_client, seconds)
+            )
+
+        with closing(await asyncio.start_server(relay, "127.0.0.1", 0)) as server:
+            yield url.replace(f":{self._port}/", f":{server.sockets[0].getsockname()[1]}/")
 
     def new_database(self):
         name = f"test_{next(self._names)}"
