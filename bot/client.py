@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.clock import Clock
+from bot.clock import Clock, Stopwatch
 from bot.config import Settings
 from bot.metrics import Metrics
 from bot.storage.database import Database
@@ -72,17 +72,18 @@ class Kibitz(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.clock = clock
+        self.stopwatch = stopwatch = Stopwatch(clock)
         self.rng = rng
         self.metrics = Metrics()
         self.tasks = Tasks()
-        self.preferences = Preferences(database, clock)
-        self.names = Names(database, clock)
+        self.preferences = Preferences(database, stopwatch)
+        self.names = Names(database, stopwatch)
         self.user_data = UserData(database, self.preferences, self.names)
         self.composer = Composer(self.preferences, self.names)
-        self.rate_limit = RateLimit(60, 10, "commands and taps", clock)
-        self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, clock)
+        self.rate_limit = RateLimit(60, 10, "commands and taps", stopwatch)
+        self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, stopwatch)
         self.workers = Workers()
-        self.attachments = Attachments(self.workers, RateLimit(6, 60, "photos", clock))
+        self.attachments = Attachments(self.workers, RateLimit(6, 60, "photos", stopwatch))
         self._extension_names = extensions
 
     def runs_shard_of(self, guild_id: int) -> bool:

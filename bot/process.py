@@ -5,7 +5,6 @@ import gc
 import logging
 import random
 import signal
-import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from http import HTTPStatus
@@ -14,6 +13,7 @@ import aiohttp
 import discord
 
 from bot.client import Kibitz
+from bot.clock import SteadyClock
 from bot.config import ConfigError, Settings, load_settings
 from bot.logs import start_logging
 from bot.storage.database import Database
@@ -73,7 +73,7 @@ async def _serve(settings: Settings) -> None:
     stopping = asyncio.create_task(stop_event().wait())
     async with (
         open_database(settings.database_url.get_secret_value()) as database,
-        Kibitz(settings, database, time.time, random.SystemRandom()) as bot,
+        Kibitz(settings, database, SteadyClock(), random.SystemRandom()) as bot,
         _monitored(bot),
     ):
         await bot.load_extensions()

@@ -4,12 +4,14 @@ import logging
 from contextlib import suppress
 
 import discord
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.client import Kibitz
+from bot.clock import SETTLING_SECONDS
 from bot.storage import games
 from bot.storage.errors import StorageError
 from bot.sync import remove_leftovers
+from bot.tasks import Repeating
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +20,12 @@ class Upkeep(commands.Cog):
     def __init__(self, bot: Kibitz) -> None:
         self._bot = bot
         self._noted: set[int] = set()
+        self._sweeps = Repeating(self._sweep, seconds=3600)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if not self.sweep.is_running():
-            self.sweep.start()
+        # Not at once: to a clock that starts a week ahead, every game looks idle.
+        self._sweeps.start(after=SETTLING_SECONDS)
         await self._forget_servers_left_while_away()
         await remove_leftovers(self._bot, self._bot.settings.dev_guild_id)
 
@@ -36,7 +39,7 @@ class Upkeep(commands.Cog):
                 await self._bot.user_data.note_bot_in(guild_id)
 
     async def cog_unload(self) -> None:
-        self.sweep.cancel()
+        self._sweeps.cancel()
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -46,8 +49,7 @@ class Upkeep(commands.Cog):
         except StorageError as error:
             log.warning("A server's settings stay until the next start: %s", error)
 
-    @tasks.loop(hours=1)
-    async def sweep(self) -> None:
+    async def _sweep(self) -> None:
         try:
             if removed := await games.remove_idle(self._bot.database, self._bot.clock()):
                 log.info("Removed %d idle games", removed)

@@ -42,7 +42,7 @@ class Board:
         self._game_id = game_id
         self._client = bot
         self._database = bot.database
-        self._clock = bot.clock
+        self._stopwatch = bot.stopwatch
         self._location: Location | None = None
         self._tokens: deque[Sent | Responder] = deque(maxlen=_MOST_TOKENS)
 
@@ -141,7 +141,7 @@ class Board:
         await self.post(click, payload)
 
     def _fresh_tokens(self) -> list[Sent | Responder]:
-        now = self._clock()
+        now = self._stopwatch()
         return [t for t in self._tokens if (t if isinstance(t, Sent) else t.original).is_fresh(now)]
 
     async def _in_channel(self, payload: Payload) -> bool:

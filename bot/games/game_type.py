@@ -44,6 +44,10 @@ class GameType(ABC, Generic[State]):
     def load(self, saved: Json) -> State: ...
 
     @abstractmethod
+    def without_times_after(self, state: State, moment: float) -> State:
+        """The same game, in which nobody has to wait for a time that is later than this."""
+
+    @abstractmethod
     def players(self, state: State) -> set[int]:
         """Every Discord id that the state holds."""
 

@@ -46,7 +46,7 @@ class LiveGames(Generic[State]):
         self._new = partial(LiveGame[State], bot, draw_board, Locks())
         most = math.inf if draw_board else _MOST_PLAYED_ALONE
         self._is_over = games.type.is_over
-        self._games: TLRUCache[str, LiveGame[State]] = TLRUCache(most, self._expiry, bot.clock)
+        self._games: TLRUCache[str, LiveGame[State]] = TLRUCache(most, self._expiry, bot.stopwatch)
         games.subscribers.append(self._follow)
 
     def __getitem__(self, game_id: str) -> "LiveGame[State]":
@@ -170,7 +170,7 @@ class LiveGame(Generic[State]):
 
     async def _edit_own(self, player: int, screen: Screen) -> bool:
         """One that is out of reach has told its player what to tap."""
-        if (sent := self._sent.get(player)) and sent.is_fresh(self._bot.clock()):
+        if (sent := self._sent.get(player)) and sent.is_fresh(self._bot.stopwatch()):
             try:
                 await sent.edit(await self._compose(player, screen))
                 return True
@@ -184,7 +184,7 @@ class LiveGame(Generic[State]):
             with suppress(*DELIVERY_ERRORS):
                 await sent.delete()
 
-        if (sent := self._sent.pop(player, None)) and sent.is_fresh(self._bot.clock()):
+        if (sent := self._sent.pop(player, None)) and sent.is_fresh(self._bot.stopwatch()):
             self._bot.tasks.spawn(delete(sent))
 
     async def _compose(self, player: int, screen: Screen) -> Payload:

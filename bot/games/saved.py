@@ -19,6 +19,8 @@ from bot.ui.buttons import GameId
 Events = TypeVar("Events")
 
 _MOVE_SECONDS = 4.5
+_FURTHEST_AHEAD = 30
+"""A time in a game that is more seconds ahead than this comes from a clock that was wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +114,11 @@ class SavedGames(Generic[State]):
         saved = await games.get(transaction, game_id)
         if saved is None or saved.kind != self.type.name:
             raise GameGoneError
-        if saved.is_idle(self.clock()):
+        now = self.clock()
+        if saved.is_idle(now):
             raise GameIdleError
-        return Game(GameId(game_id), self._restore(saved), saved.version)
+        state = self.type.without_times_after(self._restore(saved), now + _FURTHEST_AHEAD)
+        return Game(GameId(game_id), state, saved.version)
 
     def _restore(self, saved: games.SavedGame) -> State:
         if saved.format > self.type.format:

@@ -8,6 +8,10 @@ from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.queries.streaks import Streak
 
 DAY = timedelta(days=1)
+WIDEST_GAP = 2 * DAY
+"""Between the dates of two places at one moment."""
+
+_FIRST_ZONE = "Etc/GMT-14"
 
 
 def local_day(moment: float, zone: str) -> date:
@@ -19,8 +23,14 @@ def moment_of(day: date, hour: int, zone: str) -> float:
     return datetime.combine(day, time(hour), ZoneInfo(zone)).timestamp()
 
 
+def latest_day(moment: float) -> date:
+    """Anywhere on earth. A later date can only have come from a clock that was wrong."""
+    return local_day(moment, _FIRST_ZONE)
+
+
 def server_day(moment: float, schedule: Schedule) -> date:
-    return max(local_day(moment, schedule.zone), schedule.earliest_day or date.min)
+    local, kept = local_day(moment, schedule.zone), schedule.earliest_day
+    return kept if kept and local < kept <= latest_day(moment) else local
 
 
 def end_of(day: date, zone: str) -> float:
@@ -54,4 +64,6 @@ def streak_of(solved: Set[date], excused: Set[date]) -> Streak:
 
 def running_length(streak: Streak | None, today: date) -> int:
     """A streak stands until a whole day has been missed."""
-    return streak.length if streak and streak.last_day >= today - DAY else 0
+    if streak and today - DAY <= streak.last_day <= today + WIDEST_GAP:
+        return streak.length
+    return 0

@@ -8,7 +8,7 @@ from http import HTTPStatus
 import discord
 from discord import app_commands
 from discord.abc import Snowflake
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.client import PERMISSIONS, Kibitz
 from bot.games.daily import calendar, zones
@@ -18,6 +18,7 @@ from bot.games.daily.posting import CLAIM_SECONDS, Claim, Posting
 from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.storage.errors import StorageError
+from bot.tasks import Repeating
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.interactions import button_labels
 from bot.ui.options import choices
@@ -65,6 +66,7 @@ class DailyPost(commands.Cog):
         self._bot = bot
         self._posting = Posting(bot.database, bot.clock)
         self._standings = Standings(bot.database)
+        self._rounds = Repeating(self._round, seconds=60)
 
     @app_commands.command(
         name="daily-setup",
@@ -116,20 +118,17 @@ class DailyPost(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if not self.rounds.is_running():
-            self.rounds.start()
+        self._rounds.start()
 
     async def cog_unload(self) -> None:
-        self.rounds.cancel()
+        self._rounds.cancel()
 
-    @tasks.loop(seconds=60)
-    async def rounds(self) -> None:
+    async def _round(self) -> None:
         try:
+            await self._posting.mend()
             await self.post_all_due()
         except StorageError as error:
             log.warning("Daily posts wait for the database: %s", error)
-        except Exception:  # which would end the loop for good
-            log.exception("A round of daily posts failed")
 
     async def post_all_due(self) -> None:
         bot = self._bot

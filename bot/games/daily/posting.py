@@ -10,12 +10,20 @@ from typing import NamedTuple
 
 from bot.clock import Clock
 from bot.games.daily import streaks
-from bot.games.daily.calendar import DAY, days_cut_short, local_day, moment_of, server_day
+from bot.games.daily.calendar import (
+    DAY,
+    days_cut_short,
+    latest_day,
+    local_day,
+    moment_of,
+    server_day,
+)
 from bot.games.daily.queries import schedules
 from bot.games.daily.queries.schedules import Schedule
 from bot.storage.database import Database
 
 CLAIM_SECONDS = 120
+_LONGEST_DAY = 25 * 3600
 
 
 class Claim(NamedTuple):
@@ -60,6 +68,20 @@ class Posting:
         async with self._database.transaction() as transaction:
             return await schedules.due(transaction, self._clock())
 
+    async def mend(self) -> None:
+        """Work out afresh what lies so far ahead that it may come from a clock that was wrong."""
+        now = self._clock()
+        async with self._database.transaction() as transaction:
+            suspects = await schedules.beyond(transaction, now + _LONGEST_DAY, latest_day(now))
+        for old in suspects:
+            new = old._replace(
+                earliest_day=old.earliest_day and min(old.earliest_day, server_day(now, old)),
+                due_at=old.due_at and self._next_due(old),
+            )
+            if new != old:
+                async with self._database.transaction() as transaction:
+                    await schedules.change(transaction, old, new)
+
     async def claim(self, seen: Schedule) -> Claim | None:
         """None if another process has it, or if the post that was due is an earlier day's."""
         now = self._clock()
@@ -102,8 +124,8 @@ class Posting:
 
     def _next_due(self, schedule: Schedule) -> float:
         day = server_day(self._clock(), schedule)
-        if schedule.posted_day:
-            day = max(day, schedule.posted_day + DAY)
+        if schedule.posted_day == day:
+            day += DAY
         return moment_of(day, schedule.hour, schedule.zone)
 
     async def _change(
@@ -119,5 +141,5 @@ class Posting:
                     break
         for player in to_recount:  # one at a time, so that other servers get their turns
             async with self._database.transaction() as transaction:
-                await streaks.recount(transaction, player)
+                await streaks.recount(transaction, player, lost[-1])
         return after

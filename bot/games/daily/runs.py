@@ -143,8 +143,9 @@ class Runs:
         if todays and todays.game_id:
             return await self._games.load(todays.game_id)
         game = await self.unfinished(user_id, today - DAY)
-        if game and game.state.is_seen and self._clock() - game.state.race.started_at < _NIGHT_OWL:
-            return game
+        if game and game.state.is_seen:
+            is_recent = abs(self._clock() - game.state.race.started_at) < _NIGHT_OWL
+            return game if is_recent else None
         return None
 
 

@@ -33,9 +33,10 @@ class Run:
 
     @property
     def seconds(self) -> float:
-        """Of a finished run, with the penalties."""
+        """Of a finished run, with the penalties. Negative if the clock was set back meanwhile."""
         assert self.race.ended_at is not None
-        return self.race.ended_at - self.race.started_at + PENALTY * self.race.misses
+        elapsed = self.race.ended_at - self.race.started_at
+        return elapsed if elapsed < 0 else elapsed + PENALTY * self.race.misses
 
 
 class SavedDaily(SavedRace):
@@ -55,6 +56,9 @@ class DailyType(GameType[Run]):
         day, is_seen = fields.pop("day"), fields.pop("is_seen")
         return Run(day, Race(**fields), is_seen)
 
+    def without_times_after(self, state: Run, moment: float) -> Run:
+        return replace(state, race=RACE.without_times_after(state.race, moment))
+
     def players(self, state: Run) -> set[int]:
         return RACE.players(state.race)
 
@@ -70,7 +74,7 @@ class DailyType(GameType[Run]):
             player, state.day, None, state.seconds, race.misses, ranked=not race.hinted
         )
         await runs.finish(transaction, result)
-        await streaks.recount(transaction, player)
+        await streaks.recount(transaction, player, state.day)
 
     def export(self, state: Run, user_id: int) -> Json:
         return {"day": str(state.day), **RACE.export(state.race, user_id)}

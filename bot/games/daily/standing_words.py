@@ -65,12 +65,13 @@ def record_lines(history: History) -> list[str]:
         return []
     streak = f"streak {history.streak} (longest {history.longest_streak})"
     lines = [f"**Daily SET:** {len(history.runs):,} solved, {streak}"]
-    if times := [run.seconds or 0 for run in history.runs if run.ranked]:
+    if times := [run.seconds or 0 for run in history.runs if run.ranked and run.is_timed]:
         lines.append(f"- best {duration(min(times))}, median {duration(median(times))}")
     return lines
 
 
 def chart(history: History) -> ChartPicture | None:
+    timed = [run for run in history.runs if run.is_timed]
     bars = tuple(
         Bar(
             f"{run.day:%a}"[:2] + f" {run.day.day}",
@@ -78,7 +79,7 @@ def chart(history: History) -> ChartPicture | None:
             _short_time(run.seconds or 0) + ("" if run.ranked else "*"),
             is_dim=not run.ranked,
         )
-        for run in history.runs[-_CHARTED:]
+        for run in timed[-_CHARTED:]
     )
     note = " (* not ranked)" if any(bar.is_dim for bar in bars) else ""
     return ChartPicture(f"Recent daily times{note}", bars) if bars else None

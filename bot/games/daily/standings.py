@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.daily.calendar import DAY, monday_of, running_length
+from bot.games.daily.calendar import DAY, WIDEST_GAP, monday_of, running_length
 from bot.games.daily.queries import runs, standings, streaks
 from bot.games.daily.queries.runs import SavedRun
 from bot.games.daily.queries.standings import Score
@@ -53,7 +53,8 @@ class Standings:
     async def table(self, guild_id: int, table: Leaderboard, today: date) -> list[Row]:
         async with self._database.transaction() as transaction:
             if table is Leaderboard.STREAKS:
-                return ranked(await standings.streaks(transaction, guild_id, today - DAY))
+                first, last = today - DAY, today + WIDEST_GAP
+                return ranked(await standings.streaks(transaction, guild_id, first, last))
             first = monday_of(today) if table is Leaderboard.WEEK else today
             return ranked(await standings.times(transaction, guild_id, first, today))
 
@@ -64,7 +65,7 @@ class Standings:
                 return None
             streak = running_length(await as_of(transaction, user_id, day), day)
             result = Result(day, run.seconds, run.misses, streak)
-            if not run.ranked:
+            if not (run.ranked and run.is_timed):
                 return result
             overall = Place(*await standings.overall(transaction, day, run.seconds))
         rows = await self.table(guild_id, Leaderboard.TODAY, day) if guild_id else []

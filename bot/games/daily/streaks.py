@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.games.daily.calendar import DAY, streak_of
+from bot.games.daily.calendar import DAY, WIDEST_GAP, streak_of
 from bot.games.daily.queries import streaks
 from bot.games.daily.queries.streaks import Streak
 from bot.storage.database import Transaction
@@ -16,8 +16,9 @@ async def as_of(transaction: Transaction, player: int, day: date) -> Streak | No
     return streak_of(solved, excused) if solved else None
 
 
-async def recount(transaction: Transaction, player: int) -> None:
-    if streak := await as_of(transaction, player, date.max):
+async def recount(transaction: Transaction, player: int, today: date) -> None:
+    """Without any run that a wrong clock has dated in the future."""
+    if streak := await as_of(transaction, player, today + WIDEST_GAP):
         await streaks.save(transaction, player, streak)
 
 

@@ -77,7 +77,7 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
 
 def finished(run: Run, result: Result) -> Reply:
     return Reply(
-        f"Solved in {duration(result.seconds)}",
+        _solved(result.seconds),
         _result_lines(result),
         race.picture(run.race),
         (f"{title(run.day)} · {level(run.day)}. There is a new board each day.",),
@@ -87,7 +87,7 @@ def finished(run: Run, result: Result) -> Reply:
 
 def finished_late(run: Run) -> Reply:
     return Reply(
-        f"Solved in {duration(run.seconds)}",
+        _solved(run.seconds),
         (f"{day_name(run.day)} was over, so this run is not ranked and adds to no streak.",),
         race.picture(run.race),
     )
@@ -102,6 +102,8 @@ def hint_taken(run: Run) -> Reply:
 
 def shared(player: int, result: Result) -> Reply:
     time = f"{mention(player)} found all six in **{duration(result.seconds)}**"
+    if result.seconds < 0:
+        time = f"{mention(player)} found all six"
     return Reply(title(result.day), (time, *_result_lines(result)), tone=Tone.YES)
 
 
@@ -119,6 +121,10 @@ def solution(day: date, found: Search, *, is_unfinished: bool) -> Reply:
         reason=(" · ".join(f"**{n}** {triple}" for n, triple in enumerate(triples, start=1)),),
         footer=(cost,),
     )
+
+
+def _solved(seconds: float) -> str:
+    return "Solved" if seconds < 0 else f"Solved in {duration(seconds)}"
 
 
 def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
@@ -139,8 +145,14 @@ def _result_lines(result: Result) -> tuple[str, ...]:
         if place
     ]
     misses = f"{count(result.misses, 'wrong claim')} (+{result.misses * PENALTY} s)"
+    if places:
+        rank = f"Rank {' · '.join(places)}"
+    elif result.seconds < 0:
+        rank = "Not ranked: my clock was set back, so I don't know your time"
+    else:
+        rank = "Not ranked: a hint or the solution was used"
     return (
-        f"Rank {' · '.join(places)}" if places else "Not ranked: a hint or the solution was used",
+        rank,
         f"🔥 Streak: {count(result.streak, 'day')}",
         misses if result.misses else "No wrong claims",
     )

@@ -28,8 +28,10 @@ class TurnPings:
         self._bot = bot
         self._live = live
         self._turns = Locks()
-        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
-        self._followups: TTLCache[int, discord.Webhook] = TTLCache(math.inf, TOKEN_LIFE, bot.clock)
+        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.stopwatch)
+        self._followups: TTLCache[int, discord.Webhook] = TTLCache(
+            math.inf, TOKEN_LIFE, bot.stopwatch
+        )
 
     def follow(self, game: Game[Table]) -> None:
         if game.state.deal is None or sum(seat.player is not None for seat in game.state.seats) < 2:

@@ -78,6 +78,13 @@ class MauMauType(GameType[Table]):
             table.rules, table.seats, deal, table.moved_at, table.invited, table.invited_at
         )
 
+    def without_times_after(self, state: Table, moment: float) -> Table:
+        if state.moved_at > moment:
+            state = replace(state, moved_at=0)
+        if state.invited_at > moment:
+            state = replace(state, invited_at=0)
+        return state
+
     def players(self, state: Table) -> set[int]:
         return {*_seated(state), *state.invited}
 

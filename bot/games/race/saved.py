@@ -57,6 +57,10 @@ class RaceType(GameType[Race]):
     def load(self, saved: Json) -> Race:
         return Race(**dict(SavedRace.model_validate(saved)))
 
+    def without_times_after(self, state: Race, moment: float) -> Race:
+        lifted = {player: 0.0 for player, until in state.locked_until.items() if until > moment}
+        return replace(state, locked_until={**state.locked_until, **lifted}) if lifted else state
+
     def players(self, state: Race) -> set[int]:
         return {player for player in _ids(state) if player > 0}
 
@@ -125,6 +129,8 @@ def why_no_best_time(race: Race) -> str | None:
         return "It was ended early"
     if race.is_at_target:
         return "It was a short race"
+    if race.ended_at is not None and race.ended_at < race.started_at:
+        return "My clock was set back during the race"
     return "A hint was used" if race.hinted else None
 
 

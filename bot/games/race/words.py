@@ -104,7 +104,10 @@ def _hinted_pairs(race: Race) -> str:
 def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
     match next(iter(events), None):
         case Claimed(cards, seconds):
-            tally = f"That makes {dict(race.scores).get(player, 0)}, after {duration(seconds)}."
+            score = dict(race.scores).get(player, 0)
+            tally = f"That makes {score}, after {duration(seconds)}."
+            if seconds < 0:  # the clock was set back
+                tally = f"That makes {score}."
             if len(cards) == 4:
                 pairs = two_pairs(cards)
                 needed = name(third_card(*closest_pairs(cards)[:2]))
@@ -170,9 +173,11 @@ def result(race: Race, ended_at: float) -> Reply:
         )
     elif len(best) == 1:
         headline = f"{mention(best[0])} wins"
+    elif best:
+        headline = "A tie"
     else:
-        headline = "A tie" if best else f"Finished in {duration(seconds)}"
-    notes = [f"{_title(race)} · {duration(seconds)}"]
+        headline = "Finished" if seconds < 0 else f"Finished in {duration(seconds)}"
+    notes = [_title(race) if seconds < 0 else f"{_title(race)} · {duration(seconds)}"]
     if reason := why_no_best_time(race):
         notes.append(f"{reason}, so this is no best time.")
     lines = (*_why_over(race), *_ranking(race, seconds))
@@ -203,7 +208,7 @@ def _ranking(race: Race, seconds: float) -> list[str]:
     for player, sets in scores[:_SHOWN_RANKS]:
         rank = 1 + sum(other > sets for _, other in scores)
         mark = f"{place_mark(rank)} " if sets and winners(race) else ""
-        pace = f" · {seconds / sets:.1f} s a set" if sets else ""
+        pace = f" · {seconds / sets:.1f} s a set" if sets and seconds >= 0 else ""
         lines.append(f"{mark}{mention(player)} · {count(sets, 'set')}{pace}")
     return lines
 

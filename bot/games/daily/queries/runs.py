@@ -19,6 +19,11 @@ class SavedRun(NamedTuple):
     misses: int = 0
     ranked: bool = True
 
+    @property
+    def is_timed(self) -> bool:
+        """A negative time says only that the clock was set back during the run."""
+        return self.seconds is not None and self.seconds >= 0
+
 
 async def board(transaction: Transaction, day: date) -> list[int] | None:
     cards: list[int] | None = await transaction.scalar(

@@ -35,6 +35,13 @@ async def due(transaction: Transaction, now: float) -> list[Schedule]:
     return [Schedule(*row) for row in rows]
 
 
+async def beyond(transaction: Transaction, moment: float, day: date) -> list[Schedule]:
+    """Those that are due after that moment, or are kept at a date after that day."""
+    is_beyond = (daily_schedules.c.due_at > moment) | (daily_schedules.c.earliest_day > day)
+    rows = await transaction.execute(select(daily_schedules).where(is_beyond))
+    return [Schedule(*row) for row in rows]
+
+
 async def add(transaction: Transaction, schedule: Schedule) -> None:
     """Unless the server has one."""
     await insert_new(transaction, daily_schedules, schedule._asdict())

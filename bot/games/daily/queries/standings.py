@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, func, select
 from bot.storage.database import Transaction
 from bot.storage.tables import daily_members, daily_runs, daily_streaks
 
-_COUNTS = daily_runs.c.ranked & daily_runs.c.seconds.is_not(None)
+_COUNTS = daily_runs.c.ranked & (daily_runs.c.seconds >= 0)
 _MEMBER = daily_members.c.user_id
 
 
@@ -34,8 +34,9 @@ async def times(transaction: Transaction, guild_id: int, first: date, last: date
     return [Score(user_id, days, seconds) for user_id, days, seconds in rows if days]
 
 
-async def streaks(transaction: Transaction, guild_id: int, since: date) -> list[Score]:
-    theirs = (daily_streaks.c.user_id == _MEMBER) & (daily_streaks.c.last_day >= since)
+async def streaks(transaction: Transaction, guild_id: int, first: date, last: date) -> list[Score]:
+    """The members' streaks that end between two days."""
+    theirs = (daily_streaks.c.user_id == _MEMBER) & daily_streaks.c.last_day.between(first, last)
     query = select(_MEMBER, select(daily_streaks.c.length).where(theirs).scalar_subquery())
     rows = await transaction.execute(query.where(daily_members.c.guild_id == guild_id))
     return [Score(user_id, days) for user_id, days in rows if days]

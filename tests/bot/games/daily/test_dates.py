@@ -140,4 +140,4 @@ async def store_history(transaction, player, history):
         elif what == "excused":
             excused = {"user_id": player, "day": day}
             await transaction.execute(tables.daily_excused_days.insert(), excused)
-    await streaks.recount(transaction, player)
+    await streaks.recount(transaction, player, day)
