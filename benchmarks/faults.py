@@ -87,7 +87,6 @@ async def deletion() -> list[Row]:
 
 
 async def first_runs() -> list[Row]:
-    """The day's board has yet to be drawn."""
     async with _hosted() as (discord, host):
         await host.start()
 
@@ -99,7 +98,7 @@ async def first_runs() -> list[Row]:
 
 async def zone() -> list[Row]:
     async with _hosted() as (discord, host):
-        await _store_a_year_of_runs(host.folder / "kibitz.db")
+        _store_a_year_of_runs(host.folder / "kibitz.db")
         bot = await host.start()
         await bot.logged("Ready")
         discord.managers.add(1)
@@ -147,7 +146,10 @@ async def refusal() -> list[Row]:
 
 @asynccontextmanager
 async def _hosted() -> AsyncIterator[tuple[LoopbackDiscord, Host]]:
+    """The daily boards have been drawn, as in a bot that has been up for a few seconds."""
     with TemporaryDirectory() as folder:
+        async with opened(f"sqlite:///{folder}/kibitz.db") as store:
+            await store.dailies.draw_ahead()
         async with (
             LoopbackDiscord(network=Network()) as discord,
             Host(discord, Path(folder)) as host,
@@ -187,10 +189,9 @@ def _channel_edits(discord: LoopbackDiscord) -> int:
     return len({line for line in discord.requests if line.startswith("PATCH /api/channels")})
 
 
-async def _store_a_year_of_runs(file: Path) -> None:
+def _store_a_year_of_runs(file: Path) -> None:
     """Every player's streak runs until yesterday."""
-    async with opened(f"sqlite:///{file}"):
-        today = datetime.now(UTC).date().isoformat()
+    today = datetime.now(UTC).date().isoformat()
     with closing(sqlite3.connect(file)) as database, database:
         database.execute(
             f"{_NUMBERS} INSERT INTO daily_members SELECT ?, n FROM numbers", (PLAYERS, GUILD)

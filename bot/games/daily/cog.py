@@ -1,12 +1,14 @@
 """/daily play and /daily leaderboard."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.games.cog import GameCog
@@ -23,10 +25,12 @@ from bot.games.daily.buttons import (
     StartButton,
 )
 from bot.games.daily.posting import Posting
-from bot.games.daily.runs import Ranking, Runs
+from bot.games.daily.runs import DRAWN_AHEAD, Ranking, Runs
 from bot.games.daily.saved import DAILY, Run
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
+from bot.storage.errors import StorageError
+from bot.tasks import Repeating
 from bot.ui.confirmation import ask_first
 from bot.ui.delivery import send_with
 from bot.ui.double_taps import allow_repeat
@@ -49,6 +53,18 @@ class Daily(GameCog[Run]):
         self._runs = Runs(self.games, bot.rng)
         self._standings = Standings(bot.database)
         self._posting = Posting(bot.database, bot.clock)
+        self._drawing = Repeating(self._draw_ahead, seconds=DRAWN_AHEAD / 2)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._drawing.start()
+
+    async def cog_unload(self) -> None:
+        self._drawing.cancel()
+
+    async def _draw_ahead(self) -> None:
+        with suppress(StorageError):  # the day's first player then waits for the board
+            await self._runs.draw_ahead()
 
     @daily.command(
         description="Find today's six sets, against the clock", extras={"audience": Audience.USER}

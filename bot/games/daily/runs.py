@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum, auto
 
 from bot.errors import GameGoneError
-from bot.games.daily.calendar import DAY, end_of
+from bot.games.daily.calendar import DAY, end_of, latest_day
 from bot.games.daily.queries import runs
 from bot.games.daily.saved import DAILY, MODE, Run
 from bot.games.saved import Game, SavedGames, new_id
@@ -16,6 +16,8 @@ from solvers.errors import MoveError
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
 from solvers.sets.modes import Cards, puzzle_board
+
+DRAWN_AHEAD = 3600
 
 _NIGHT_OWL = 3 * 3600
 """For so long after it began, a run from before midnight is resumed in place of the new day's.
@@ -49,8 +51,14 @@ class Runs:
         async with self._database.transaction() as transaction:
             await runs.add_member(transaction, guild_id, user_id)
 
+    async def draw_ahead(self) -> None:
+        """The boards of the two latest dates on earth, as they will be in DRAWN_AHEAD seconds."""
+        latest = latest_day(self._clock() + DRAWN_AHEAD)
+        for day in (latest - DAY, latest):
+            await self.board(day)
+
     async def board(self, day: date) -> Cards:
-        """Drawn when it is first asked for, so there is nothing to know of it before."""
+        """Drawn now if it has not been, which can take a second."""
         while True:
             async with self._database.transaction() as transaction:
                 stored = await runs.board(transaction, day)
@@ -121,7 +129,7 @@ class Runs:
         return await self.board(day)
 
     async def _draw_board(self, day: date) -> None:
-        """At midnight many ask at once. The first draws, and the others only wait for that."""
+        """Of those who ask at once, the first draws, and the others only wait for that."""
         drawing = self._drawings[day]
         is_first = not drawing.locked()
         async with drawing:

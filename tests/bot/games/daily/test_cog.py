@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.daily import standing_words as standings
 from bot.games.daily.queries.standings import Score
+from bot.games.daily.runs import DRAWN_AHEAD
 from bot.games.daily.standings import Leaderboard, ranked
 from tests.bot.games.test_race import tap
 from tests.support.messages import walk
@@ -96,3 +97,12 @@ def test_the_callers_row_is_on_every_page_once(page):
 
 def test_equals_share_a_rank():
     assert [row.rank for row in ranked([Score(1, 2), Score(2, 5), Score(3, 5)])] == [1, 1, 3]
+
+
+async def test_nobody_waits_for_a_board_to_be_drawn_at_midnight(server, clock, monkeypatch):
+    clock.set("2026-03-05 09:10Z")
+    await server.env.advance_time(DRAWN_AHEAD)
+    monkeypatch.delattr("bot.games.daily.runs.puzzle_board")
+    await server.ask("daily-setup", by=server.moderator, timezone="Pacific/Kiritimati")
+    clock.set("2026-03-05 10:00Z")
+    assert shown((await server.ask("daily play")).response).headline == "Daily SET · Fri 6 Mar"
