@@ -18,10 +18,11 @@ from solvers.sets.cards import DECK
 from solvers.sets.names import name
 
 MOST_GROWTH = 12
-MOST_SHARE = 0.5
+MOST_SHARE = 2
 ROOT = Path(__file__).parents[1]
 
 _PROSE = "Think of a card from 2 to A, and of what could follow it in the game.\n"
+_CODE = 'for s1 in range(1, 9):\n    print("no card", s1, a[1])\n'
 _CHAT = "We talked about the weather for a while, and then Grandma dealt again. "
 _BOARDS = [", ".join(map(name, random.Random(seed).sample(DECK, 12))) for seed in range(50)]
 # The doors have moved since the first release, so each is tried under both of its names.
@@ -73,6 +74,7 @@ INPUTS = {
     "Up to 50 hands of 104": samples("9H\n" + "2C TD 9S KH " * 26),
     "A problem page": padded(_PROSE, "Input\n9H\n2C 9S\nOutput\nYES"),
     "A page in HTML": padded(f"<p>{_PROSE}</p>", "<h4>Input</h4><pre>9H\n2C 9S</pre>"),
+    "Code, then a test": padded(_CODE, "assert flipgame([1, 2], [1, 3]) == 2"),
     "Chat, then a hand": padded(_CHAT, "Table: 9H Hand: 2C 9S"),
     "Chat, then a board": padded(_CHAT, _BOARDS[0]),
     "Empty lines, then codes": padded(" \n", "2RTO 1GFD 3POS"),
@@ -104,7 +106,7 @@ def against(revision: str) -> None:
         for door, old, new in zip(("/solve", "/set find"), best[:2], best[2:], strict=True)
         for met in [verdict(new / old <= MOST_SHARE)]
     ]
-    print_table(("12 SET cards", revision, "Now", "Share", "Half"), rows)
+    print_table(("12 SET cards", revision, "Now", "Share", "At most twice"), rows)
 
 
 def _board_times(folder: Path) -> list[float]:

@@ -4,13 +4,14 @@ import json
 import sys
 from pathlib import Path
 
+from bot.decoding import decode
 from bot.replies import solved
 from bot.replies.sets import Reveal
 from bot.vision import files, require_extra
 from solvers.errors import UnreadableError
 from solvers.records import record, records
 from solvers.sets.solve import complete, search
-from solvers.solve import Solved, doubts_of, solve_text
+from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
 
 
 def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
@@ -19,8 +20,6 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
         if files.is_photo(data):
             print(_photo_answer(data, as_json=as_json))
             return
-        from bot.decoding import decode  # as slow to load as all the rest
-
         text = decode(data)
     samples = solve_text(text)
     if as_json:
@@ -29,7 +28,9 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
         print(*(solved.one(s).as_text() for s in samples if isinstance(s, Solved)), sep="\n\n")
         if len(samples) > 1:
             print(f"\n{solved.several(samples).headline}")
-    for doubt in doubts_of(samples):
+        if is_an_excerpt(samples):
+            print(solved.EXCERPT)
+    for doubt in [*warnings_of(samples), *doubts_of(samples)]:
         print(f"kibitz: {doubt}", file=sys.stderr)
 
 

@@ -13,6 +13,14 @@ class UnreadableError(PuzzleError):
     """A piece of the input is not what it has to be."""
 
 
+class NoPuzzleError(UnreadableError):
+    """Nothing in the input looks like a card."""
+
+
+class CodeError(NoPuzzleError):
+    """The input is a program, with no puzzle in it."""
+
+
 class AmbiguousError(PuzzleError):
     """Two readings remain, and the message names both."""
 

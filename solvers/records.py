@@ -51,8 +51,8 @@ def _of_sample(sample: Solved) -> Record:
     found = record(sample.result)
     if sample.agrees is not None:
         found |= {"expected": sample.expected, "agrees": sample.agrees}
-    if sample.doubts:
-        found["doubts"] = list(sample.doubts)
+    if doubts := [*sample.doubts, *filter(None, [sample.warning])]:
+        found["doubts"] = doubts
     return found
 
 

@@ -26,6 +26,10 @@ class Solved(NamedTuple):
     """What the asker's own program printed, in a judge's log."""
     own_output: str | None = None
     """The same as written, even where it is no answer at all."""
+    warning: str | None = None
+    """Why that output is no answer."""
+    is_an_excerpt: bool = False
+    """Whether prose or code around the sample was skipped."""
 
 
 def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
@@ -47,14 +51,29 @@ def solve(puzzle: Puzzle) -> Result:
 
 
 def doubts_of(samples: Sequence[Solved | Refusal]) -> list[str]:
-    """All that the asker should check, with each sample's number if there are several."""
-    doubts = [
-        f"Sample {number}: {doubt}" if samples[1:] else doubt
-        for number, sample in enumerate(samples, start=1)
-        if isinstance(sample, Solved)
+    """What the asker should confirm. A doubt about only some samples has the sample's number."""
+    solved = {n: sample for n, sample in enumerate(samples, 1) if isinstance(sample, Solved)}
+    of_all = set.intersection(*(set(sample.doubts) for sample in solved.values()))
+    doubts = (
+        doubt if doubt in of_all else f"Sample {number}: {doubt}"
+        for number, sample in solved.items()
         for doubt in sample.doubts
+    )
+    return list(dict.fromkeys(doubts))
+
+
+def warnings_of(samples: Sequence[Solved | Refusal]) -> list[str]:
+    """What could not be read at all, beside what could."""
+    outputs = [
+        f"Sample {number}: {sample.warning}" if len(samples) > 1 else sample.warning
+        for number, sample in enumerate(samples, start=1)
+        if isinstance(sample, Solved) and sample.warning
     ]
-    return unread(samples) + doubts
+    return unread(samples) + outputs
+
+
+def is_an_excerpt(samples: Sequence[Solved | Refusal]) -> bool:
+    return any(isinstance(sample, Solved) and sample.is_an_excerpt for sample in samples)
 
 
 def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
@@ -68,10 +87,17 @@ def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
 def _solved(reading: Reading[Puzzle]) -> Solved:
     result = solve(reading.puzzle)
     agreement = agrees(result, reading.expected) if reading.expected else None
-    solved = Solved(result, reading.doubts, reading.expected, agreement, None, reading.own_output)
+    solved = Solved(
+        result,
+        reading.doubts,
+        reading.expected,
+        agreement,
+        own_output=reading.own_output,
+        is_an_excerpt=reading.is_an_excerpt,
+    )
     if not isinstance(result, Asked):
         return solved
     try:
         return solved._replace(attempt=read_attempt(result, reading.own_output))
     except UnreadableError as error:
-        return solved._replace(doubts=[*solved.doubts, str(error)])
+        return solved._replace(warning=str(error))

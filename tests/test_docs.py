@@ -47,4 +47,5 @@ def test_the_notation_examples(text, answer):
     else:
         samples = solve_text(text)
         reply = solved.several(samples) if samples[1:] else solved.one(samples[0])
-        assert ", with a doubt: ".join([reply.headline, *doubts_of(samples)]) == answer
+        doubts = " ".join(doubts_of(samples))
+        assert (f"A question: {doubts}" if doubts else reply.headline) == answer

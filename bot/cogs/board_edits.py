@@ -11,14 +11,14 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.clock import Clock
-from bot.replies import problems, sets
-from bot.replies.reply import Reply
+from bot.replies import problems, questions, sets
+from bot.replies.reply import Reply, Tone
 from bot.ui import forms, set_boards, set_edits
 from bot.ui.buttons import Button
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with
 from bot.ui.interactions import button_labels, clicked_message, is_own_message, own_channel
 from bot.ui.invocation import Invocation
-from bot.ui.payload import Payload, typed_in
+from bot.ui.payload import Payload, Rows, typed_in
 from bot.ui.responder import TOKEN_LIFE, Audience, Responder, Sent, send
 from bot.ui.set_boards import EditBoardButton, ShownBoard
 from bot.workers import Workers
@@ -49,6 +49,10 @@ class RetryButton(Button, id="set:retry:{message}:{private}:{board}", opens_form
     board: str
 
 
+class ConfirmEditButton(Button, id="set:sure"):
+    """Beside a `RetryButton`, under an edit that was read with doubts."""
+
+
 class BoardEdits(commands.Cog):
     def __init__(self, workers: Workers, clock: Clock) -> None:
         self._workers = workers
@@ -67,7 +71,7 @@ class BoardEdits(commands.Cog):
         button = next(filter(None, map(EditBoardButton.from_id, button_labels(message))))
         old = await set_boards.unpack(button.board, interaction)
         is_own = is_own_message(interaction)
-        outcome = await self._outcome(interaction, old)
+        outcome = await self._outcome(interaction, old, forms.submitted_text(interaction))
         if isinstance(outcome, Payload):
             await responder.send(outcome, Audience.IN_PLACE if is_own else Audience.CHANNEL)
             return
@@ -76,19 +80,28 @@ class BoardEdits(commands.Cog):
             self._awaiting_retry[message.id] = responder.original
         retry = _retry_button(message.id if is_own else 0, message.flags.ephemeral, old)
         responder.audience = Audience.USER
-        await send(interaction, outcome, [[retry.labelled("Edit", ButtonStyle.primary)]])
+        await send(interaction, outcome, _buttons_under(outcome, retry))
 
     async def retry(self, interaction: discord.Interaction, _: RetryForm) -> None:
-        """This form comes from the private error, so the board is another message."""
+        await self._try_again(interaction, forms.submitted_text(interaction))
+
+    async def confirm(self, interaction: discord.Interaction, _: ConfirmEditButton) -> None:
+        typed = await typed_in(clicked_message(interaction), interaction.client)
+        await self._try_again(interaction, typed["cards"], is_confirmed=True)
+
+    async def _try_again(
+        self, interaction: discord.Interaction, text: str, *, is_confirmed: bool = False
+    ) -> None:
+        """This comes from the private error or question, so the board is another message."""
         ids = button_labels(clicked_message(interaction))
         retry = next(filter(None, map(RetryButton.from_id, ids)))
         responder, old = (
             Responder.of(interaction),
             await set_boards.unpack(retry.board, interaction),
         )
-        outcome = await self._outcome(interaction, old)
+        outcome = await self._outcome(interaction, old, text, is_confirmed=is_confirmed)
         if isinstance(outcome, Reply):
-            await send(interaction, outcome, [[retry.labelled("Edit", ButtonStyle.primary)]])
+            await send(interaction, outcome, _buttons_under(outcome, retry))
         elif await self._replace_board(interaction, retry, outcome):
             await send(interaction, sets.BOARD_UPDATED)
         elif retry.private:
@@ -97,17 +110,25 @@ class BoardEdits(commands.Cog):
             await send(interaction, sets.BOARD_POSTED)
             await responder.send(outcome, Audience.CHANNEL)
 
-    async def _outcome(self, interaction: discord.Interaction, old: ShownBoard) -> Payload | Reply:
+    async def _outcome(
+        self,
+        interaction: discord.Interaction,
+        old: ShownBoard,
+        text: str,
+        *,
+        is_confirmed: bool = False,
+    ) -> Payload | Reply:
         """The board that the form gives, or else what the user has to look at first."""
-        typed, user = {"cards": forms.submitted_text(interaction)}, interaction.user.id
+        typed, user = {"cards": text}, interaction.user.id
         Invocation("set find", typed).keep(interaction)  # so that no other failure loses the text
         try:
-            shown, doubts = await set_edits.edited(old, typed["cards"], self._workers, user)
+            shown, doubts = await set_edits.edited(old, text, self._workers, user)
         except PuzzleError as error:
             return problems.bad_input(error, typed)
-        reply, buttons = set_boards.word(shown, solve.search(shown.board), sets.Reveal.COUNT)
-        if doubts:
-            return problems.doubted(reply, doubts, typed)
+        result = solve.search(shown.board)
+        if not is_confirmed and (question := questions.ask_about(result, doubts)):
+            return problems.warned(question, (), typed)
+        reply, buttons = set_boards.word(shown, result, sets.Reveal.COUNT)
         return await Responder.of(interaction).composer.for_user(user, reply, buttons)
 
     async def _replace_board(
@@ -148,6 +169,13 @@ async def _open_form(
     await forms.open_form(interaction, kind, "Edit board", field)
 
 
+def _buttons_under(outcome: Reply, retry: RetryButton) -> Rows:
+    edit = retry.labelled("Edit", ButtonStyle.primary)
+    if outcome.tone is Tone.PROBLEM:
+        return [[edit]]
+    return [[ConfirmEditButton().labelled("That's right", ButtonStyle.success), edit]]
+
+
 def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryButton:
     """Codes, or most of a deck, do not fit in its id. Those then follow their lines' order."""
     retry = RetryButton(message_id, is_private, set_boards.pack(old))
@@ -162,3 +190,4 @@ async def setup(bot: Kibitz) -> None:
     bot.router.add(EditForm, cog.edit)
     bot.router.add(RetryButton, cog.reopen)
     bot.router.add(RetryForm, cog.retry)
+    bot.router.add(ConfirmEditButton, cog.confirm)

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.replies import flip as words
 from bot.replies.attempts import with_attempt
+from bot.replies.questions import ask_about
 from bot.ui.answers import send_answer
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer
 from bot.workers import Workers
@@ -39,7 +40,7 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
         reading = await self._workers.run_on_text(interaction.user.id, read_sides, fronts, backs)
         result = solve(reading.puzzle)
         reply = with_attempt(words.solution(result), read_attempt(result, answer))
-        await send_answer(interaction, reply, reading.doubts)
+        await send_answer(interaction, reply, ask_about(result, reading.doubts))
 
 
 async def setup(bot: Kibitz) -> None:

@@ -12,6 +12,7 @@ from bot.replies import maumau as words
 from bot.replies import suggestions
 from bot.replies.attempts import with_attempt
 from bot.replies.maumau_rules import NO_HOUSE_RULES, RULES_UNKNOWN
+from bot.replies.questions import ask_about
 from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
@@ -65,9 +66,9 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         wished = Suit[wish.upper()] if wish else None
         turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
         result = check(turn, usual or BASIC)
-        doubts = [*reading.doubts, *([] if usual else [RULES_UNKNOWN])]
         reply = with_attempt(words.check(result), read_attempt(result, answer))
-        await send_answer(interaction, reply, doubts, other_rules_buttons(result))
+        question, warnings = ask_about(result, reading.doubts), [] if usual else [RULES_UNKNOWN]
+        await send_answer(interaction, reply, question, other_rules_buttons(result), warnings)
 
     async def under_other_rules(
         self, interaction: discord.Interaction, button: OtherRulesButton

@@ -10,6 +10,7 @@ from bot.client import Kibitz
 from bot.replies import sets as words
 from bot.replies import suggestions
 from bot.replies.attempts import with_attempt
+from bot.replies.questions import ask_about
 from bot.replies.sets import Reveal
 from bot.ui import set_boards, set_claims
 from bot.ui.answers import send_answer
@@ -55,7 +56,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reading = await self._workers.run_on_text(interaction.user.id, read_pair, first, second)
         result = solve.complete(reading.puzzle)
         reply = with_attempt(words.completion(result), read_attempt(result, answer))
-        await send_answer(interaction, reply, reading.doubts)
+        await send_answer(interaction, reply, ask_about(result, reading.doubts))
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(
@@ -79,7 +80,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
-        return await send_answer(interaction, reply, reading.doubts)
+        return await send_answer(interaction, reply, ask_about(result, reading.doubts))
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -106,7 +107,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
             shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
         result = solve.search(shown.board)
         reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
-        return await send_answer(interaction, reply, doubts, buttons)
+        return await send_answer(interaction, reply, ask_about(result, doubts), buttons)
 
     async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
         """Of a whole table, the user is asked which three they mean."""

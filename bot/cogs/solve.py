@@ -9,7 +9,7 @@ from bot.replies import problems, solved
 from bot.replies.sets import Reveal
 from bot.storage.preferences import Preferences
 from bot.ui import set_boards
-from bot.ui.answers import send_answer
+from bot.ui.answers import ConfirmButton, confirm, send_answer
 from bot.ui.attachments import Attachments
 from bot.ui.interactions import home_server
 from bot.ui.invocation import Invocation
@@ -20,10 +20,12 @@ from bot.ui.responder import Audience, Responder, send
 from bot.ui.set_boards import ShownBoard
 from bot.vision.sighting import Sighting
 from bot.workers import Workers
-from solvers.errors import AmbiguousError, UnreadableError
+from solvers.errors import AmbiguousError, NoPuzzleError, UnreadableError
 from solvers.maumau.solve import Check
 from solvers.reading.expected import Result
 from solvers.sets.solve import Search, search
+
+_FORM_HINT = "Any cards, or a problem page. Over 4,000 characters, use /solve file instead."
 
 
 class Solve(commands.Cog):
@@ -34,7 +36,10 @@ class Solve(commands.Cog):
         self._attachments = attachments
         self._preferences = preferences
 
-    @app_commands.command(description="Paste any card puzzle, and I work out which it is")
+    @app_commands.command(
+        description="Paste any card puzzle, and I work out which it is",
+        extras={"form_hints": {"text": _FORM_HINT}},
+    )
     @app_commands.describe(
         text="SET cards, playing cards (table card first), two lists of numbers, or a problem page",
         file="A photo of SET cards, or a text, CSV or JSON file",
@@ -50,7 +55,7 @@ class Solve(commands.Cog):
         if text is not None and file is not None:
             raise AmbiguousError("I got both text and a file. Send one of the two.")
         if source := text or file:
-            await self._answer(interaction, source)
+            await self._answer(interaction, source, private)
         else:
             await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
 
@@ -67,20 +72,34 @@ class Solve(commands.Cog):
             )
         if not (source.attachments or source.content):
             raise UnreadableError("That message has neither text nor a file.")
-        return await self._answer(interaction, next(iter(source.attachments), source.content))
+        if not (source.attachments and source.content):
+            return await self._answer(interaction, source.content or source.attachments[0])
+        try:
+            return await self._answer(interaction, source.attachments[0])
+        except UnreadableError as fault_of_the_file:
+            text_of_the_file = Invocation.of(interaction) or Invocation("solve", {})
+            try:
+                return await self._answer(interaction, source.content)
+            except NoPuzzleError:
+                text_of_the_file.keep(interaction)
+                raise fault_of_the_file from None
 
     async def _answer(
-        self, interaction: discord.Interaction, given: str | discord.Attachment
+        self,
+        interaction: discord.Interaction,
+        given: str | discord.Attachment,
+        private: bool = False,
     ) -> None:
         text = given if isinstance(given, str) else await self._attachments.read(interaction, given)
         if isinstance(text, Sighting):
             return await _answer_photo(interaction, ShownBoard.of_photo(text))
-        private = Responder.of(interaction).is_private
         Invocation.new("solve", {"text": text}, private=private).keep(interaction)
         user, server = interaction.user.id, home_server(interaction)
         rules = await self._preferences.rules_for_checks(user, server)
-        reply, doubts, result = await self._workers.run_on_text(user, solved.answer, text, rules)
-        return await send_answer(interaction, reply, doubts, _buttons(result))
+        answer = await self._workers.run_on_text(user, solved.answer, text, rules)
+        return await send_answer(
+            interaction, answer.reply, answer.question, _buttons(answer.result), answer.warnings
+        )
 
 
 async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
@@ -100,4 +119,5 @@ def _buttons(result: Result | None) -> Rows:
 
 async def setup(bot: Kibitz) -> None:
     await bot.add_cog(cog := Solve(bot.attachments, bot.preferences, bot.workers))
+    bot.router.add(ConfirmButton, confirm)
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

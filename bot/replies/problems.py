@@ -4,15 +4,28 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.errors import IDLE_DAYS, BusyError
-from bot.replies.reply import Reply, Tone, count, escape
-from solvers.errors import AmbiguousError, PuzzleError, TooLargeError, UnreadableError
+from bot.replies.questions import flagged
+from bot.replies.reply import Reply, Tone, escape
+from solvers.errors import (
+    AmbiguousError,
+    CodeError,
+    NoPuzzleError,
+    PuzzleError,
+    TooLargeError,
+    UnreadableError,
+)
 
 MAX_TYPED = 4000
 """The most that one field of a form takes."""
-_MOST_DOUBTS = 4
+MAY_BE_CUT = (
+    f"Your text fills the form's {MAX_TYPED:,} characters, so its end may be cut off. Save a "
+    "longer one as a file, and use /solve file."
+)
 
 _HEADLINES = {
     UnreadableError: "I couldn't read that",
+    NoPuzzleError: "I couldn't read that",
+    CodeError: "I don't run code",
     AmbiguousError: "That can be read two ways",
     TooLargeError: "That is more than I can take",
 }
@@ -46,7 +59,8 @@ DATABASE_DOWN = Reply(
 
 def bad_input(error: PuzzleError, typed: Mapping[str, str]) -> Reply:
     headline = _HEADLINES.get(type(error), "That doesn't work")
-    return _keeping(notice(headline), typed, escape(str(error)))
+    cut = [MAY_BE_CUT] if any(map(fills_a_form, typed.values())) else []
+    return _keeping(notice(headline), typed, escape(str(error)), *cut)
 
 
 def busy(error: BusyError, typed: Mapping[str, str]) -> Reply:
@@ -63,12 +77,14 @@ def notice(headline: str, *reason: str) -> Reply:
     return Reply(headline, reason, tone=Tone.PROBLEM)
 
 
-def doubted(reply: Reply, doubts: Sequence[str], typed: Mapping[str, str]) -> Reply:
-    """The doubts stand right under the answer."""
-    lines = [f"⚠ {escape(doubt)}" for doubt in doubts[:_MOST_DOUBTS]]
-    if more := len(doubts) - len(lines):
-        lines.append(f"⚠ I have {count(more, 'more doubt')} of this kind.")
-    return _keeping(replace(reply, tone=Tone.NEUTRAL), typed, *lines)
+def warned(reply: Reply, warnings: Sequence[str], typed: Mapping[str, str]) -> Reply:
+    """The warnings stand right under the headline."""
+    return _keeping(replace(reply, tone=Tone.NEUTRAL), typed, *flagged(warnings))
+
+
+def fills_a_form(text: str) -> bool:
+    """Discord cuts a longer paste off without a word, and then trims the spaces at its end."""
+    return MAX_TYPED - 10 <= len(text) <= MAX_TYPED
 
 
 def fits_a_form(typed: Mapping[str, str]) -> bool:

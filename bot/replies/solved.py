@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bot.replies import flip, maumau, sets
 from bot.replies.attempts import judgement, with_attempt
 from bot.replies.maumau_rules import RULES_UNKNOWN, title
+from bot.replies.problems import MAY_BE_CUT, fills_a_form
+from bot.replies.questions import ask_about, ask_about_samples
 from bot.replies.reply import Reply, Tone, count, escape
 from solvers.flip.solve import Solution
 from solvers.maumau.rules import BASIC, Rules
@@ -14,7 +16,9 @@ from solvers.maumau.solve import Check
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal
 from solvers.sets.solve import Completion, Search, Verdict
-from solvers.solve import Solved, doubts_of, solve_text
+from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
+
+EXCERPT = "I read only the samples, and skipped the prose and code around them."
 
 _SHORT_READING = 70
 _MOST_LINES_EACH = 30
@@ -22,7 +26,9 @@ _MOST_LINES_EACH = 30
 
 class Answer(NamedTuple):
     reply: Reply
-    doubts: list[str]
+    question: Reply | None
+    """To be asked first, if the text was read with doubts."""
+    warnings: list[str]
     result: Result | None
     """If the text is one puzzle."""
 
@@ -30,14 +36,24 @@ class Answer(NamedTuple):
 def answer(text: str, usual: Rules | None) -> Answer:
     """Read, solve and word in one step, which a worker can take. None is for rules not known."""
     samples = solve_text(text, usual or BASIC)
-    doubts = doubts_of(samples)
-    results = [sample.result for sample in samples if isinstance(sample, Solved)]
-    if usual is None and any(isinstance(result, Check) for result in results):
-        doubts.append(RULES_UNKNOWN)
+    results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
+    doubts, warnings = doubts_of(samples), warnings_of(samples)
+    if fills_a_form(text):
+        doubts.insert(0, MAY_BE_CUT)
+    if usual is None and any(isinstance(result, Check) for result in results.values()):
+        warnings.append(RULES_UNKNOWN)
     match samples:
         case [Solved() as sample]:
-            return Answer(one(sample, sets.Reveal.COUNT), doubts, sample.result)
-    return Answer(several(samples), doubts, None)
+            reply = _with_excerpt_note(one(sample, sets.Reveal.COUNT), samples)
+            return Answer(reply, ask_about(sample.result, doubts), warnings, sample.result)
+    reply = _with_excerpt_note(several(samples), samples)
+    return Answer(reply, ask_about_samples(results, doubts), warnings, None)
+
+
+def _with_excerpt_note(reply: Reply, samples: Sequence[Solved | Refusal]) -> Reply:
+    if not is_an_excerpt(samples):
+        return reply
+    return replace(reply, footer=(*reply.reading, EXCERPT))
 
 
 def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:

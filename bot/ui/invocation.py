@@ -78,6 +78,10 @@ class Invocation:
         )
         return cls(command, typed, urlencode(options)), audience
 
+    @property
+    def is_private(self) -> bool:
+        return dict(parse_qsl(self.options)).get("private") == "True"
+
     def keep(self, interaction: discord.Interaction) -> None:
         """Have an error hand this back to the user."""
         interaction.extras["invocation"] = self
@@ -92,7 +96,8 @@ class Invocation:
             custom_id=f"{FORM_PREFIX}{unique}:{self.command}:{self.options}",
         )
         given = dict(parse_qsl(self.options)) | dict(self.typed)
-        parameters = _find(interaction, self.command).parameters
+        command = _find(interaction, self.command)
+        parameters, hints = command.parameters, command.extras.get("form_hints", {})
         texts = [each for each in parameters if _is_typed(each) and each.name in given]
         options = [
             each for each in parameters if each.choices or each.type is AppCommandOptionType.integer
@@ -100,7 +105,8 @@ class Invocation:
         # An option that finds no room stays as it is, in the id.
         for parameter in [*texts, *(options if with_options else ())][:_MOST_FIELDS]:
             field, title = _field(parameter, given.get(parameter.name)), parameter.name.capitalize()
-            form.add_item(ui.Label(text=title, description=parameter.description, component=field))
+            description = hints.get(parameter.name, parameter.description)
+            form.add_item(ui.Label(text=title, description=description, component=field))
         form.stop()  # its id says all, so discord.py need not remember it
         await Responder.of(interaction).open(form)
 

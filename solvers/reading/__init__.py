@@ -9,7 +9,7 @@ from solvers.errors import UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
 from solvers.reading import pipeline
-from solvers.reading.clean import clean
+from solvers.reading.clean import clean, plain_lines
 from solvers.reading.flip import grammar as flip
 from solvers.reading.maumau import grammar as maumau
 from solvers.reading.outcome import Fields, Reading
@@ -57,8 +57,12 @@ def _one_board(text: str) -> Reading[Board | CodeBoard]:
     return Reading(first.puzzle, first.doubts)
 
 
+def _plain(text: str) -> str:
+    return plain_lines(clean(text))
+
+
 def _cleaned(**fields: Cells) -> Fields:
     return {
-        label: clean(cells) if isinstance(cells, str) else [clean(str(cell)) for cell in cells]
+        label: _plain(cells) if isinstance(cells, str) else [_plain(str(cell)) for cell in cells]
         for label, cells in fields.items()
     }

@@ -1,11 +1,12 @@
 """Atoms to cards. A card has one atom for each slot, in any order, and the nearest join first."""
 
-from collections.abc import Container, Hashable, Sequence, Set
+from collections.abc import Hashable, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.reading.lexer import APART, Atom, Lexicon, lex
-from solvers.reading.words import Break, Words, at, make_all, row_numbers
+from solvers.reading.outcome import Fit
+from solvers.reading.words import Break, Words, at, row_numbers
 
 
 class Piece(NamedTuple):
@@ -29,64 +30,81 @@ class Assembly(NamedTuple):
     cards: list[Piece]
     parts: list[Piece]
     """What lacks a slot, or has a word that is on no card."""
-    skipped: Set[int]
+    row_numbers: Set[int] = frozenset()
+    """The places of a first column that only counts the lines."""
+
+    def fit(self, lexicon: Lexicon) -> Fit:
+        """A part counts if it has two card words, so that its puzzle gets to name the fault."""
+        whole = {place for card in self.cards for place in card.places}
+        partial = {
+            atom.word.place
+            for part in self.parts
+            if len(part.atoms) > 1 and any(a.word.key not in lexicon.ordinary for a in part.atoms)
+            for atom in part.atoms
+            if atom.value is not None
+        }
+        return Fit(len(whole) + len(partial), len(whole))
+
+    def known(self, words: Words, lexicon: Lexicon) -> set[int]:
+        """The places of the cards' own words, of those like "of", and of the row numbers."""
+        in_parts = {atom.word.place for part in self.parts for atom in part.atoms}
+        inner = {word.place for word in words if word.key in lexicon.inner} - in_parts
+        own = {atom.word.place for card in self.cards for atom in card.atoms}
+        return own | inner | set(self.row_numbers)
 
 
 def assemble(words: Words, lexicon: Lexicon, skip: Set[int] = frozenset()) -> Assembly:
     """Of the ways to cut the text, the one with the most cards. Of equals, the later."""
-    ways = [plain := _assemble(words, lexicon, skip)]
+    plain, numbers = _assemble(words, lexicon, skip), row_numbers(words)
+    ways = [plain]
     if plain.parts and plain.cards:
         # Cards that all start alike show which of them lacks a word, even without commas.
-        ways.append(_assemble(words, lexicon, skip, opener=1 << plain.cards[0].atoms[0].slot))
-        if numbers := row_numbers(words):
-            ways.append(_assemble(words, lexicon, skip | numbers))
+        ways.append(_assemble(words, lexicon, skip, opener=plain.cards[0].atoms[0].slot))
+    if numbers:
+        ways.append(_assemble(words, lexicon, skip | numbers)._replace(row_numbers=numbers))
     return max(reversed(ways), key=lambda way: len(way.cards))
 
 
-def _assemble(words: Words, lexicon: Lexicon, skip: Set[int], opener: int = -1) -> Assembly:
-    atoms = lex(words, lexicon, skip)
+def _assemble(
+    words: Words, lexicon: Lexicon, skip: Set[int], opener: int | None = None
+) -> Assembly:
+    """Atoms join across the narrowest breaks first. `opener` is a slot that starts each card."""
+    groups = [[atom] for atom in lex(words, lexicon, skip)]
     size = len(lexicon.slots)
-    full = (1 << size) - 1
-    # Each group of atoms is known by where it starts, and has a bit for each slot that it fills.
-    groups = {start: 1 << atom.slot for start, atom in enumerate(atoms)}
-    gaps = [atom.gap for atom in atoms]
-    for widest in sorted({*gaps} - {APART}):
-        filled = set(groups.values())
-        if filled == {full} or (full in filled and widest > Break.SPACE and not lexicon.scatters):
+    for widest in sorted({group[0].gap for group in groups} - {APART}):
+        are_whole = [len(group) == size for group in groups]
+        if all(are_whole) or (any(are_whole) and widest > Break.SPACE and not lexicon.scatters):
             break
-        last, loose, groups, is_wide = 0, groups, {0: 0}, widest >= Break.COMMA
-        for start, slots in loose.items():
-            if start and (
-                groups[last] & slots
-                or gaps[start] > widest
-                or slots == opener
-                or (is_wide and _is_prose(words, lexicon, atoms, loose, start))
-            ):
-                last, groups[start] = start, slots
+        joined = groups[:1]
+        for previous, group in pairwise(groups):
+            slots = {atom.slot for atom in group}
+            is_prose = widest >= Break.COMMA and any(
+                _is_prose(words, lexicon, each) for each in (previous, group)
+            )
+            clashes = any(atom.slot in slots for atom in joined[-1])
+            if clashes or is_prose or group[0].gap > widest or slots == {opener}:
+                joined.append(group)
             else:
-                groups[last] |= slots
-    rows = []
-    for start, end in pairwise([*groups, len(atoms)]):
-        own = atoms[start:end]
-        values: list[Hashable] = [None] * size
-        for atom in own:
-            values[atom.slot] = atom.value
-        rows.append((own[0].word.place, own[-1].word.place, own, values))
-    pieces = make_all(Piece, rows)
+                joined[-1] = joined[-1] + group
+        groups = joined
+    pieces = [_piece(group, size) for group in groups]
     cards = [piece for piece in pieces if None not in piece.values]
-    return Assembly(cards, [piece for piece in pieces if None in piece.values], skip)
+    return Assembly(cards, [piece for piece in pieces if None in piece.values])
 
 
-def _is_prose(
-    words: Words, lexicon: Lexicon, atoms: Sequence[Atom], starts: Container[int], cut: int
-) -> bool:
-    """Whether a lone atom at this cut is a sentence's, as "full" is in "red ovals, full stop"."""
-    for index in (cut - 1, cut):
-        word = atoms[index].word
-        previous, following = at(words, word.place - 1), at(words, word.place + 1)
-        is_lone = index in starts and (index + 1 in starts or index + 1 == len(atoms))
-        opens = word.starts_phrase or previous.key in lexicon.inner
-        closes = following.starts_phrase or following.key in lexicon.inner
-        if is_lone and word.key in lexicon.ordinary and not (opens and closes):
-            return True
-    return False
+def _piece(atoms: Sequence[Atom], size: int) -> Piece:
+    values: list[Hashable] = [None] * size
+    for atom in atoms:
+        values[atom.slot] = atom.value
+    return Piece(atoms[0].word.place, atoms[-1].word.place, atoms, values)
+
+
+def _is_prose(words: Words, lexicon: Lexicon, group: Sequence[Atom]) -> bool:
+    """Whether this is a lone word of a sentence, as "full" is in "red ovals, full stop"."""
+    word = group[0].word
+    if len(group) > 1 or word.key not in lexicon.ordinary:
+        return False
+    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    opens = word.starts_phrase or previous.key in lexicon.inner
+    closes = following.starts_phrase or following.key in lexicon.inner
+    return not (opens and closes)

@@ -47,20 +47,24 @@ _BLOCK_TAGS = "p|div|pre|li|ul|ol|tr|h[1-6]|table|thead|tbody|section|blockquote
 _INLINE_TAGS = "td|th|span|code|b|i|em|strong|a|var|tt|font|button|img|meta|sub|samp|kbd|title"
 _ATTRIBUTES = r"(?:\s[^<>]{0,400})?"
 _MARKUP = (
-    ("\\", r"(?:\\r)?\\n", "\n"),
-    ("\\", r"\\t", "\t"),
     ("<", r"(?m)<br>(?=[^\n]{0,400}\|$)", " "),  # within a row of a markdown table
     ("<", r"(?is)<(script|style)\b.*?(?:</\1>|$)", "\n"),
     ("<", r"(?i)</t[dh]>\s*+(?=<t[dh])", "\t"),
     ("<", rf"(?i)<br ?/?>\n?|</(?:{_BLOCK_TAGS})>(?!\n)", "\n"),
     ("<", rf"(?i)</?(?:{_BLOCK_TAGS}|{_INLINE_TAGS}){_ATTRIBUTES}>", " "),
-    ("@#/", r"<(?:@[!&]?|#)\d{1,20}>|@[A-Za-z]{3,32}\b|https?://\S+", " "),
+    ("@#/", r"\A\s*<@[!&]?\d{1,20}>|<#\d{1,20}>|https?://\S+", " "),
+    ("@", r"<@[!&]?\d{1,20}>", " @someone "),  # who is named further on may own a card
     ("<", r"<a?(:\w{1,32}:)\d{1,20}>", r"\1"),
     (":", r":regional_indicator_([a-z]):|:keycap_(ten):", r" \1\2 "),
     (":", r":(one|two|three|four|five|six|seven|eight|nine):", r" \1 "),
     ("`", r"(?i)```(?:text|txt|json|csv|py|python|java|js|c|cs|cpp|md|ya?ml)\n", "\n"),
-    ("|~`*", r"\|\||~~|`|\*\*(?!(?<=\d\*\*)\d|(?<= \*\*) )", " "),  # not 10**9, nor 9H ** 2C
+    ("`", r"(?<=[(=,]) ?`([^`]{1,400})`(?=[),;])", r' "\1"'),  # a string in source code
+    ("|`*", r"\|\||`|\*\*(?!(?<=\d\*\*)\d|(?<= \*\*) )", " "),  # not 10**9, nor 9H ** 2C
     (".", r"(?i)\.(?:png|jpe?g|gif|svg|webp)\b", " "),
+)
+_LINE_MARKUP = (
+    ("\\", r"(?:\\r)?\\n", "\n"),
+    ("\\", r"\\t", "\t"),
     (">#-*+•[", r"(?m)^[ \t]{0,8}(?:(?:>{1,3}|-#|#{1,6}|[-*+•]|\[[ x]\](?= \w)) {1,8})+", ""),
 )
 _CAMEL_HUMP = re.compile(r"([A-Z](?<=[a-z]{2}.)[a-z]{2})")
@@ -84,6 +88,11 @@ def clean(text: str) -> str:
     _check_depth(text)
     text = _SUIT_SHORTCODE.sub(lambda code: _SUIT_SHORTCODES[code[1].lower()], text)
     return _CAMEL_HUMP.sub(r" \1", text)
+
+
+def plain_lines(text: str) -> str:
+    """Without bullets and written-out line breaks, which are kept until source code is found."""
+    return substitute(text, _LINE_MARKUP)
 
 
 def substitute(text: str, rules: Iterable[tuple[str, str, str]]) -> str:

@@ -7,7 +7,7 @@ from solvers.errors import PuzzleError, UnreadableError, quote
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import Card as PlayingCard
 from solvers.maumau.solve import Check
-from solvers.reading.clean import clean
+from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.grammar import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
 from solvers.reading.sets.grammar import cards_in, read_pair
@@ -31,7 +31,7 @@ _KINDS = {
 
 def agrees(result: Result, expected: str) -> bool | None:
     """None if the output is not the kind of thing that the answer is."""
-    written = _bare(expected)
+    written = bare(expected)
     if isinstance(result, Completion):
         is_a_card = has_a_name(written) or len(cards_in(written)) == 1
         return _stands_for(written, result.answer) if is_a_card else None
@@ -43,7 +43,8 @@ def agrees(result: Result, expected: str) -> bool | None:
 
 
 def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
-    written = _bare(text := clean(text))
+    text = plain_lines(clean(text))
+    written = bare(text)
     if not written:
         raise UnreadableError(f"Your answer is empty. It should be {_KINDS[type(result)]}.")
     match result:
@@ -61,7 +62,7 @@ def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
     raise UnreadableError(f"Your answer, {quote(text)}, is not {_KINDS[type(result)]}.")
 
 
-def _bare(answer: str) -> str:
+def bare(answer: str) -> str:
     return answer.strip("\"' \n").lower().removesuffix(".0")
 
 
@@ -79,7 +80,9 @@ def _lists_the_sets(result: Search | Verdict, written: str) -> bool | None:
         is_named = isinstance(board, Board) and may_stand_for(item, board.cards[place])
         return is_named or item in (str(place + 1), board.names[place].lower())
 
-    sets = result.sets if isinstance(result, Search) else [(0, 1, 2)] * result.answer
+    sets = result.sets if isinstance(result, Search) else []
+    if isinstance(result, Verdict) and result.answer:
+        sets = [(0, 1, 2)]
     triples = [items[start : start + 3] for start in range(0, len(items), 3)]
     return len(triples) == len(sets) and all(
         any(

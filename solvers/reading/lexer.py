@@ -7,13 +7,15 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solvers.errors import TooLargeError
-from solvers.reading.everyday import CONJUNCTIONS, EVERYDAY, NEGATIONS
+from solvers.reading.fillers import CONJUNCTIONS, FILLERS, word_set
 from solvers.reading.spelling import Speller, unglue
-from solvers.reading.words import Break, Word, Words, at, fold, make_all
+from solvers.reading.words import Break, Word, Words, at, fold
 
 APART = 99
 """The gap before an atom that is in no card with the one before it."""
 _MOST_WORDS_WITHIN = 2
+_NEVER_WITHIN = word_set("not no without nicht kein keine ohne")
+"""They turn the next word round, as in "2 red ovals without stripes"."""
 _MOST_ATOMS = 12_000
 """More than the most samples with the largest hands."""
 
@@ -49,6 +51,8 @@ class Lexicon:
     beside: Mapping[str, Beside]
     inner: frozenset[str]
     """Words that may stand within a card and mean nothing, like the "of" in "nine of hearts"."""
+    labels: frozenset[str]
+    """Words that are known around the cards of this puzzle, besides the fillers."""
     ordinary: frozenset[str]
     """Card words that sentences use too, so that one of them alone is no sign of a lost card."""
     slip: re.Pattern[str]
@@ -93,7 +97,7 @@ class Lexicon:
             return self.wholes[key]
         if key in self.meanings:
             return (self.meanings[key],)
-        if key.isdigit() or (key in EVERYDAY and len(key) > 2):
+        if key.isdigit() or (key in FILLERS and len(key) > 2):
             return ()
         meanings = tuple(self.meanings[piece] for piece in self.pieces(key))
         # Glued words count only in one order throughout, or "hats" would be two playing cards.
@@ -116,7 +120,7 @@ class Atom(NamedTuple):
 
 
 def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]:
-    atoms: list[tuple[Word, int, Hashable, int]] = []
+    atoms: list[Atom] = []
     look_up, beside = lexicon.look_up, lexicon.beside
     following = -1
     for word in words:
@@ -127,12 +131,12 @@ def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]
             if place != following:
                 gap = _gap(words[following : place + 1], lexicon) if atoms else APART
             for meaning in meanings:
-                atoms.append((word, meaning.slot, meaning.value, gap))
+                atoms.append(Atom(word, meaning.slot, meaning.value, gap))
                 gap = -1  # closer even than the ♥ of 9♥
             following = place + 1
     if len(atoms) > _MOST_ATOMS:
         raise TooLargeError("That is too many cards.")
-    return make_all(Atom, atoms)
+    return atoms
 
 
 def _in_context(words: Words, word: Word, lexicon: Lexicon) -> tuple[Meaning, ...]:
@@ -148,11 +152,11 @@ def _gap(stretch: Words, lexicon: Lexicon) -> int:
     """The gap that some words make between two atoms. The last of them is the second atom's."""
     others = [word.key for word in stretch[:-1] if word.key not in lexicon.inner]
     gap = max(word.gap for word in stretch)
-    if gap > Break.COMMA and any(word.key in EVERYDAY for word in stretch[:-1]):
+    if gap > Break.COMMA and any(word.key in FILLERS for word in stretch[:-1]):
         return APART  # a new sentence, as in "2 red ovals. Is that clear?"
     if not others:
         return max(gap, Break.SPACE)
-    is_within = len(others) <= _MOST_WORDS_WITHIN and NEGATIONS.isdisjoint(others)
+    is_within = len(others) <= _MOST_WORDS_WITHIN and _NEVER_WITHIN.isdisjoint(others)
     if not (lexicon.scatters and is_within) or gap > Break.COMMA:
         return APART
     return max(gap, Break.COLON if CONJUNCTIONS.isdisjoint(others) else Break.COMMA)

@@ -25,17 +25,31 @@ class Sample(NamedTuple):
     own_output: str | None = None
     """What the asker's program printed, in a judge's log."""
     is_on_a_page: bool = False
+    is_code: bool = False
+
+
+class Page(NamedTuple):
+    """A text cut into its samples."""
+
+    samples: list[Sample]
+    loose: Sequence[str] = ()
+    """What has the shape of a puzzle, but is not clearly meant as a sample."""
+    skipped: str = ""
+    """The prose and the code around the samples."""
+    doubts: Sequence[str] = ()
 
 
 class Reading(NamedTuple, Generic[P_co]):
     puzzle: P_co
     doubts: Sequence[str] = ()
-    """A sentence for each thing left out or guessed that could change the answer."""
+    """Sentences on the unknown words, and on each thing that was left out or guessed."""
     expected: str | None = None
     """The output that the paste gives, as written."""
     skipped: Sequence[str] = ()
     """Of fields, the words that are in no card, however harmless."""
     own_output: str | None = None
+    is_an_excerpt: bool = False
+    """Whether prose or code around it was skipped."""
 
     def exactly(self) -> P_co:
         """For a program, which has no use for a doubt and no reason to add words."""
@@ -52,16 +66,24 @@ class Refusal(NamedTuple):
     error: PuzzleError
 
 
-class Claim(NamedTuple):
-    """How many words of a text a puzzle can explain, and the means to read it as that puzzle."""
+class Fit(NamedTuple):
+    """How much of a text a puzzle explains. Fits compare as tuples do."""
 
-    weight: float
+    words: float
+    in_whole_cards: float = 0
+
+    @classmethod
+    def last_resort(cls) -> "Fit":
+        """Better than nothing, and worse than any one card."""
+        return cls(0.5)
+
+
+class Offer(NamedTuple):
+    """A puzzle's fit to a text, and the means to read the text as that puzzle."""
+
+    fit: Fit
     read: Callable[[], Sequence[Reading[Puzzle]]]
 
 
 def left_out(what: str, why: str) -> str:
     return f"I left out {what}: {why}."
-
-
-def maybe_chat(cards: str) -> str:
-    return f"I took {cards} for cards, but nothing around them says that they are."

@@ -1,25 +1,23 @@
-"""The samples of a problem page or a judge's log. Its prose and its code are left behind."""
+"""The samples of a problem page or a judge's log. Its prose is left behind."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from solvers.errors import TooLargeError
-from solvers.reading.everyday import CONJUNCTIONS, table
+from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.flip.lexicon import SIDE_OF
-from solvers.reading.maumau import lexicon as maumau
-from solvers.reading.outcome import MAX_SAMPLES, Sample
+from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
 from solvers.reading.sections import OWN_OUTPUTS, Heading, Section, split_sections
-from solvers.reading.sets import lexicon as sets
-from solvers.reading.sets.codes import WIDTHS
-from solvers.reading.words import Word, split_words
+from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
+from solvers.reading.shapes import GLANCE, count_cards, is_data, loose_puzzles
+from solvers.reading.unknown import ask_about
+from solvers.reading.words import split_words
 
-_GLANCE = 400
-"""How many characters are enough to tell cards from prose."""
 _MOST_WORDS_IN_A_SAMPLE = 12
 _MOST_SECTIONS = 40 * MAX_SAMPLES
-_LABELS = table("first second table hand cards").union(SIDE_OF)
+_LABELS = word_set("first second table hand cards").union(SIDE_OF)
 _OUTPUTS = (Heading.OUTPUT, Heading.EXPECTED, *OWN_OUTPUTS)
 
 _CODE = r"(?=[A-Za-z]{0,3}[123])(?!\d\d)\w{4}"
@@ -31,7 +29,7 @@ _ANSWERS = [
     for pattern in (
         rf"{_CODE}(?:[\s,]+{_CODE}\b){{2,}}",  # the sets, by their cards
         r"(?:\d\d? \d\d? \d\d?[ \t]*+(?:\n|$))+",  # or by their places
-        r"[{\[][^{}\[\]]{1,200}[}\]]",
+        r"[{\[][^{}\[\]]{1,200}[}\]](?![\s,]*+\[\d)",  # two lists of numbers are another input
         r'(?:[123]|[^\W\d]{1,12})(?:(?:,? |", ?")(?:[123]|[^\W\d]{3,16})\b){3}',
         rf"(?:{_ONE_VALUE}){_WORD_END}(?!{_CONDITION})",
     )
@@ -58,26 +56,32 @@ class _Block(NamedTuple):
     own_output: str | None = None
 
 
-def read_page(text: str) -> list[Sample]:
-    """The whole text is one sample, unless its headings mark some."""
+def read_page(text: str) -> Page:
+    """It has no samples unless headings mark some."""
     sections = split_sections(text)
     if len(sections) > _MOST_SECTIONS:
         raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
     if _NUMBERED_PAIRS.fullmatch(text):  # and not a board of four cards
-        return [Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)]
-    blocks = _with_outputs(list(_unstacked(sections))) if sections[1:] else []
-    samples = list(_labelled(blocks)) or [
-        Sample(cards)
-        for block in blocks
-        if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
+        return Page([Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)])
+    blocks = _with_outputs(list(_unstacked(sections))) if len(sections) > 1 else []
+    inputs = _inputs(blocks)
+    if not inputs:
+        return Page([])
+    if 0 not in inputs and (unheaded := next(loose_puzzles(blocks[0].text), None)):
+        inputs = {0: unheaded, **inputs}
+    samples = [
+        Sample(cards, blocks[place].expected, blocks[place].own_output, is_on_a_page=True)
+        for place, cards in inputs.items()
     ]
-    if (
-        len(samples) == 1
-        and not (samples[0].expected or samples[0].own_output)
-        and samples[0].content != text
-    ):
-        samples = read_page(str(samples[0].content))
-    return [sample._replace(is_on_a_page=True) for sample in samples] or [Sample(text)]
+    rests = [block.text.replace(inputs.get(place, ""), "", 1) for place, block in enumerate(blocks)]
+    loose = [puzzle for rest in rests for puzzle in loose_puzzles(rest)]
+    has_remarks = any(block.heading is Heading.REMARK for block in blocks)
+    # One heading does not make a page, so the words around it may well be about the cards.
+    is_a_page = len(samples) > 1 or has_remarks or any(block.is_answered for block in blocks)
+    skipped = "\n".join(rests)
+    return Page(
+        samples, loose, skipped, [] if is_a_page else ask_about(split_words(skipped), set())
+    )
 
 
 def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
@@ -117,7 +121,7 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
         if not is_amid_outputs or heading in outputs:
             asked, outputs = len(blocks) - 1, {}
         written, rest = _output(section, following, has_expected=Heading.EXPECTED in outputs)
-        is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:_GLANCE])) <= 1
+        is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:GLANCE])) <= 1
         if written or (is_amid_outputs and heading is not Heading.EXPECTED):
             outputs[heading] = (written or rest).strip()
         if written or (heading in outputs and Heading.EXPECTED in outputs):
@@ -140,10 +144,10 @@ def _output(
     answer = _answer(text) if heading in _OUTPUTS else None
     written, rest = (answer[1], text[answer.end() :]) if answer else ("", text)
     if not has_expected and _is_compared(heading, following):
-        has_more = _answer(rest) or split_words(rest[:_GLANCE].partition("\n")[2])
-        return written if answer and not has_more else text[:_GLANCE], ""
+        has_more = _answer(rest) or split_words(rest[:GLANCE].partition("\n")[2])
+        return written if answer and not has_more else text[:GLANCE], ""
     if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
-        return text[:_GLANCE], ""
+        return text[:GLANCE], ""
     return written, rest
 
 
@@ -164,29 +168,39 @@ def _answer(text: str) -> re.Match[str] | None:
     for pattern in _ANSWERS:
         answer = pattern.match(text)
         if answer and (pattern is not _FOUR_WORDS or _count(answer[1])[0] >= 3):
-            return answer
+            return None if _is_half_a_pair(answer) else answer
     return None
 
 
-def _labelled(blocks: Sequence[_Block]) -> Iterator[Sample]:
+def _is_half_a_pair(answer: re.Match[str]) -> bool:
+    """Two SET cards with nothing after them are another input."""
+    words = split_words(answer.string[:GLANCE])
+    return len(words) > 2 and count_cards(words) == (2, len(words), SET_WORDS)
+
+
+def _inputs(blocks: Sequence[_Block]) -> dict[int, str]:
+    """The text of each sample, by the place of its block."""
     has_inputs = any(_input(block) for block in blocks if block.heading is Heading.INPUT)
-    follows_a_sample = False
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+    inputs: dict[int, str] = {}
+    for place, (block, following) in enumerate(zip_longest(blocks, blocks[1:])):
         cards = None
         if block.heading is Heading.INPUT:
             cards = _input(block)
         elif block.is_answered:
             cards = _closing(block, amid_prose=has_inputs)
         elif block.heading is Heading.EXAMPLE:
-            cards = (
-                None if following and following.heading is Heading.INPUT else _opening(block.text)
-            )
-        elif block.heading in _OUTPUTS and following is None and follows_a_sample:
-            pair = re.search(rf"{_NUMBERED_PAIR}$", block.text[-_GLANCE:])
+            has_its_own_heading = following and following.heading is Heading.INPUT
+            cards = None if has_its_own_heading else _opening(block.text)
+        elif block.heading in _OUTPUTS and following is None and inputs:
+            pair = re.search(rf"{_NUMBERED_PAIR}$", block.text[-GLANCE:])
             cards = pair and pair[0]  # a last sample, where the paste stops before its answer
         if cards is not None:
-            follows_a_sample = True
-            yield Sample(cards, block.expected, block.own_output)
+            inputs[place] = cards
+    return inputs or {
+        place: cards
+        for place, block in enumerate(blocks)
+        if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
+    }
 
 
 def _input(block: _Block) -> str | None:
@@ -199,10 +213,17 @@ def _input(block: _Block) -> str | None:
 
 def _opening(text: str) -> str | None:
     """The cards that a section starts with, up to the first line or sentence of prose."""
-    first, *others = filter(None, _LINE_OR_SENTENCE.split(text.strip() or " "))
+    opening, *paragraphs = text.strip().split("\n\n")
+    text = "\n\n".join([opening, *takewhile(_starts_with_cards, paragraphs)])
+    first, *others = filter(None, _LINE_OR_SENTENCE.split(text or " "))
     cards = first + "".join(takewhile(lambda piece: not _is_prose(piece), others))
-    first_words = " ".join(cards[:_GLANCE].split()[:4])
+    first_words = " ".join(cards[:GLANCE].split()[:4])
     return cards if _is_cards(cards) or _is_cards(first_words) else None
+
+
+def _starts_with_cards(paragraph: str) -> bool:
+    data, words = _count(paragraph.strip().partition("\n")[0])
+    return data > 0 or words == 0
 
 
 def _closing(block: _Block, *, amid_prose: bool) -> str | None:
@@ -213,26 +234,20 @@ def _closing(block: _Block, *, amid_prose: bool) -> str | None:
     if amid_prose:
         is_a_sample = block.heading is not Heading.REMARK and _is_cards(block.text)
     else:
-        is_a_sample = any(map(_is_data, split_words(block.text[-_GLANCE:])[-2:]))
+        is_a_sample = any(map(is_data, split_words(block.text[-GLANCE:])[-2:]))
     return block.text if is_a_sample else None
-
-
-def _is_data(word: Word) -> bool:
-    if word.has_digit or (word.text.isupper() and len(word.key) < WIDTHS.stop):
-        return True
-    return word.key != "lines" and any(each.LEXICON.look_up(word.key) for each in (sets, maumau))
 
 
 def _count(text: str) -> tuple[int, int]:
     """How many words belong to cards, and how many to sentences. Labels count as neither."""
-    words = [w for w in split_words(text[:_GLANCE]) if w.key not in _LABELS or w.after[0:1] == "."]
-    data = sum(map(_is_data, words))
+    words = [w for w in split_words(text[:GLANCE]) if w.key not in _LABELS or w.after[0:1] == "."]
+    data = sum(map(is_data, words))
     return data, len(words) - data
 
 
 def _is_cards(text: str) -> bool:
     data, words = _count(text)
-    return data > words and not _CODE_OR_FORMULA.search(text, endpos=_GLANCE)
+    return data > words and not _CODE_OR_FORMULA.search(text, endpos=GLANCE)
 
 
 def _is_prose(text: str) -> bool:

@@ -1,10 +1,12 @@
 """From a text to its readings: cut it into samples, and read each as the puzzle that fits best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import NoReturn, cast
 
 from solvers.errors import (
     AmbiguousError,
+    NoPuzzleError,
     PuzzleError,
     TooLargeError,
     UnreadableError,
@@ -15,27 +17,39 @@ from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
 from solvers.reading.clean import clean
+from solvers.reading.expected import bare
 from solvers.reading.flip import grammar as flip
 from solvers.reading.maumau import grammar as maumau
 from solvers.reading.maumau import terms
 from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
-from solvers.reading.outcome import MAX_SAMPLES, Claim, Fields, Puzzle, Reading, Refusal, Sample
-from solvers.reading.pages import read_page
-from solvers.reading.records import read_records
+from solvers.reading.outcome import (
+    MAX_SAMPLES,
+    Fields,
+    Fit,
+    Offer,
+    Page,
+    Puzzle,
+    Reading,
+    Refusal,
+    Sample,
+    left_out,
+)
+from solvers.reading.samples import find_samples
 from solvers.reading.sets import codes
 from solvers.reading.sets import grammar as sets
 from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
+from solvers.reading.unknown import ask_about
 from solvers.reading.words import Words, split_words
 from solvers.sets.board import MAX_CARDS, Board
 
-Grammar = Callable[[Words], Claim]
+Grammar = Callable[[Words], Offer]
 
-SET_GRAMMARS: dict[str, Grammar] = {"SET cards": sets.claim, "SET codes": codes.claim}
+SET_GRAMMARS: dict[str, Grammar] = {"SET cards": sets.offer, "SET codes": codes.offer}
 GRAMMARS: dict[str, Grammar] = {
-    "SET cards": sets.claim,
-    "playing cards": maumau.claim,
-    "flip cards": flip.claim,
-    "SET codes": codes.claim,
+    "SET cards": sets.offer,
+    "playing cards": maumau.offer,
+    "flip cards": flip.offer,
+    "SET codes": codes.offer,
 }
 _MOST_WORDS = 6 * MAX_FLIP_CARDS
 """Enough for "card 1: front 3, back 5" at the limit."""
@@ -57,22 +71,65 @@ def read(
     text: str, grammars: dict[str, Grammar] = GRAMMARS, *, usual: Rules = BASIC
 ) -> list[Reading[Puzzle] | Refusal]:
     """Raises if no sample can be read. `usual` is for playing cards that come with no rules."""
-    text = clean(text)
-    samples = read_records(text) or read_page(text)
-    _check_count(len(samples))
+    page = find_samples(clean(text), is_one_question=grammars is SET_GRAMMARS)
     outcomes: list[Reading[Puzzle] | Refusal] = []
-    for sample in samples:
+    _check_count(sum(not sample.is_code for sample in page.samples))
+    for sample in page.samples:
+        is_a_problems = sample.is_on_a_page or sample.expected
         try:
-            is_a_problems = sample.is_on_a_page or sample.expected
-            outcomes += _read_sample(sample, grammars, BASIC if is_a_problems else usual)
+            readings = _read_sample(sample, grammars, BASIC if is_a_problems else usual)
         except PuzzleError as error:
-            if not samples[1:]:
+            if len(page.samples) == 1:
                 raise
             outcomes.append(Refusal(error))
-    _check_count(len(outcomes))
-    if isinstance(first := outcomes[0], Refusal) and all(isinstance(o, Refusal) for o in outcomes):
-        raise type(first.error)(f"Sample 1: {first.error}")
-    return outcomes
+        else:
+            outcomes += [r for r in readings if not (sample.is_code and _merge(r, outcomes))]
+        _check_count(len(outcomes))
+    if all(isinstance(outcome, Refusal) for outcome in outcomes):
+        first = cast(Refusal, outcomes[0]).error
+        raise type(first)(f"Sample 1: {first}")
+    doubts = [*page.doubts, *_left_out(page, outcomes, grammars)]
+    is_an_excerpt = bool(page.skipped and ask_about(split_words(page.skipped), set()))
+    return [
+        outcome._replace(doubts=[*outcome.doubts, *doubts], is_an_excerpt=is_an_excerpt)
+        if isinstance(outcome, Reading)
+        else outcome
+        for outcome in outcomes
+    ]
+
+
+def _merge(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] | Refusal]) -> bool:
+    """Whether a case of the code repeats an earlier sample, which then gets its output."""
+    for place, earlier in enumerate(outcomes):
+        if not (isinstance(earlier, Reading) and _is_the_same(earlier.puzzle, case.puzzle)):
+            continue
+        if earlier.expected is None:
+            outcomes[place] = earlier._replace(expected=case.expected)
+            return True
+        if case.expected is None or bare(case.expected) == bare(earlier.expected):
+            return True
+    return False
+
+
+def _is_the_same(one: Puzzle, other: Puzzle) -> bool:
+    if isinstance(one, Turn) and isinstance(other, Turn):
+        return (one.top, one.hand) == (other.top, other.hand)
+    if isinstance(one, Board) and isinstance(other, Board):
+        return one.cards == other.cards
+    return one == other
+
+
+def _left_out(
+    page: Page, outcomes: Sequence[Reading[Puzzle] | Refusal], grammars: dict[str, Grammar]
+) -> Iterator[str]:
+    """A sentence for each loose puzzle, unless it only repeats one that is answered."""
+    answered = [outcome.puzzle for outcome in outcomes if isinstance(outcome, Reading)]
+    for text in page.loose:
+        with suppress(PuzzleError):
+            puzzles = [reading.puzzle for reading in _read_text(text, grammars)]
+            if all(any(_is_the_same(each, other) for other in answered) for each in puzzles):
+                continue
+        yield left_out(quote(text), "it stands outside the samples")
 
 
 def _read_sample(
@@ -89,7 +146,7 @@ def _read_sample(
         terms.settle(cast("Reading[Turn]", each), usual) if isinstance(each.puzzle, Turn) else each
         for each in readings
     ]
-    if readings[1:]:
+    if len(readings) > 1:
         return readings
     return [readings[0]._replace(expected=sample.expected, own_output=sample.own_output)]
 
@@ -99,23 +156,23 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     words = split_words(text)
     if len(words) > _MOST_WORDS:
         _refuse_as_too_large()
-    claims = {}
+    offers = {}
     for name, grammar in grammars.items():
         if name in _LEXICONS and not _LEXICONS[name].may_be_in(words):
             continue
-        claims[name] = claim = _claim(grammar, words)
-        if claim.weight > len(words):
+        offers[name] = _offer(grammar, words)
+        if offers[name].fit.in_whole_cards == len(words):
             break  # no other can do better
-    most = max(claim.weight for claim in claims.values())
-    if not most:
+    best = max(offer.fit for offer in offers.values())
+    if not best.words:
         examples = [f"{name} ({_EXAMPLES[name]})" for name in _EXAMPLES if name in grammars]
         where = quote(text) if words else "that"
-        raise UnreadableError(f"I found no cards in {where}. Try {listing(examples, 'or')}.")
+        raise NoPuzzleError(f"I found no cards in {where}. Try {listing(examples, 'or')}.")
     readings, errors = {}, []
-    for name, claim in claims.items():
-        if claim.weight == most:
+    for name, offer in offers.items():
+        if offer.fit == best:
             try:
-                readings[name] = claim.read()
+                readings[name] = offer.read()
             except PuzzleError as error:
                 errors.append(error)
     if len(readings) > 1:
@@ -125,12 +182,12 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     return readings.popitem()[1]
 
 
-def _claim(grammar: Grammar, words: Words) -> Claim:
+def _offer(grammar: Grammar, words: Words) -> Offer:
     """Too many small numbers for a hand may still be a flip, which then explains more."""
     try:
         return grammar(words)
     except TooLargeError:
-        return Claim(len(words) / 4, _refuse_as_too_large)
+        return Offer(Fit.last_resort(), _refuse_as_too_large)
 
 
 def _refuse_as_too_large() -> NoReturn:

@@ -6,20 +6,21 @@ from itertools import chain
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError, quote
-from solvers.reading.everyday import table
+from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
+from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
-from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
-from solvers.reading.outcome import Sample
+from solvers.reading.outcome import Page, Sample
 from solvers.reading.sections import OWN_OUTPUTS, Heading, as_heading
 from solvers.reading.sets.lexicon import HEADINGS
-from solvers.reading.sheets import Columns, Sheet, find_columns, read_sheet
+from solvers.reading.shapes import loose_puzzles
+from solvers.reading.sheets import Columns, Sheet, find_columns, find_sheets
 
-_TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | table("card cards karten")}
-_PAIR = {"first": table("first"), "second": table("second")}
-_TEXT = {"text": table("input cards board")}
+_TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | word_set("hold holding card cards karten")}
+_PAIR = {"first": word_set("first"), "second": word_set("second")}
+_TEXT = {"text": word_set("input cards board")}
 _ANSWERS = ("expected", "answer", "output", "returns", "third")
 _QUESTIONS = (HEADINGS, SIDES, _TURN, _PAIR, _TEXT)
-_RESULTS = table("puzzle playable sets doubts explanation")
+_RESULTS = word_set("puzzle playable sets doubts explanation")
 
 _Cell = str | list[str]
 
@@ -41,12 +42,17 @@ class _Record(NamedTuple):
         return all(isinstance(cell, str) and "[" not in cell for cell, *_ in self.fields.values())
 
 
-def read_records(text: str) -> list[Sample]:
-    """Empty unless the whole text is such data."""
-    if data := _json(text):
-        return list(_samples(list(_objects(data))))
-    found = read_sheet(text, _QUESTIONS)
-    return list(_samples(_rows(found))) if found else []
+def read_json(text: str) -> Page:
+    """It has no samples unless the whole text is JSON that holds some."""
+    return Page(list(_samples(list(_objects(_json(text))))))
+
+
+def read_table(text: str) -> Page:
+    """The lines above the header are its title."""
+    for sheet in find_sheets(text, _QUESTIONS):
+        if records := _rows(sheet):
+            return Page(list(_samples(records)), list(loose_puzzles(sheet.above)))
+    return Page([])
 
 
 def _rows(found: Sheet) -> list[_Record]:
@@ -121,8 +127,8 @@ class _Layout:
         if not any(map(any, fields.values())):
             return None
         others = [f"{self._header[place]}: {_flat(cells[place])}" for place in self._others]
-        expected = None if self._expected is None else _flat(cells[self._expected])
-        own_output = None if self._own is None else _flat(cells[self._own])
+        expected = None if self._expected is None else _output(cells[self._expected])
+        own_output = None if self._own is None else _output(cells[self._own])
         return _Record(self._question, fields, others, expected or None, own_output)
 
 
@@ -145,6 +151,11 @@ def _cell(value: object) -> _Cell:
 
 def _flat(cell: _Cell) -> str:
     return cell if isinstance(cell, str) else f"[{', '.join(cell)}]"
+
+
+def _output(cell: _Cell) -> str:
+    """Some judges keep an output as the list of its lines."""
+    return cell[0] if isinstance(cell, list) and len(cell) == 1 else _flat(cell)
 
 
 def _written(value: object) -> str:

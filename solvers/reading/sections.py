@@ -19,7 +19,6 @@ class Heading(Enum):
     """With a number, so there is one sample under it."""
     EXAMPLES = auto()
     REMARK = auto()
-    CODE = auto()
 
 
 OWN_OUTPUTS = (Heading.OWN_OUTPUT, Heading.ACTUAL)
@@ -56,7 +55,6 @@ _WORDS = {
         explanation | constraints | notes? | solution | follow[\ -]up | erklärung | 解释 | 提示
         | checker | test\ cases
     """,
-    Heading.CODE: r"(?-i:def(?=\ \w+\()|class(?=\ [A-Z])|import(?=\ \w)|include(?=\ ?<))",
 }
 _ANY_WORD = "|".join(f"(?P<{heading.name}>{words})" for heading, words in _WORDS.items())
 _HEADING = re.compile(
@@ -64,6 +62,7 @@ _HEADING = re.compile(
     (?:\b|(?=[A-Z][a-z]|[输示解提]))  # a capital starts a word, even in "YESInput"
     (?i:(?:(?:sample|example|test|challenge)\ (?=input|output))?(?:{_ANY_WORD}))
     (?=copy|[^a-z(.]|$)
+    (?:(?<=put)\d\d?(?=\ *\n\s*(?:[^\sA-Z]|YES|NO|\w\w\b)))?  # "input1", but not "Output2"
     (?:\ ?\#\d\d?|\ \d\d?(?=:)|\ \(std(?:in|out)\))?
     [\ *_"']{{0,4}}[:=)]?[*_]{{0,2}}
     (?:\s{{0,9}}(?i:copy|скопировать|复制))?
@@ -72,7 +71,6 @@ _HEADING = re.compile(
 )
 _SIGNS = ("put", "returns", "answer", "expected", "ample", "test", "case", "gabe", "beisp", ":")
 """A page has one of these, unless it is not in ASCII. Most texts are spared the search."""
-_AS_A_NAME = re.compile("[=\"']$|[\"']:")
 _NUMBERED_INPUT = re.compile(r"(?i)input (\d\d?)\b")
 _OWN_NUMBER = re.compile(r"^\d\d?\b(?:\s{1,9}(?i:copy))?")
 
@@ -85,13 +83,8 @@ def split_sections(text: str) -> list[Section]:
     numbered = matches and _counts_its_samples(text)
     ends = [*(match.start() for match in matches), len(text)]
     sections = [Section(Heading.NONE, text[: ends[0]])]
-    seen: set[Heading] = set()
     for match, end in zip(matches, ends[1:], strict=True):
         heading, body = Heading[str(match.lastgroup)], text[match.end() : end]
-        if Heading.CODE in seen and (heading is Heading.EXAMPLE or _AS_A_NAME.search(match[0])):
-            heading = Heading.CODE
-        if heading is Heading.INPUT or seen:  # code before the first sample may hold the only ones
-            seen.add(heading)
         if numbered and heading in (Heading.INPUT, Heading.OUTPUT) and ":" not in match[0]:
             body = _OWN_NUMBER.sub("", body)
         sections.append(Section(heading, body))

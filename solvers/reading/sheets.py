@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError, quote
-from solvers.reading.everyday import CONJUNCTIONS, table
+from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.words import fold
 
 Columns = Mapping[str, frozenset[str]]
@@ -20,7 +20,7 @@ _CONTENT = re.compile(r"[^\W_]|[♠♣♥♦\U0001f0a0-\U0001f0ff]")
 _VALUE = re.compile(r"[=:\[{♠♣♥♦]|\b\d\w|(?<![a-z] )\b\d|\d [^\d\s|]")
 _REMARK = re.compile(r"\(.*\)")
 _ZERO_DECIMALS = re.compile(r"(\d+)[.,]00?")
-_IN_ANY_HEADING = table("""
+_IN_ANY_HEADING = word_set("""
     card cards side sides value values number numbers nums of the my your on in up down face symbols
     shapes player pile type sample karte karten der
 """)
@@ -32,8 +32,8 @@ class Sheet(NamedTuple):
     rows: list[list[str]]
 
 
-def read_sheet(text: str, questions: Sequence[Columns]) -> Sheet | None:
-    """The table under the first line that heads all the columns of one of these questions."""
+def find_sheets(text: str, questions: Sequence[Columns]) -> Iterator[Sheet]:
+    """The table under each line that heads all the columns of one of these questions."""
     lines = list(filter(_CONTENT.search, text.split("\n")))
     for place, line in enumerate(lines[: min(len(lines) - 1, _HEADER_SEARCH_LINES)]):
         if len(line) > _LONGEST_HEADER or _VALUE.search(line):
@@ -48,8 +48,7 @@ def read_sheet(text: str, questions: Sequence[Columns]) -> Sheet | None:
                 if find_columns(header, columns) and not (delimiter == " " and is_a_sentence):
                     rows = list(_rows(lines[place + 1 :], delimiter, header))
                     if rows and _is_a_row(rows[0], columns):
-                        return Sheet("\n".join(lines[:place]), header, rows)
-    return None
+                        yield Sheet("\n".join(lines[:place]), header, rows)
 
 
 def find_columns(header: Sequence[str], columns: Columns) -> dict[str, list[int]]:
@@ -106,5 +105,5 @@ def _rows(lines: Sequence[str], delimiter: str, header: list[str]) -> Iterator[l
     )
     last = len(header) - 1
     for row in rows:
-        cells = row[has_an_index:] + [""] * len(header)
+        cells = (row[1:] if has_an_index else row) + [""] * len(header)
         yield [*cells[:last], delimiter.join(filter(None, cells[last:]))]

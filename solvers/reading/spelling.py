@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from functools import cached_property
 
 from solvers.errors import quote
-from solvers.reading.everyday import EVERYDAY
+from solvers.reading.fillers import FILLERS
 from solvers.reading.words import Word, fold
 
 _SHORTEST_WORD = 3
@@ -22,7 +22,7 @@ class Speller:
 
     def near(self, key: str) -> list[str]:
         """The words that one wrong, missing, extra or swapped letter would turn into this."""
-        if key in EVERYDAY or not _SHORTEST_WORD <= len(key) <= _LONGEST_WORD:
+        if key in FILLERS or not _SHORTEST_WORD <= len(key) <= _LONGEST_WORD:
             return []
         near = {word for slip in _with_a_letter_dropped(key) for word in self._slips.get(slip, ())}
         return [word for _, word in sorted(near) if _is_one_slip(key, fold(word))]

@@ -4,14 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import count, pairwise, repeat
-from typing import NamedTuple, TypeVar
+from itertools import pairwise
+from typing import NamedTuple
 
 from solvers.errors import quote
 from solvers.reading.clean import substitute
-from solvers.reading.everyday import CONJUNCTIONS, COUNTED, EVERYDAY, NUMBERED
-
-T = TypeVar("T", bound=tuple[object, ...])
+from solvers.reading.fillers import CONJUNCTIONS, COUNTED, FILLER_PAIRS, FILLERS, NUMBERED
 
 
 class Break(IntEnum):
@@ -54,15 +52,15 @@ _DATES = rf"""
         | (?:leet\ ?code|codeforces|cf|lc)\ \#?(?:822|1097\ ?a?)\b )
     | ^\[\d\d:\d\d\](?=\ [a-z])
 """
-# These only look like cards: dates, smileys, our own command, and the sizes in a declaration.
+# These only look like cards: dates, smileys and our own command.
 _NOISE = (
     ("0:-./8", f"(?imx){_DATES}", " "),
     (":<", r"(?i)(?<!\S)(?::-?[dp]|<3)(?!\S)", " "),
     ("/", r"/maumau check\b", " "),
-    ("[<", r"\bu?int\w{0,4}\[\d{0,5}\]|<(?:int, ?|[iu])\d{1,5}>|\b\[\d{0,5}\](?= ?=)", " "),
 )
 _MARK_END = r"[.:]\s|\)| - (?!\d)"
 _LIST_MARK = re.compile(rf"(?<!\S)\(?(?:#(\d{{1,5}})\b:?|(\d{{1,5}}|[A-Za-z])(?:{_MARK_END}))")
+_PLACE_NAME = re.compile(r"[a-z]?\d{0,2}")
 _LAST_WORD = re.compile(r"\w*$")
 
 
@@ -105,18 +103,14 @@ def split_words(text: str) -> list[Word]:
     text = substitute(text, _NOISE)
     pieces = _WORD.split(_without_list_marks(f"\n{text}\n"))
     texts, gaps = pieces[1::2], pieces[0::2]
-    keys = map(str.lower if text.isascii() else fold, texts)
-    fields = zip(count(), texts, keys, gaps, gaps[1:], map(break_of, gaps))
-    return make_all(Word, fields)
-
-
-def make_all(kind: type[T], rows: Iterable[tuple[object, ...]]) -> list[T]:
-    """Named tuples from plain ones, in half the time that calling their class would take."""
-    return list(map(tuple.__new__, repeat(kind), rows))
+    return [
+        Word(place, text, fold(text), gaps[place], gaps[place + 1], break_of(gaps[place]))
+        for place, text in enumerate(texts)
+    ]
 
 
 def fold(word: str) -> str:
-    return word.casefold().translate(_UMLAUTS)
+    return word.lower() if word.isascii() else word.casefold().translate(_UMLAUTS)
 
 
 @lru_cache(maxsize=512)
@@ -146,9 +140,21 @@ def phrases(words: Iterable[Word], openers: frozenset[str] = CONJUNCTIONS) -> li
     return found
 
 
-def is_aside(words: Words, place: int) -> bool:
-    """Whether a number here belongs to the sentence: "12 cards", "round 3", "Hand (5):"."""
-    word, previous, following = words[place], at(words, place - 1), at(words, place + 1)
+def is_filler(words: Words, word: Word) -> bool:
+    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    return (
+        word.key in FILLERS
+        or ((previous.key, word.key) in FILLER_PAIRS and not word.starts_phrase)
+        or ((word.key, following.key) in FILLER_PAIRS and not word.ends_phrase)
+    )
+
+
+def is_numbering(words: Words, word: Word) -> bool:
+    """Whether it counts or names things, as in "12 cards", "round 3", "Hand (5):" and "B2:"."""
+    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    if not word.is_number:
+        is_spoken = word.key in ("one", "two", "three") and previous.key in NUMBERED
+        return word.is_label and (is_spoken or _PLACE_NAME.fullmatch(word.key) is not None)
     return (
         (following.key in COUNTED and not following.starts_phrase)
         or (previous.key in NUMBERED and word.gap <= Break.COLON)
@@ -181,12 +187,15 @@ def _without_list_marks(text: str) -> str:
         key, lead = (mark[1] or mark[2]).lower(), text[max(mark.start() - 20, 0) : mark.start()]
         lead = lead.rstrip(" \t")
         last_word = "".join(_LAST_WORD.findall(lead)).lower()
-        opens = key in ("0", "1", "a") and (last_word in EVERYDAY or lead[-1:] in "\n:?!.")
+        starts_a_phrase = last_word in FILLERS or last_word in NUMBERED or lead[-1:] in "\n:?!."
+        opens = key in ("0", "1", "a") and starts_a_phrase
         heads_line = lead.endswith("\n") and key.isdigit() and mark[0].rstrip()[-1] in ".)"
         if not (key == expected or opens or heads_line):
             return mark[0]
         expected = _mark_after(key)
-        return ": " if last_word in NUMBERED else "; " + "\n" * mark[0].endswith("\n")
+        if last_word in NUMBERED:
+            return ": "
+        return "; \n" if mark[0].endswith("\n") else "; "
 
     return _LIST_MARK.sub(replace, text) if any(map(text.__contains__, "#.:)-")) else text
 

@@ -44,11 +44,11 @@ class CodeBoard:
 
     def __post_init__(self) -> None:
         check_count(len(self.names))
-        _check_distinct([code.upper() for code in self.names])
+        _check_distinct([in_capitals(code) for code in self.names])
 
     @property
     def features(self) -> list[tuple[int, ...]]:
-        codes = [code.upper() for code in self.names]
+        codes = [in_capitals(code) for code in self.names]
         symbols = [sorted(set(column)) for column in zip(*codes, strict=True)]
         return [tuple(map(list.index, symbols, code)) for code in codes]
 
@@ -60,6 +60,11 @@ def letter(place: int) -> str:
     """A to Z, then AA, as a spreadsheet counts."""
     tens, units = divmod(place, 26)
     return (ascii_uppercase[tens - 1] if tens else "") + ascii_uppercase[units]
+
+
+def in_capitals(code: str) -> str:
+    """Of the same length, so "ß" stays as it is."""
+    return "".join(symbol.upper() if len(symbol.upper()) == 1 else symbol for symbol in code)
 
 
 def check_count(count: int) -> None:

@@ -85,8 +85,8 @@ def test_version(kibitz):
 
 
 def test_a_doubt_goes_to_standard_error_and_into_json(kibitz):
-    doubt = "I left out KH: it seems to be someone else's."
-    code, out, err = kibitz("solve", "Table: 9H Hand: 2C Opponent: KH")
+    doubt = "I don't understand “maybe”, so I left that out."
+    code, out, err = kibitz("solve", "Table: 9H Hand: 2C maybe")
     assert (code, out.splitlines()[0], err) == (0, "NO", f"kibitz: {doubt}\n")
-    _, out, _ = kibitz("solve", "--json", "Table: 9H Hand: 2C Opponent: KH")
+    _, out, _ = kibitz("solve", "--json", "Table: 9H Hand: 2C maybe")
     assert json.loads(out)["doubts"] == [doubt]

@@ -24,7 +24,7 @@ def test_encodings(encoding):
     assert decode(TEXT.encode(encoding)) == TEXT
 
 
-@pytest.mark.parametrize("text", ["K♠ J♠ Q♥", "4♠ Q♦", "🂹 🃒 🃊 🂩 🂾"])
+@pytest.mark.parametrize("text", ["K♠ J♠ Q♥", "4♠ Q♦", "🂹 🃒 🃊 🂩 🂾", "🂡🂲🃔", "Grün 7"])
 def test_a_short_file_of_signs_is_utf_8(text):
     assert decode(text.encode()) == text
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.errors import AmbiguousError, UnreadableError, quote
 from solvers.flip.solve import MAX_VALUE, out_of_range
 from solvers.reading.flip.lexicon import JOINERS, NO_VALUE, PART_OF_A_NUMBER, SIDE_OF, SPOKEN
-from solvers.reading.words import Break, Word, Words, at, is_aside
+from solvers.reading.words import Break, Word, Words, at, is_numbering
 
 _NUMERIC_WORDS = SPOKEN.keys() | PART_OF_A_NUMBER | NO_VALUE
 _INSIDE_A_NUMBER = (".", "'", "_", "^", "*", "**")
@@ -57,7 +57,8 @@ def find_numbers(words: Words) -> list[Number]:
             words, word, follows, in_brackets
         ):
             sign = _sign(words, word, follows)
-            text = sign + SPOKEN.get(word.key, word.text) + "%" * word.after.startswith("%")
+            percent = "%" if word.after.startswith("%") else ""
+            text = sign + SPOKEN.get(word.key, word.text) + percent
             before = "".join(gap) + word.before.removesuffix(sign)
             numbers.append(Number(text, word.place, word.place, before))
             gap.clear()
@@ -103,7 +104,7 @@ def _is_a_number(words: Words, word: Word, follows: bool) -> bool:
         return follows and not word.starts_phrase  # else a name, like nums1
     following = at(words, word.place + 1)
     leads = following.is_number and (following.gap <= Break.SPACE or following.before in ",/-:")
-    return (follows and word.gap < Break.SENTENCE) or leads or not is_aside(words, word.place)
+    return (follows and word.gap < Break.SENTENCE) or leads or not is_numbering(words, word)
 
 
 def _stands_for_one(words: Words, word: Word, follows: bool, in_brackets: bool) -> bool:

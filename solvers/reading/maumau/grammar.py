@@ -1,34 +1,34 @@
 """A turn from running text, where the cards need roles, or from fields, which give them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from operator import or_
 
-from solvers.errors import PuzzleError, UnreadableError, quote
+from solvers.errors import UnreadableError, quote
 from solvers.maumau.cards import Card
 from solvers.maumau.names import Vocabulary
 from solvers.maumau.solve import Turn
 from solvers.reading.assembler import Assembly, Piece, assemble
-from solvers.reading.clauses import find_mentions, one_list, words_around
+from solvers.reading.cues import CUES, find_lists, heeded_cues
 from solvers.reading.faults import describe
-from solvers.reading.leftovers import Leftovers
-from solvers.reading.maumau import homographs
-from solvers.reading.maumau.lexicon import LEXICON, PLACING_WORDS, VOCABULARY
-from solvers.reading.maumau.roles import find_groups
+from solvers.reading.fillers import CONJUNCTIONS, word_set
+from solvers.reading.maumau.lexicon import LEXICON, VOCABULARY
 from solvers.reading.maumau.terms import Terms
-from solvers.reading.maumau.turns import card_of, find_turns
-from solvers.reading.outcome import Claim, Fields, Reading, left_out, maybe_chat
-from solvers.reading.words import Words, quoted, split_words
+from solvers.reading.maumau.turns import JUDGES_TURN, card_of, find_turns
+from solvers.reading.outcome import Fields, Offer, Reading, left_out
+from solvers.reading.strays import Strays
+from solvers.reading.unknown import ask_about, one_list
+from solvers.reading.words import Break, Word, Words, at, quoted, split_words
+
+_ALSO_WORDS = word_set("as ah ad ha da")
+_BESIDE_A_CARD = CONJUNCTIONS | word_set("is in on")
+_COUNT = re.compile(r"(?:[2-6]|two|three|four|five|six) (?:hearts|diamonds|clubs|spades)")
 
 
-def claim(words: Words) -> Claim:
+def offer(words: Words) -> Offer:
     terms, assembly = _terms_and_cards(words)
-    cues = {word.place for word in words if word.key in PLACING_WORDS}
-    leftovers = Leftovers(words, LEXICON, assembly, terms.places | cues)
-    cards = assembly.cards
-    is_chat = homographs.may_be_chat(words, cards) and words_around(words, cards)[len(cards) - 1 :]
-    weight = 0 if is_chat else leftovers.weight()
-    return Claim(weight, partial(_read, words, assembly, leftovers, terms))
+    return Offer(assembly.fit(LEXICON), partial(_read, words, assembly, terms))
 
 
 def read_fields(fields: Fields) -> Reading[Turn]:
@@ -56,51 +56,110 @@ def one_card(text: str) -> Card | None:
 class _Field:
     """The cards under one label. Each cell must have at least one."""
 
-    def __init__(self, cells: str | Sequence[str], what: str) -> None:
+    def __init__(self, cells: str | Sequence[str], label: str) -> None:
         self.cards: list[Card] = []
         self.doubts: list[str] = []
         self.skipped: list[str] = []
         self.vocabulary = Vocabulary.ENGLISH
-        for words in map(split_words, [cells] if isinstance(cells, str) else cells):
-            if not words:
-                raise UnreadableError(f"The {what} is missing.")
-            assembly = assemble(words, LEXICON, homographs.mere_words(words))
-            leftovers = Leftovers(words, LEXICON, assembly)
-            cards, remarks = one_list(words, assembly.cards, set(what.split()))
-            self.doubts += [*leftovers.doubts(), *homographs.doubts(words, assembly), *remarks]
-            if not cards:
-                atoms = assembly.parts[0].atoms if assembly.parts else ()
-                raise UnreadableError(describe(words, words, atoms, 0, LEXICON))
-            self.cards += map(card_of, cards)
-            self.vocabulary |= _vocabulary_of(cards)
-            self.skipped += leftovers.skipped()
+        for cell in [cells] if isinstance(cells, str) else cells:
+            self._read_cell(split_words(cell), label)
+
+    def _read_cell(self, words: Words, label: str) -> None:
+        if not words:
+            raise UnreadableError(f"The {label} is missing.")
+        assembly = assemble(words, LEXICON, _mere_words(words))
+        strays = Strays(words, LEXICON, assembly, assembly.row_numbers)
+        strays.refuse()
+        if not assembly.cards:
+            atoms = assembly.parts[0].atoms if assembly.parts else ()
+            raise UnreadableError(describe(words, words, atoms, 0, LEXICON))
+        known = assembly.known(words, LEXICON)
+        known |= {word.place for word in words if word.key in CONJUNCTIONS}
+        cards, doubts = one_list(words, assembly.cards, known, word_set(label))
+        self.cards += map(card_of, cards)
+        self.doubts += doubts
+        self.skipped += strays.texts()
+        self.vocabulary |= _vocabulary_of(cards)
 
 
 def _terms_and_cards(words: Words) -> tuple[Terms, Assembly]:
     terms = Terms(words)
-    assembly = assemble(words, LEXICON, terms.places | homographs.mere_words(words))
+    assembly = assemble(words, LEXICON, terms.places | _mere_words(words))
     terms.find_demands(assembly.parts)
     return terms, assembly
 
 
-def _read(
-    words: Words, assembly: Assembly, leftovers: Leftovers, terms: Terms
-) -> list[Reading[Turn]]:
-    cards, doubts = assembly.cards, [*leftovers.doubts(), *homographs.doubts(words, assembly)]
+def _read(words: Words, assembly: Assembly, terms: Terms) -> list[Reading[Turn]]:
+    cards = assembly.cards
+    explained = terms.places | assembly.row_numbers | _count_line(words, cards)
+    verdicts = {word.place for word in words if _is_a_verdict(words, word)}
+    lists = find_lists(words, cards, explained, dividers=verdicts)
+    explained |= verdicts | heeded_cues(lists)
+    Strays(words, LEXICON, assembly, explained).refuse()
     if not cards:
         raise UnreadableError(f"I found no playing card in {quoted(words)}.")
-    if homographs.may_be_chat(words, cards):
-        doubts.insert(0, maybe_chat(quoted(words[cards[0].first : cards[-1].last + 1])))
-    groups = find_groups(words, find_mentions(words, cards, terms.places | assembly.skipped))
-    try:
-        turns = find_turns(words, groups)
-    except PuzzleError as error:  # what was left out may be what is missing
-        raise type(error)(" ".join([*doubts[:1], str(error)])) from None
+    doubts = ask_about(words, explained | assembly.known(words, LEXICON), LEXICON.labels)
+    doubts += _cards_that_may_be_words(words, cards)
     readings, vocabulary = [], _vocabulary_of(cards)
-    for top, hand, guesses in turns:
+    for top, hand, guesses in find_turns(words, lists):
         turn, term_doubts = terms.turn(top, hand, vocabulary)
         readings.append(Reading(turn, [*doubts, *guesses, *term_doubts]))
     return readings
+
+
+def _count_line(words: Words, cards: Sequence[Piece]) -> set[int]:
+    """A judge's input may start with the number of its turns."""
+    is_alone = words[0].is_number and at(words, 1).gap >= Break.LINE
+    turns, extra = divmod(len(cards), JUDGES_TURN)
+    return {0} if is_alone and words[0].key == str(turns) and not extra else set()
+
+
+def _is_a_verdict(words: Words, word: Word) -> bool:
+    """The YES or NO that closes a turn, after an arrow or a tab or on a line of its own."""
+    is_set_off = any(sign in word.before for sign in ">→\t\n")
+    return word.key in ("yes", "no") and word.place > 0 and is_set_off and "\n" in word.after
+
+
+def _mere_words(words: Words) -> set[int]:
+    """ "as" is the ace of spades only in capitals, or beside a card or cue and before no word."""
+    return {
+        word.place
+        for word in words
+        if word.key in _ALSO_WORDS
+        and not word.text.isupper()
+        and not _stands_as_a_card(words, word)
+    }
+
+
+def _stands_as_a_card(words: Words, word: Word) -> bool:
+    def is_a_card(other: Word) -> bool:
+        return bool(LEXICON.look_up(other.key)) and other.key != "a"
+
+    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    if len(words) == 1 or previous.key in LEXICON.beside["as"].after:
+        return True
+    is_led = is_a_card(previous) or previous.key in CUES or previous.key in _BESIDE_A_CARD
+    if word.ends_phrase:
+        return is_led or is_a_card(following)
+    return (is_led or word.starts_phrase) and (
+        is_a_card(following) or following.key in _BESIDE_A_CARD
+    )
+
+
+def _cards_that_may_be_words(words: Words, cards: Sequence[Piece]) -> Iterator[str]:
+    """Cards like "ah" and "two hearts" are sure only among others that are written alike."""
+
+    def may_be_a_word(word: Word) -> bool:
+        return word.key in ("ha", "da") or (word.key in _ALSO_WORDS and not word.text.isupper())
+
+    codes = [words[card.first] for card in cards if card.first == card.last]
+    styles = {word.text.isupper() for word in codes if not may_be_a_word(word)}
+    lone = [word for word in codes if may_be_a_word(word) and word.text.isupper() not in styles]
+    if lone:
+        yield f"I took {quote(lone[0].text)} for a card."
+    counts = [card for card in cards if _COUNT.fullmatch(" ".join(w.key for w in card.of(words)))]
+    if counts and any(len(card.places) != 2 for card in cards):
+        yield f"I took {quoted(counts[0].of(words))} for one card, and not for a number of cards."
 
 
 def _vocabulary_of(cards: Sequence[Piece]) -> Vocabulary:

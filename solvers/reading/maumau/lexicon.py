@@ -1,11 +1,10 @@
 """The words, symbols and glyphs for playing cards, and the cues that say whose they are."""
 
 import re
-from enum import Enum, auto
 
 from solvers.maumau.cards import DECK, Card, Rank, Suit
 from solvers.maumau.names import Vocabulary
-from solvers.reading.everyday import NEGATIONS, table
+from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
 
@@ -58,7 +57,7 @@ LEXICON = Lexicon(
     slots=[Slot("rank", lambda _: "2 to 10, J, Q, K or A"), Slot("suit", lambda _: "C, D, H or S")],
     words=_WORDS,
     beside={
-        "a": Beside(None, before=table("heart diamond club spade")),
+        "a": Beside(None, before=word_set("heart diamond club spade")),
         "as": Beside(_WORDS["a"], after=_GERMAN_SUITS),
         "b": Beside(_WORDS["j"], after=_GERMAN_SUITS),
         "d": Beside(_WORDS["q"], after=_GERMAN_SUITS),
@@ -68,8 +67,9 @@ LEXICON = Lexicon(
             for word, rank in {"to": "2", "too": "2", "for": "4", "ate": "8"}.items()
         },
     },
-    inner=table("of rank suit value wert farbe"),
-    ordinary=table("a one 1 0 s t c d to too for"),
+    inner=word_set("of rank suit value wert farbe"),
+    labels=word_set("or oder legal allowed"),
+    ordinary=word_set("a one 1 0 s t c d to too for"),
     slip=re.compile(
         r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs]\w*|\d\w+[cdhs]))"
         r"|[TJQKA][A-Z]|\w[CDHS]|(?i:[^\Waeiouy]{2}|[tjqk][^\Waeiouy]{2})"
@@ -82,6 +82,7 @@ LEXICON = Lexicon(
         **{f"{suit}as": (_WORDS[suit.title()], _WORDS["a"]) for suit in _GERMAN_SUITS},
         **{f"{fold(word)}s": (Meaning(RANK, None),) for word in _SPELLED_RANKS},  # not spades
         **{f"{suit}of{rank}": () for suit in "cdhs" for rank in "tjqka"},  # soft, sofa
+        **dict.fromkeys(word_set("acts asks cast hack haha hahaha sack"), ()),
     },
     meant={
         rank + suit.lower(): meant + suit for rank, meant in _MEANT_RANKS.items() for suit in "CDHS"
@@ -106,56 +107,12 @@ VOCABULARY = {fold(word): flags for flags, words in _SIGNS_OF.items() for word i
 """The words that tell which deck the asker has."""
 
 
-class Cue(Enum):
-    TABLE = auto()
-    ONTO = auto()
-    """Before the card that is played on."""
-    PLAYED = auto()
-    HAND = auto()
-    HAS = auto()
-    """Said of someone else, unless it is a hand that has."""
-    MY = auto()
-    THEY = auto()
-    PLAY = auto()
-    NOT = auto()
-
-
-TABLE_WORDS = table("""
-    table top pile discard stack upcard middle center centre lies lying
-    tisch tischkarte ablage ablagestapel stapel oben oberste liegt mitte
-""")
-HAND_WORDS = table("hand hands hold holding handkarten mine")
-_CUES = {
-    Cue.TABLE: TABLE_WORDS,
-    Cue.ONTO: table("on onto over against after given vs versus beat beats follow follows auf"),
-    Cue.PLAYED: table("""
-        played plays laid lays discarded discards down showing shows up open current last lead led
-        gelegt gespielt legt spielt offen offene
-    """),
-    Cue.HAND: HAND_WORDS | table("have got too also habe hab"),
-    Cue.HAS: table("has holds hat"),
-    Cue.MY: table("my your our mein meine meinen meiner meinem deine"),
-    Cue.THEY: table("""
-        he she they his her their opponent opponents opponent's other others dealer computer cpu bot
-        deck stock er sie sein seine ihre gegner
-    """),
-    Cue.PLAY: table("""
-        play playable put lay drop go goes fit fits work works match matches legal valid allowed ok
-        with use want spielen legen ablegen passt passen geht mit
-    """),
-    Cue.NOT: NEGATIONS,
-}
-CUES = {word: cue for cue, words in _CUES.items() for word in words}
-PLACING_WORDS = frozenset(CUES) - _CUES[Cue.NOT] - _CUES[Cue.THEY] - _CUES[Cue.MY]
-SAYS_NOTHING = table("if when but while from left player either both all aber wenn")
-"""Neutral in a clause about playing cards, besides the words that are so everywhere."""
-
-WISH_WORDS = table("""
+WISH_WORDS = word_set("""
     wish wished wishes wishing wants wanted named names called calls chose chosen picked declared
     asked suit wunsch wuenscht wuenschte gewuenscht wunschfarbe
 """)
-PENALTY_WORDS = table("draw take penalty pending ziehen ziehe strafe strafkarten")
+PENALTY_WORDS = word_set("draw take penalty pending ziehen ziehe strafe strafkarten")
 GAME_NAMES = {
     "maumau": "maumau",
-    **dict.fromkeys(table("crazy8 crazy8s crazy8's crazyeight crazyeights"), "crazy8"),
+    **dict.fromkeys(word_set("crazy8 crazy8s crazy8's crazyeight crazyeights"), "crazy8"),
 }

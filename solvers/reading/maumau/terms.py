@@ -9,15 +9,16 @@ from solvers.maumau.names import Vocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
 from solvers.maumau.solve import Turn
 from solvers.reading.assembler import Piece
-from solvers.reading.everyday import NEGATIONS, NEUTRAL, table
+from solvers.reading.cues import CUES, Role
+from solvers.reading.fillers import FILLERS, word_set
 from solvers.reading.maumau.lexicon import GAME_NAMES, PENALTY_WORDS, WISH_WORDS
 from solvers.reading.outcome import Reading, left_out
 from solvers.reading.words import Break, Word, Words, at, quoted
 
 _REACH = 5
 """How many words away a cue or a denial may stand."""
-_WITHIN_A_TERM = NEUTRAL | table("sich up has have been must muss")
-_BESIDE_A_NAME = table("play playing spielen rules regeln game bei under")
+_WITHIN_A_TERM = FILLERS | word_set("sich up has been must muss")
+_BESIDE_A_NAME = word_set("play playing spielen rules regeln game bei under")
 
 
 class Terms:
@@ -80,7 +81,8 @@ class Terms:
         return word if word.is_number and word.before.endswith(" +") else None
 
     def _is_denied(self, word: Word) -> bool:
-        return any(each.key in NEGATIONS for each in self._phrase(word, -1))
+        cues = (CUES.get(each.key) for each in self._phrase(word, -1))
+        return any(cue and cue.role is Role.DENIED for cue in cues)
 
     def _phrase(self, word: Word, step: int) -> list[Word]:
         found = []

@@ -1,27 +1,26 @@
 """From lists of cards with their roles to turns: one table card and one hand each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, cast
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.reading.assembler import Piece
-from solvers.reading.everyday import table
-from solvers.reading.maumau.roles import Group, Role
+from solvers.reading.cues import CUES, TABLE_WORDS, CardList, Role
 from solvers.reading.outcome import left_out
-from solvers.reading.words import Break, Words, quoted
+from solvers.reading.words import Break, Words, is_filler, quoted
 
 HOW_TO_LABEL = "Write it like “Table: 9H Hand: 2C TD 9S”."
+JUDGES_TURN = 6
+"""A table card and a hand of five."""
 
-_JUDGES_TURN = 6
-_VERDICTS = table("yes no")
 _WHY_LEFT_OUT = {
-    Role.NONE: "I can't tell whose it is",
-    Role.TABLE: "only one card can be on top, and I took {top}",
-    Role.PLAYED: "only one card can be on top, and I took {top}",
+    None: "I can't tell whose it is",
+    Role.TABLE: "only one card can be on top",
+    Role.HAND: "I can't tell whose hand it is",
     Role.ASKED: "it is not in the hand that you gave",
-    Role.THEIRS: "it seems to be someone else's",
+    Role.SOMEONE_ELSES: "it seems to be someone else's",
     Role.DENIED: "you seem not to have it",
 }
 
@@ -29,192 +28,168 @@ _WHY_LEFT_OUT = {
 class Seen(NamedTuple):
     top: Card
     hand: list[Card]
-    doubts: list[str]
+    doubts: Sequence[str] = ()
 
 
 def card_of(piece: Piece) -> Card:
     return Card(*cast("tuple[Rank, Suit]", piece.values))
 
 
-def find_turns(words: Words, groups: Sequence[Group]) -> list[Seen]:
-    return _in_pairs(groups) or _by_layout(words, groups) or [_OneTurn(words, groups).settle()]
+def find_turns(words: Words, lists: Sequence[CardList]) -> list[Seen]:
+    has_cues = any(each.role for each in lists)
+    are_apart = all(_gap(words, a.cards[-1], b.cards[0]) >= Break.LINE for a, b in pairwise(lists))
+    if not has_cues and are_apart and all(len(each.cards) > 1 for each in lists):
+        return [turn for each in lists for turn in _by_layout(words, each.cards)]
+    return _in_pairs(lists) or [_one_turn(words, lists)]
 
 
-def _in_pairs(groups: Sequence[Group]) -> list[Seen]:
-    """Several turns, where a table card and a hand take turns."""
-    if len(groups) < 4 or len(groups) % 2 or not all(group.is_sure for group in groups):
-        return []
-    tops, hands = groups[0::2], groups[1::2]
-    if tops[0].role is not Role.TABLE:
-        tops, hands = hands, tops
-    are_tops = all(top.role is Role.TABLE and not top.cards[1:] for top in tops)
-    if not are_tops or {hand.role for hand in hands} not in (
-        {Role.HAND},
-        {Role.ASKED},
-        {Role.NONE},
-    ):
-        return []
-    return [
-        Seen(card_of(top.cards[0]), list(map(card_of, hand.cards)), [])
-        for top, hand in zip(tops, hands, strict=True)
-    ]
-
-
-def _by_layout(words: Words, groups: Sequence[Group]) -> list[Seen]:
+def _by_layout(words: Words, cards: Sequence[Piece]) -> list[Seen]:
     """Where nothing is said of any card, the first of each turn is on the table."""
-    pieces = [card for group in groups for card in group.cards]
-    between = [words[left.last + 1 : right.first + 1] for left, right in pairwise(pieces)]
-    if not all(group.role is Role.NONE and group.is_sure for group in groups) or any(
-        word.key not in _VERDICTS
-        for left, right in pairwise(groups)
-        for word in words[left.cards[-1].last + 1 : right.cards[0].first]
-    ):
-        return []
-    if groups[1:] and groups[0].lead:  # "What about KH? 9H 2C"
-        return []
-    cards = list(map(card_of, pieces))
-    if between and between[0] and between[0][0].key in ("or", "oder"):
+    if _offers_a_choice(words, cards[:2]):
         raise _no_table()
+    lines = _cut(words, cards, Break.LINE)
+    sizes = [len(line) for line in lines]
+    if set(sizes) == {JUDGES_TURN}:
+        return [Seen(top, hand) for top, *hand in lines]
+    if len(sizes) % 2 == 0 and set(sizes[0::2]) == {1} and 1 not in sizes[1::2]:
+        return [Seen(top, hand) for (top,), hand in zip(lines[0::2], lines[1::2], strict=True)]
+    first, *others = _cut(words, cards, Break.BRACKET)
+    if len(first) > 1 and len(others) == 1 and len(others[0]) == 1:
+        raise _two_tops(first[0], others[0][0])
+    top, *hand = map(card_of, cards)
+    may_be_several = len(sizes) > 1 and max(sizes) > 1 and (sizes[0] > 1 or 1 in sizes[1:-1])
+    doubts = [f"I took all the lines after {top.code} for one hand."] if may_be_several else []
+    return [Seen(top, hand, doubts)]
 
-    def cut_at(least: Break) -> list[list[Card]]:
-        cuts = [
-            place
-            for place, gap in enumerate(between, start=1)
-            if gap and (gap[-1].gap >= least or gap[0].key in _VERDICTS)
-        ]
-        return [cards[start:end] for start, end in pairwise([0, *cuts, len(cards)])]
 
-    paragraphs, lines = cut_at(Break.PARAGRAPH), cut_at(Break.LINE)
-    sizes = list(map(len, lines))
+def _in_pairs(lists: Sequence[CardList]) -> list[Seen]:
+    """Several turns, where a table card and a hand take turns."""
+    if len(lists) < 4 or len(lists) % 2:
+        return []
+    tops, hands = lists[0::2], lists[1::2]
+    if hands[0].role is Role.TABLE:
+        tops, hands = hands, tops
+    are_tops = all(top.role in (Role.TABLE, None) and len(top.cards) == 1 for top in tops)
+    are_hands = all(hand.role in (Role.HAND, Role.ASKED, None) for hand in hands)
+    are_alike = len({(top.role, hand.role) for top, hand in zip(tops, hands, strict=True)}) == 1
+    if not (are_tops and are_hands and are_alike):
+        return []
+    return [Seen(_cards(top)[0], _cards(hand)) for top, hand in zip(tops, hands, strict=True)]
+
+
+def _one_turn(words: Words, lists: Sequence[CardList]) -> Seen:
+    table, rest = _take_table(words, lists)
+    (top,) = _cards(table)
+    hands = _hands(words, table, rest)
+    others = [each for each in rest if each not in hands]
+    denied = {card for each in others if each.role is Role.DENIED for card in _cards(each)}
+    hand = [card for each in hands for card in _cards(each) if card not in denied]
+    if not hand:
+        raise UnreadableError(f"{top.code} is on the table, but there is no hand. {HOW_TO_LABEL}")
     doubts = []
-    if paragraphs[1:] and all(each[1:] for each in paragraphs):
-        turns = paragraphs
-    elif set(sizes) == {_JUDGES_TURN}:
-        turns = lines
-    elif len(sizes) % 2 == 0 and set(sizes[0::2]) == {1} and 1 not in sizes[1::2]:
-        turns = [top + hand for top, hand in zip(lines[0::2], lines[1::2], strict=True)]
-    elif (lists := cut_at(Break.BRACKET))[0][1:] and [*map(len, lists[1:])] == [1]:
-        raise _two_tops(cards[0], cards[-1])
+    if _is_a_guess(table, hands[0], lists):
+        doubts.append(f"I took {table.quoted(words)} for the table card.")
+    # A column of single cards, each under the same cue, is one hand.
+    if any(len(each.cards) > 1 or _cues(each) != _cues(hands[0]) for each in hands):
+        doubts += [f"I took {each.quoted(words)} for part of your hand." for each in hands[1:]]
+    for each in others:
+        cards, name = _cards(each), each.quoted(words)
+        if cards == [top] and each.role in (Role.TABLE, None):
+            continue
+        if each.role not in (Role.ASKED, None) or not set(cards) <= set(hand):
+            doubts.append(left_out(name, _WHY_LEFT_OUT[each.role]))
+        elif set(cards) != set(hand):
+            doubts.append(f"You name {name} again. I checked the whole hand all the same.")
+    return Seen(top, hand, doubts)
+
+
+def _take_table(words: Words, lists: Sequence[CardList]) -> tuple[CardList, list[CardList]]:
+    """The last card that is said to be there, or else the first of which nothing is said."""
+    if said := _plainest(words, [each for each in lists if each.role is Role.TABLE]):
+        table = max(reversed(said), key=_has_a_places_name)
+        if len(table.cards) > 1:
+            raise _two_tops(*_cards(table)[-2:])
+    elif unsaid := _with_role(lists, None, Role.ASKED, Role.SOMEONE_ELSES):
+        table = unsaid[0]
+        if _offers_a_choice(words, table.cards):
+            raise _no_table()
     else:
-        turns = [cards]
-        if len(sizes) > 1 and max(sizes) > 1 and (sizes[0] > 1 or 1 in sizes[1:-1]):
-            doubts = [f"I took all the lines after {cards[0].code} for one hand."]
-    if not cards[1:]:
-        raise _no_hand(cards[0])
-    return [Seen(top, hand, doubts) for top, *hand in turns]
+        raise _no_table()
+    rest = [each for each in lists if each is not table]
+    if len(table.cards) > 1:
+        rest.insert(0, CardList(table.cards[1:], Role.HAND))
+    return table._replace(cards=table.cards[:1]), rest
 
 
-class _OneTurn:
-    """Each choice takes its groups away. What remains at the end is left out."""
-
-    def __init__(self, words: Words, groups: Sequence[Group]) -> None:
-        self._words = words
-        self._first = groups[0]
-        self._rest = list(groups)
-        self._doubts: list[str] = []
-
-    def settle(self) -> Seen:
-        table = self._table()
-        top = card_of(table.cards[0])
-        self._rest = [
-            group
-            for group in self._rest
-            if group.role in (Role.HAND, Role.DENIED)
-            or group.is_under_the_table
-            or _cards(group) != [top]
-        ]
-        hand = self._hand(table)
-        for group in self._rest:
-            if group.role is Role.DENIED:
-                hand = [card for card in hand if card not in _cards(group)]
-        if not hand:
-            raise _no_hand(top)
-        return Seen(top, hand, [*self._doubts, *self._left_out(top, hand)])
-
-    def _take(self, role: Role) -> list[Group]:
-        taken = [group for group in self._rest if group.role is role]
-        self._rest = [group for group in self._rest if group.role is not role]
-        return taken
-
-    def _table(self) -> Group:
-        """The last that is surely said to be there, or else the first of which nothing is said."""
-        said = [group for group in self._rest if group.role in (Role.TABLE, Role.PLAYED)]
-        if said:
-            table = max(reversed(said), key=lambda group: (group.is_sure, group.role is Role.TABLE))
-            if table.cards[1:]:
-                raise _two_tops(*_cards(table)[-2:])
-            is_sure = table.is_sure
-        else:
-            unsaid = [group for group in self._rest if group.role in (Role.NONE, Role.ASKED)]
-            if not unsaid:
-                raise _no_table()
-            table = max(unsaid, key=lambda group: (group.role is Role.NONE, group.is_sure))
-            own = self._words[table.cards[0].first : table.cards[-1].last]
-            if table.role is Role.ASKED and any(word.key in ("or", "oder") for word in own):
-                raise _no_table()
-            is_sure = table.is_sure and table.role is Role.NONE
-            is_sure &= table is self._first or bool(table.cards[1:])
-        place = self._rest.index(table)
-        self._rest[place : place + 1] = (
-            [Group(table.cards[1:], Role.HAND, True)] if table.cards[1:] else []
-        )
-        if not is_sure:
-            self._doubts.append(f"I took {self._name(table.cards[:1])} for the table card.")
-        return table
-
-    def _hand(self, table: Group) -> list[Card]:
-        """What is said to be in the hand, or asked about. Else the one list that could be it."""
-        groups = self._take(Role.HAND) or self._take(Role.ASKED)
-        for group in self._rest if groups else ():
-            if group.is_under_the_table and group.cards[0].first > table.cards[0].first:
-                raise _two_tops(_cards(table)[0], _cards(group)[0])
-        if not groups and (guess := self._likeliest_hand(table)):
-            self._rest.remove(guess)
-            groups = [guess._replace(is_sure=self._stands_as_a_hand(guess, table))]
-        # A column of single cards, each under the same label, is one hand.
-        leads = {tuple(w.key for w in group.lead if not w.is_number) for group in groups}
-        is_a_column = len(leads) == 1 and not any(group.cards[1:] for group in groups)
-        for place, group in enumerate(groups):
-            if not group.is_sure or (place and not is_a_column):
-                part = "part of " if place else ""
-                self._doubts.append(f"I took {self._name(group.cards)} for {part}your hand.")
-        return [card for group in groups for card in _cards(group)]
-
-    def _likeliest_hand(self, table: Group) -> Group | None:
-        for role in (Role.NONE, Role.THEIRS, Role.PLAYED):
-            groups = [group for group in self._rest if group.role is role]
-            named = [group for group in groups if group.is_labelled and group.cards[1:]]
-            if named[1:]:
-                names = " and ".join(quoted(group.lead) for group in named[:2])
-                raise AmbiguousError(f"I see two hands, {names}. Ask about one at a time.")
-            if groups:
-                return max(groups, key=lambda group: group.is_sure)
-        return None
-
-    def _stands_as_a_hand(self, group: Group, table: Group) -> bool:
-        """It has a label, or follows "Table: 9H", or is the first half of "2C on 9H"."""
-        is_named = table.role is Role.TABLE or (table.role is Role.PLAYED and table.is_labelled)
-        follows = is_named and group.cards[0].first > table.cards[0].first
-        leads = bool(table.lead) and not table.lead[0].starts_phrase
-        has_a_label = group.is_labelled and (table.role is not Role.NONE or table.is_labelled)
-        return group.role is not Role.PLAYED and group.is_sure and (follows or leads or has_a_label)
-
-    def _left_out(self, top: Card, hand: Sequence[Card]) -> Iterator[str]:
-        for group in self._rest:
-            cards, name = set(_cards(group)), self._name(group.cards)
-            if group.role in (Role.NONE, Role.ASKED) and cards <= set(hand):
-                if cards != set(hand) or not group.is_sure:
-                    yield f"You name {name} again. I checked the whole hand all the same."
-            else:
-                role = Role.THEIRS if group.role is Role.NONE and group.is_labelled else group.role
-                yield left_out(name, _WHY_LEFT_OUT[role].format(top=top.code))
-
-    def _name(self, cards: Sequence[Piece]) -> str:
-        return quoted(self._words[cards[0].first : cards[-1].last + 1]).strip("“”")
+def _hands(words: Words, table: CardList, rest: Sequence[CardList]) -> list[CardList]:
+    """What is said to be in the hand, or asked about. Else the first list that could be it."""
+    offered = _plainest(words, [each for each in rest if each.role in (Role.HAND, Role.ASKED)])
+    if said := _with_role(offered, Role.HAND, Role.ASKED):
+        for each in _with_role(rest, None):
+            goes_on = each.cards[0].first == table.cards[0].last + 1
+            if goes_on and table.role and words[each.cards[0].first].gap is not Break.SENTENCE:
+                raise _two_tops(_cards(table)[0], _cards(each)[0])
+        return said
+    unsaid = _with_role(rest, None, Role.SOMEONE_ELSES)
+    named = [
+        each for each in unsaid if len(each.cards) > 1 and each.said and each.said[-1].is_label
+    ]
+    if len(named) > 1:
+        names = " and ".join(quoted(each.said) for each in named[:2])
+        raise AmbiguousError(f"I see two hands, {names}. Ask about one at a time.")
+    new = [each for each in unsaid if _cards(each) != _cards(table)]
+    return (new or unsaid)[:1]
 
 
-def _cards(group: Group) -> list[Card]:
-    return list(map(card_of, group.cards))
+def _is_a_guess(table: CardList, hand: CardList, lists: Sequence[CardList]) -> bool:
+    """With no cue, a card is surely on the table only if it comes first and the hand is plain."""
+    if table.role is Role.TABLE:
+        return False
+    is_first = table.role is None and table.cards[0] == lists[0].cards[0]
+    return not is_first or (hand.role is None and bool(hand.said))
+
+
+def _plainest(words: Words, lists: Sequence[CardList]) -> list[CardList]:
+    """Those of which nothing unknown is said, so that "Hand:" goes before "Bob's hand:"."""
+    plain = [each for each in lists if all(w.key in CUES or is_filler(words, w) for w in each.said)]
+    return plain or list(lists)
+
+
+def _with_role(lists: Sequence[CardList], *roles: Role | None) -> list[CardList]:
+    """Those with the first of these roles that any list has."""
+    for role in roles:
+        if found := [each for each in lists if each.role is role]:
+            return found
+    return []
+
+
+def _has_a_places_name(card_list: CardList) -> bool:
+    return not TABLE_WORDS.isdisjoint(_cues(card_list))
+
+
+def _offers_a_choice(words: Words, cards: Sequence[Piece]) -> bool:
+    return any(word.key in ("or", "oder") for word in words[cards[0].last : cards[-1].first])
+
+
+def _gap(words: Words, left: Piece, right: Piece) -> Break:
+    return max((word.gap for word in words[left.last + 1 : right.first + 1]), default=Break.NONE)
+
+
+def _cut(words: Words, cards: Sequence[Piece], least: Break) -> list[list[Card]]:
+    groups = [[card_of(cards[0])]]
+    for previous, card in pairwise(cards):
+        if _gap(words, previous, card) >= least:
+            groups.append([])
+        groups[-1].append(card_of(card))
+    return groups
+
+
+def _cards(card_list: CardList) -> list[Card]:
+    return [card_of(card) for card in card_list.cards]
+
+
+def _cues(card_list: CardList) -> list[str]:
+    return [word.key for word in card_list.said if word.key in CUES]
 
 
 def _two_tops(first: Card, second: Card) -> AmbiguousError:
@@ -223,7 +198,3 @@ def _two_tops(first: Card, second: Card) -> AmbiguousError:
 
 def _no_table() -> UnreadableError:
     return UnreadableError(f"I see a hand, but no table card. {HOW_TO_LABEL}")
-
-
-def _no_hand(top: Card) -> UnreadableError:
-    return UnreadableError(f"{top.code} is on the table, but there is no hand. {HOW_TO_LABEL}")

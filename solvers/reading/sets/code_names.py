@@ -6,7 +6,7 @@ from itertools import permutations, product
 
 from solvers.errors import AmbiguousError, UnreadableError, listing, quote
 from solvers.reading.sets.lexicon import EXAMPLE
-from solvers.sets.board import Board, CodeBoard, check_count, letter
+from solvers.sets.board import Board, CodeBoard, check_count, in_capitals, letter
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary, name, value_names
 
@@ -23,7 +23,7 @@ _Naming = tuple[Card, ...]
 
 def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
     check_count(len(codes))
-    capitals = [code.upper() for code in codes]
+    capitals = [in_capitals(code) for code in codes]
     _check_widths(codes)
     _check_one_order(capitals)
     _check_columns(capitals)
@@ -45,11 +45,11 @@ def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
 
 
 def has_a_name(code: str) -> bool:
-    return any(_orders([code.upper()]))
+    return any(_orders([in_capitals(code)]))
 
 
 def may_stand_for(code: str, card: Card) -> bool:
-    return (card,) in _namings([code.upper()])
+    return (card,) in _namings([in_capitals(code)])
 
 
 def _out_of_line(codes: Sequence[str], place: int, fault: str) -> UnreadableError:

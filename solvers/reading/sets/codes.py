@@ -3,28 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError, quote
-from solvers.reading.assembler import Piece, assemble
-from solvers.reading.clauses import one_list, words_around
-from solvers.reading.everyday import CONJUNCTIONS, EVERYDAY
-from solvers.reading.leftovers import Leftovers
-from solvers.reading.outcome import Claim, Reading, maybe_chat
+from solvers.reading.assembler import Assembly, Piece, assemble
+from solvers.reading.fillers import CONJUNCTIONS, FILLERS
+from solvers.reading.outcome import Fit, Offer, Reading
 from solvers.reading.sets.code_names import has_a_name, name_codes
 from solvers.reading.sets.lexicon import LEXICON
 from solvers.reading.spelling import lookalike_in
+from solvers.reading.strays import Strays
+from solvers.reading.unknown import one_list
 from solvers.reading.words import (
     Break,
     Word,
     Words,
     at,
-    is_aside,
+    fold,
+    is_numbering,
     phrases,
     row_numbers,
     split_before,
 )
-from solvers.sets.board import Board, CodeBoard, check_count
+from solvers.sets.board import Board, CodeBoard, check_count, in_capitals
 
 WIDTHS = range(3, 9)
 
@@ -38,53 +40,66 @@ class _Code(NamedTuple):
     piece: Piece
 
 
-def claim(words: Words) -> Claim:
+class _Build(NamedTuple):
+    """What shows of a word at a glance."""
+
+    length: int
+    has_digit: bool
+    is_uniform: bool
+    """Whether it is all digits, or all capitals."""
+
+
+def offer(words: Words) -> Offer:
     """Any word could be a code, so one counts for half as much as a word of a known card."""
     size = _size_line(words)
     rest = words[len(size) :]
     codes = _with_signs(rest) or _spaced_out(rest) or _whole(words, rest)
     texts = [code.text for code in codes]
-    is_a_board = len(codes) > 1 or any(map(has_a_name, texts))
-    weight = sum(len(code.piece.places) for code in codes) / 2 if is_a_board else 0
-    return Claim(weight, lambda: [_read(words, codes, size)])
+    are_digits = set("".join(texts)) <= set("0123")
+    is_a_board = len(codes) > 1 and (size or are_digits or _show_a_system(texts))
+    if is_a_board or any(map(has_a_name, texts)):
+        fit = Fit(sum(len(code.piece.places) for code in codes) / 2)
+    else:
+        fit = Fit.last_resort() if len(codes) > 2 else Fit(0)
+    return Offer(fit, partial(_read, words, codes, size))
 
 
-def _read(words: Words, codes: Sequence[_Code], size: Words) -> Reading[Board | CodeBoard]:
+def _read(words: Words, codes: Sequence[_Code], size: Words) -> list[Reading[Board | CodeBoard]]:
     check_count(len(codes))
     pieces = [code.piece for code in codes]
     if lookalike := lookalike_in(word for piece in pieces for word in piece.of(words)):
         raise UnreadableError(lookalike)
-    explained = frozenset(word.place for word in size) | row_numbers(words)
-    in_codes = frozenset(place for piece in pieces for place in piece.places)
-    in_words = assemble(words, LEXICON, explained | in_codes)
-    assembly = in_words._replace(cards=pieces, parts=[*in_words.cards, *in_words.parts])
-    kept, remarks = one_list(words, pieces)
+    numbering = {word.place for word in size} | row_numbers(words)
+    known = numbering | {place for piece in pieces for place in piece.places}
+    kept, doubts = one_list(words, pieces, known, LEXICON.labels)
     texts = [code.text for code in codes if code.piece in kept]
     if (width := len(texts[0])) not in WIDTHS and len(set(map(len, texts))) == 1:
         raise UnreadableError(
             f"{quote(texts[0])} has {width} symbols. A SET code has {WIDTHS[0]} to {WIDTHS[-1]}."
         )
     board = name_codes(texts)
-    for promised, count, what in zip(
-        size, (len(texts), width), ("cards", "features"), strict=False
-    ):
+    _check_size_line(size, {"cards": len(texts), "features": width})
+    in_words = assemble(words, LEXICON, known)
+    strays = Strays(words, LEXICON, Assembly(pieces, in_words.cards + in_words.parts), numbering)
+    strays.refuse()
+    if isinstance(board, CodeBoard) and not board.two_names:
+        doubts += _slips(texts)
+        if not (size or _show_a_system(texts)):
+            doubts.append(f"I took {quote(' '.join(texts))} for SET cards in some code.")
+    return [Reading(board, doubts, skipped=strays.texts())]
+
+
+def _check_size_line(size: Words, counts: dict[str, int]) -> None:
+    for promised, (what, count) in zip(size, counts.items(), strict=False):
         if int(promised.key) != count:
             raise UnreadableError(
                 f"The first line promises {promised.key} {what}, but I count {count}."
             )
-    leftovers = Leftovers(words, LEXICON, assembly)
-    doubts = [*leftovers.doubts(), *remarks]
-    if isinstance(board, CodeBoard) and not board.two_names:
-        doubts += _slips(texts)
-        is_amid_words = len(texts) == 3 and not _have_a_count(texts) and words_around(words, pieces)
-        if not size and (is_amid_words or not _show_a_system(texts)):
-            doubts = [maybe_chat(quote(" ".join(texts)))]
-    return Reading(board, doubts, skipped=leftovers.skipped())
 
 
 def _have_a_count(codes: Sequence[str]) -> bool:
     """Whether one column counts the symbols, and the three others are not numbers."""
-    columns = list(map(set, zip(*codes, strict=True)))
+    columns = list(map(set, zip(*codes, strict=False)))
     counts = any(column <= set("123") for column in columns)
     return counts and len(columns) > 3 and sum(all(map(str.isdigit, c)) for c in columns) == 1
 
@@ -101,7 +116,7 @@ def _slips(codes: Sequence[str]) -> Iterator[str]:
     nameless = [code for code in codes if not has_a_name(code)]
     if len(nameless) == 1:
         yield f"I took {quote(nameless[0])} as it stands, though all the other codes name a card."
-    for column in zip(*map(str.upper, codes), strict=True):
+    for column in zip(*map(in_capitals, codes), strict=True):
         for pair in _CONFUSABLE:
             if pair.issubset(column):
                 yield f"I took {' and '.join(map(quote, sorted(pair)))} for different symbols."
@@ -123,7 +138,7 @@ def _with_signs(words: Words) -> list[_Code]:
     for chunk in split_before(words, lambda word: not _SIGNS.fullmatch(word.before)):
         text = chunk[0].before + "".join(word.text + word.after for word in chunk)
         text = max(_WITH_SIGNS.findall(text), key=len, default="")
-        if len(text) in WIDTHS and not (text.isalpha() and text.lower() in EVERYDAY):
+        if len(text) in WIDTHS and not (text.isalpha() and text.lower() in FILLERS):
             codes.append(_Code(text, Piece(chunk[0].place, chunk[-1].place)))
     widths = Counter(len(code.text) for code in codes if not code.text.isalnum())
     width = max(widths, key=widths.__getitem__, default=0)
@@ -135,7 +150,7 @@ def _with_signs(words: Words) -> list[_Code]:
 
 def _spaced_out(words: Words) -> list[_Code]:
     """Each symbol alone, as in a row of a table. Larger numbers would rather be a flip's."""
-    symbols = [word for word in words if word.key not in EVERYDAY or word.text.isupper()]
+    symbols = [word for word in words if word.key not in FILLERS or word.text.isupper()]
     if any(len(word.key) > 1 or (word.is_number and word.key > "3") for word in symbols):
         return []
     for separator in _BETWEEN_SPACED_CODES:
@@ -156,13 +171,14 @@ def _whole(words: Words, rest: Words) -> list[_Code]:
         _build(word)
         for word in rest
         if len(word.key) >= WIDTHS[0]
-        and word.key not in EVERYDAY
+        and word.key not in FILLERS
         and (word.has_digit or not word.text.istitle())
     )
     if not builds:
         return []
-    usual = max(builds, key=lambda build: (build[1] and builds[build] > 1, builds[build], build[1]))
-    alike = [word for word in rest if _build(word) == usual and word.key not in EVERYDAY]
+    repeated_with_digits = [each for each in builds if each.has_digit and builds[each] > 1]
+    usual = max(repeated_with_digits or builds, key=lambda each: (builds[each], each.has_digit))
+    alike = [word for word in rest if _build(word) == usual and word.key not in FILLERS]
     alphabet = {symbol for word in alike for symbol in word.key}
     codes = []
     for phrase in phrases(rest):
@@ -172,26 +188,25 @@ def _whole(words: Words, rest: Words) -> list[_Code]:
         ]
         is_a_list = fitting == own and not phrase[-1].is_label
         codes += [word for word in own if _is_a_code(word, usual, alphabet, is_a_list)]
-    codes = [word for word in codes if not is_aside(words, word.place) or _build(word) == usual]
-    is_too_wide = usual[0] > WIDTHS[-1] and len(alphabet) > 3
+    codes = [word for word in codes if not is_numbering(words, word) or _build(word) == usual]
+    is_too_wide = usual.length > WIDTHS[-1] and len(alphabet) > 3
     if is_too_wide or _are_words([word.text for word in alike]):
         return []
     return [_Code(word.text, Piece(word.place, word.place)) for word in codes]
 
 
-def _build(word: Word) -> tuple[int, bool, bool]:
-    """Its length, whether it has a digit, and what else shows at a glance."""
-    return len(word.key), word.has_digit, word.is_number if word.has_digit else word.text.isupper()
+def _build(word: Word) -> _Build:
+    is_uniform = word.is_number if word.has_digit else word.text.isupper()
+    return _Build(len(word.key), word.has_digit, is_uniform)
 
 
-def _is_a_code(
-    word: Word, usual: tuple[int, bool, bool], alphabet: set[str], is_in_a_list: bool
-) -> bool:
+def _is_a_code(word: Word, usual: _Build, alphabet: set[str], is_in_a_list: bool) -> bool:
     if word.is_label or len(word.key) < 2:
         return False
     is_alike, is_spelled_alike = _build(word) == usual, alphabet.issuperset(word.key)
-    if word.key in EVERYDAY:
-        return is_spelled_alike and is_in_a_list and _build(word)[1:] == usual[1:]
+    if word.key in FILLERS:
+        looks_alike = _build(word)._replace(length=usual.length) == usual
+        return is_spelled_alike and is_in_a_list and looks_alike
     return is_alike or (is_in_a_list and (is_spelled_alike or word.has_digit))
 
 
@@ -199,5 +214,5 @@ def _are_words(codes: Sequence[str]) -> bool:
     """Any three words of one length would be a board, so small letters must show a system."""
     if not all(code.isalpha() and not code.isupper() for code in codes):
         return False
-    has_no_vowel = any(set(code.lower()).isdisjoint("aeiouy") for code in codes)
+    has_no_vowel = any(set(fold(code)).isdisjoint("aeiouy") for code in codes)
     return len(set("".join(codes).lower())) > 3 and not has_no_vowel

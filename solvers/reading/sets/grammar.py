@@ -1,15 +1,13 @@
 """SET cards have no roles: a board is all the cards that the text names, in their order."""
 
 from collections.abc import Sequence, Set
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import cast
 
 from solvers.errors import AmbiguousError, UnreadableError, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
-from solvers.reading.clauses import one_list
 from solvers.reading.faults import suggestion
-from solvers.reading.leftovers import Leftovers
-from solvers.reading.outcome import Claim, Fields, Reading, left_out
+from solvers.reading.outcome import Fields, Offer, Reading, left_out
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import (
@@ -21,6 +19,8 @@ from solvers.reading.sets.lexicon import (
     deck_of,
 )
 from solvers.reading.sheets import without_zero_decimals
+from solvers.reading.strays import Strays
+from solvers.reading.unknown import one_list
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
 from solvers.sets.cards import Card, Feature
@@ -35,27 +35,21 @@ _MIDDLE_SHADINGS = {
 _EITHER_OR = Vocabulary.BLUE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
 
 
-def claim(words: Words) -> Claim:
+def offer(words: Words) -> Offer:
     assembly = assemble(words, LEXICON)
-    has_more = len(words) > len(Feature) * len(assembly.cards)
-    leftovers = Leftovers(
-        words, LEXICON, assembly, _codes_beside(words, assembly) if has_more else set()
-    )
-    return Claim(leftovers.weight(), lambda: [_read(words, assembly, leftovers)])
+    return Offer(assembly.fit(LEXICON), partial(_read, words, assembly))
 
 
 def read_pair(fields: Fields) -> Reading[Board]:
     """Two cards given apart. Codes are read together, since they explain each other."""
     first, second = (_as_text(fields[label]) for label in ("first", "second"))
+    _check_is_one_card(first)
+    _check_is_one_card(second)
     words = split_words(f"{first}\n\n{second}")
-    weight, read = claim(words)
-    # Nearly always each is four card words, and reading them apart would tell nothing new.
-    if not (weight > len(words) == 2 * len(Feature) and len(split_words(second)) == len(Feature)):
-        _check_is_one_card(first)
-        _check_is_one_card(second)
-    if weight < len(words):
-        _, read = max((weight, read), codes.claim(words), key=lambda each: each[0])
-    (reading,) = read()
+    best = offer(words)
+    if best.fit.in_whole_cards < len(words):
+        best = max(best, codes.offer(words), key=lambda each: each.fit)
+    (reading,) = best.read()
     if not (isinstance(reading.puzzle, Board) and len(reading.puzzle.cards) == 2):
         raise UnreadableError(
             f"{quote(first)} and {quote(second)} should be one card each, like {EXAMPLE}."
@@ -110,15 +104,18 @@ def _check_is_one_card(text: str) -> None:
         raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
 
 
-def _read(words: Words, assembly: Assembly, leftovers: Leftovers) -> Reading[Board]:
+def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
     check_count(len(assembly.cards))
-    doubts = leftovers.doubts()
-    cards, remarks = one_list(words, assembly.cards, LEXICON.inner)
-    if not cards:
+    repeated = _codes_beside(words, assembly)
+    strays = Strays(words, LEXICON, assembly, repeated | assembly.row_numbers)
+    strays.refuse()
+    if not assembly.cards:
         raise UnreadableError(f"I found no SET card in {quoted(words)}. One is like {EXAMPLE}.")
+    known = assembly.known(words, LEXICON) | repeated
+    cards, doubts = one_list(words, assembly.cards, known, LEXICON.labels)
     used = [atom.word for card in cards for atom in card.atoms]
     board = Board(tuple(map(_card, cards)), _vocabulary(used))
-    return Reading(board, [*doubts, *remarks], skipped=leftovers.skipped())
+    return [Reading(board, doubts, skipped=strays.texts())]
 
 
 def _card(piece: Piece) -> Card:

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from operator import or_
 
 from solvers.errors import listing
-from solvers.reading.everyday import table
+from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import Words, fold
 from solvers.sets.cards import Feature
@@ -25,7 +25,7 @@ def _with_plurals(nouns: str) -> str:
 
 
 def _keys(words: str) -> frozenset[str]:
-    return table(fold(words))
+    return word_set(fold(words))
 
 
 # Each feature's three values, and last the words for it that are on no card.
@@ -97,20 +97,20 @@ _SOUNDS_LIKE = {
 }
 
 HEADINGS = {
-    "number": table("number numbers num count quantity qty amount anzahl zahl"),
-    "colour": table("colour color colours colors farbe"),
-    "shading": table("shading shade fill filling pattern texture fuellung muster schattierung"),
-    "shape": table("shape shapes symbol form"),
+    "number": word_set("number numbers num count quantity qty amount anzahl zahl"),
+    "colour": word_set("colour color colours colors farbe"),
+    "shading": word_set("shading shade fill filling pattern texture fuellung muster schattierung"),
+    "shape": word_set("shape shapes symbol form"),
 }
 GERMAN_WORDS = _keys(" ".join(words for groups in _GERMAN.values() for words in groups))
 DECK_WORDS = {
     Vocabulary.BLUE: _keys(f"blue blues {_inflected('blau')}"),
-    Vocabulary.EMPTY: table("empty"),
-    Vocabulary.CIRCLE: table("circle circles kreis kreise kreisen"),
-    Vocabulary.RECTANGLE: table("rectangle rectangles rechteck rechtecke rechtecken"),
+    Vocabulary.EMPTY: word_set("empty"),
+    Vocabulary.CIRCLE: word_set("circle circles kreis kreise kreisen"),
+    Vocabulary.RECTANGLE: word_set("rectangle rectangles rechteck rechtecke rechtecken"),
     Vocabulary.SPECKLED: _keys(f"speckled dotted spotted {_inflected('gesprenkelt gepunktet')}"),
     Vocabulary.HALF: _keys(f"half {_inflected('halb halbvoll halbgefüllt')}"),
-    Vocabulary.LINES: table("lines linien"),
+    Vocabulary.LINES: word_set("lines linien"),
 }
 """The words by which a deck differs from the retail one."""
 
@@ -141,10 +141,15 @@ LEXICON = Lexicon(
             Beside(None, after=("half", "halb")),
         ),
     },
-    inner=table("of with that that's which is are in x times mit mal").union(
-        *HEADINGS.values(), table("filled full shaded voll volle gefuellt gefuellte symbols")
+    inner=word_set("of with that that's which is are in x times mit mal").union(
+        *HEADINGS.values(), word_set("filled full shaded voll volle gefuellt gefuellte symbols")
     ),
-    ordinary=_NUMBERS | table("full clear open half lines empty blank a an to too read ♥ un non"),
+    labels=word_set("""
+        set sets board table tisch code codes complete completes completing form pair triple
+        compare mark stop
+    """),
+    ordinary=_NUMBERS
+    | word_set("full clear open half lines empty blank a an to too read ♥ un non"),
     slip=re.compile(
         r"(?!\d+(?:st|nd|rd|th)?$)(?:[123]\w{3,}|[^\W\d]{1,3}[123][^\W\d]{0,2}(?<=\w{4}))"
         r"|\w*(?i:striped|solid|squiggle|diamond|purple)\w*"

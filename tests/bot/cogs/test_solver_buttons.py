@@ -131,16 +131,68 @@ async def test_commands_work_in_a_direct_message(server):
     assert answer(result).headline == "1"
 
 
-async def test_a_doubtful_answer_is_private_until_it_is_edited(server):
+async def test_a_question_shows_the_cards_and_can_be_edited(server):
     doubted = await server.ask("solve", text="Table: 9H Hand: 2C 3C Opponent: KH")
     assert answer(doubted).private
-    assert answer(doubted).text.split("\n")[:2] == [
-        "### NO",
-        "⚠ I left out KH: it seems to be someone else's.",
+    assert answer(doubted).text.split("\n")[:5] == [
+        "### I read it like this. Is that right?",
+        "⚠ I don't understand “Opponent”, so I left that out.",
+        "⚠ I left out “KH”: it seems to be someone else's.",
+        "**Table:** 9♥",
+        "**Hand:** 2♣ 3♣",
     ]
     opened = await server.click(doubted.response, "Edit")
     reply = answer(await server.north.submit_modal(opened, {"text": "Table: 9H Hand: 2C KH"}))
     assert (reply.headline, reply.private, reply.buttons) == ("YES", False, {})
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "headline"),
+    [
+        ("solve", {"text": "Grandma dealt 9H 2C KH"}, "YES"),
+        ("solve", {"file": ("a.txt", b"Grandma dealt 9H 2C 3C" + b" ok" * 2000)}, "NO"),
+        ("maumau check", {"table": "9H", "hand": "JS maybe", "rules": "maumau"}, "YES"),
+        ("flip solve", {"fronts": "2 at most", "backs": "3"}, "2"),
+        ("set find", {"cards": f"Grandma dealt {BOARD}"}, "1 set"),
+    ],
+)
+async def test_thats_right_posts_the_answer_once(server, command, options, headline):
+    question = (await server.ask(command, **options)).response
+    await server.restart()
+    await server.click(question, "That's right")
+    (posted,) = server.channel.history(viewer=server.south)
+    assert shown(posted).headline == headline
+    assert not shown(question).buttons
+
+
+async def test_thats_right_keeps_a_private_answer_private(server):
+    question = (await server.ask("solve", text="Grandma dealt 9H 2C KH", private=True)).response
+    await server.click(question, "That's right")
+    assert shown(question).headline == "YES"
+    assert not server.channel.history(viewer=server.south)
+
+
+@pytest.mark.parametrize("file", [b"a shopping list", b"print(input())", bytes(64)])
+async def test_the_menu_tries_the_text_when_the_file_holds_no_puzzle(server, file):
+    message = await server.south.send(server.channel, "9H 2C KH", attachments=[("a.txt", file)])
+    result = await server.north.context_menu(server.channel, "Solve cards", message)
+    assert answer(result).headline == "YES"
+
+
+async def test_the_menu_names_the_files_fault_when_the_text_has_no_cards(server):
+    message = await server.south.send(server.channel, "look", attachments=[("a.txt", b"9H 7X")])
+    reply = answer(await server.north.context_menu(server.channel, "Solve cards", message))
+    assert "“7X” is not a playing card" in reply.text
+    assert "9H 7X" in reply.text
+
+
+@pytest.mark.parametrize("start", ["Input: 9H 2C KH Output: YES Note", "No cards"])
+async def test_a_text_that_fills_the_form_is_pointed_to_a_file(server, start):
+    form = await server.ask("solve")
+    assert "4,000 characters, use /solve file" in form.modal["components"][0]["description"]
+    text = (start + " and so forth" * 400)[:4000]
+    reply = answer(await server.north.submit_modal(form, {"text": text}))
+    assert "may be cut off. Save a longer one as a file, and use /solve file." in reply.text
 
 
 async def test_a_doubt_about_a_file_or_a_message_leaves_nothing_in_the_channel(server):
@@ -150,12 +202,15 @@ async def test_a_doubt_about_a_file_or_a_message_leaves_nothing_in_the_channel(s
     assert len(server.channel.history(viewer=server.south)) == 1
 
 
-async def test_a_doubt_in_edit_board_leaves_the_public_board(server):
+async def test_a_doubt_in_edit_board_leaves_the_public_board_until_it_is_confirmed(server):
     message = (await server.ask("set find", cards=BOARD)).response
     opened = await server.click(message, "Edit board")
     cards = BOARD + ". Mia took 1 green solid oval"
-    assert answer(await server.north.submit_modal(opened, {"cards": cards})).private
-    assert shown(message).headline == "1 set"
+    question = (await server.north.submit_modal(opened, {"cards": cards})).followups[-1]
+    assert shown(question).private
+    assert "these 4 cards" in shown(message).text
+    await server.click(question, "That's right")
+    assert "these 5 cards" in shown(message).text
 
 
 async def test_edit_can_change_the_option_that_caused_the_error(server):

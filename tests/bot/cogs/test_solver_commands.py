@@ -202,4 +202,17 @@ async def test_every_command_keeps_a_doubtful_answer_private(bot, command, optio
     reply = (await ask(bot, command, **options)).last
     assert reply.private
     assert reply.text.split("\n")[1].startswith("⚠ ")
-    assert "Edit" in reply.buttons
+    assert list(reply.buttons) == ["That's right", "Edit"]
+
+
+async def test_code_without_a_puzzle_is_called_code(bot):
+    reply = (await ask(bot, "solve", text="t = input()\nprint(t[0] in input())")).last
+    assert reply.headline == "I don't run code"
+
+
+async def test_the_answer_to_a_page_says_that_its_prose_was_skipped(bot):
+    sample = "Input: 9H 2C KH\nOutput: YES"
+    assert "skipped" not in (await ask(bot, "solve", text=sample)).last.text
+    reply = (await ask(bot, "solve", text=f"Gennady owns a hotel.\n{sample}")).last
+    assert (reply.headline, reply.private) == ("YES", False)
+    assert "skipped the prose" in reply.text

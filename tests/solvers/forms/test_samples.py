@@ -75,10 +75,10 @@ from tests.solvers.forms.summary import refusal, summary
             "2RTO 1GFD | 2RFO 1GOD",
         ),
         ("Input: 9H 2C KH Output: YES\nInput: 3S 2C KH", "9H: 2C KH ✓ | 3S: 2C KH"),
-        ("Input: fronts = [1,2], backs = [1,3]\nOutput: two", "1 2/1 3"),
+        ("Input: fronts = [1,2], backs = [1,3]\nOutput: two", "1 2/1 3 ?"),
         ("Input: fronts = [1,2], backs = [1,3]\nOutput: 2.5", "1 2/1 3 ✗"),
         ("What's the solution for 9H 2C KH?", "9H: 2C KH"),
-        ("My input is 9H 2C KH and the output should be YES", "9H: 2C KH"),
+        ("My input is 9H 2C KH and the output should be YES", "9H: 2C KH ?"),
         (
             (
                 '{"fronts":[1,2],"backs":[1,3],"expected":2}\n{"fronts":[1],"backs":[1],'
@@ -102,7 +102,7 @@ from tests.solvers.forms.summary import refusal, summary
             "9H: 2C KH ✓",
         ),
         ("Output: 5\nInput: fronts = [3,5,8,8], backs = [3,6,8,5]", "3 5 8 8/3 6 8 5"),
-        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH 9S ?"),
+        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH ?"),
         ("Table: 9H\nHand: 2C TD\nAnswer: no", "9H: 2C TD ✓"),
         ("3 5 8 8\n3 6 8 5\nExpected: 5", "3 5 8 8/3 6 8 5 ✓"),
         ("[3,5,8,8] [3,6,8,5] Output: 5\n[1] [1] Output: 0", "3 5 8 8/3 6 8 5 ✓ | 1/1 ✓"),
@@ -196,7 +196,7 @@ def test_labelled_samples(text, cards):
                 "= {4,5};\n vector<int> backs = {4,6};\n int result = f(fronts, backs);\n return "
                 "0;\n}"
             ),
-            "1 2/1 3 ✓",
+            "1 2/1 3 ✓ | 4 5/4 6",
         ),
         (
             (
@@ -237,7 +237,7 @@ def test_labelled_samples(text, cards):
         ),
     ],
 )
-def test_prose_and_code_are_left_out(text, cards):
+def test_only_samples_and_the_cases_of_code_are_read(text, cards):
     assert summary(text) == cards
 
 

@@ -28,7 +28,7 @@ from tests.solvers.forms.summary import refusal, summary
         ("1RSD 2GTO 3PES 1GSO", "1RFD 2GTO 3POS 1GFO"),
         ("r1so g2td p3es", "1RFO 2GTD 3POS"),
         ("Can you check this? 2RTO\n1GFD\n3POS", "2RTO 1GFD 3POS"),
-        ("Christmas 2026\n2RTO\n1GFD\n3POS", "2RTO 1GFD 3POS"),
+        ("Christmas 2026\n2RTO\n1GFD\n3POS", "2RTO 1GFD 3POS ?"),
     ],
 )
 def test_codes_that_name_themselves(text, cards):

@@ -107,13 +107,13 @@ from tests.solvers.forms.summary import refusal, summary
         ("2 red stirped ovals, 1 green solid diamond", "“stirped”. Did you mean “striped”?"),
         (
             "2 red striped ovals, 1 green solid diamond, 2 more red ones",
-            "Card C: “2 more red” has no shading or shape",
+            "Card C: “2 more red ones” has no shading or shape",
         ),
         ("five red striped ovals, 1 green solid diamond", "“five” is not a SET number"),
         ("vier rote gestreifte Ovale, eine grüne volle Raute", "“vier” is not a SET number"),
         (
-            "2 red striped ovals, 1 green solid diamond, and an open one",
-            "“an open” has no colour or shape",
+            "2 red striped ovals, 1 green solid diamond, same in purple",
+            "“purple” has no number, shading or shape",
         ),
         (
             "2 red striped ovals, 1 green solid diamond, open thing",
@@ -154,7 +154,7 @@ def test_a_refusal_names_its_cause(text, cause):
     [
         ("2 red striped ovals, 1 green solid diamond, 9H", "2RTO 1GFD ?"),
         ("2 red half filled ovals, 1 green solid diamond", "2RTO 1GFD"),
-        ("2 red striped ovals, 1 green solid diamond, same in purple", "2RTO 1GFD ?"),
+        ("2 red striped ovals, 1 green solid diamond, and an open one", "2RTO 1GFD ?"),
     ],
 )
 def test_what_is_answered_in_spite_of_an_odd_piece(text, cards):

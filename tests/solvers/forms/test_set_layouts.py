@@ -33,7 +33,7 @@ from tests.solvers.forms.summary import summary
             "２\u3000ｒｅｄ\u3000ｓｔｒｉｐｅｄ\u3000ｏｖａｌｓ，１\u3000ｇｒｅｅｎ\u3000ｓｏｌｉｄ\u3000ｄｉａｍｏｎｄ",
             "2RTO 1GFD",
         ),
-        ("**2** *red* __striped__ ~~ovals~~, ||1 green solid diamond||", "2RTO 1GFD"),
+        ("**2** *red* __striped__ ~~ovals~~, ||1 green solid diamond||", "2RTO 1GFD ?"),
         ("> 2 red striped ovals\n> 1 green solid diamond", "2RTO 1GFD"),
         ("TwoRedStripedOvals OneGreenSolidDiamond", "2RTO 1GFD"),
         ("red-striped-oval-2.png green-solid-diamond-1.png", "2RTO 1GFD"),
@@ -154,7 +154,7 @@ def test_lists_and_markup(text, cards):
             ),
             "2RTO 1GFD",
         ),
-        ("No.,Colour,Shading,Shape\n2,red,striped,oval\n1,green,solid,diamond", "2RTO 1GFD"),
+        ("No.,Colour,Shading,Shape\n2,red,striped,oval\n1,green,solid,diamond", "2RTO 1GFD ?"),
         (",number,color,shading,shape\n0,2,red,striped,oval\n1,1,green,solid,diamond", "2RTO 1GFD"),
         (
             (

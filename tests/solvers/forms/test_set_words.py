@@ -20,21 +20,21 @@ from tests.solvers.forms.summary import summary
                 "My 7 year old says this is a set: 2 red striped ovals, 1 green solid diamond, 3 "
                 "purple open squiggles"
             ),
-            "2RTO 1GFD 3POS",
+            "2RTO 1GFD 3POS ?",
         ),
         (
             (
                 "My 7 year old says 2 red striped ovals, 1 green solid diamond and 3 purple open "
                 "squiggles is a set"
             ),
-            "2RTO 1GFD 3POS",
+            "2RTO 1GFD 3POS ?",
         ),
         (
             (
                 "Do 2 red striped ovals, 1 green solid diamond and 3 purple open squiggles make a "
                 "set or not?"
             ),
-            "2RTO 1GFD 3POS",
+            "2RTO 1GFD 3POS ?",
         ),
         (
             "2 red striped ovals, 1 green solid diamond, 3 purple open squiggles - is that one?",
@@ -46,14 +46,14 @@ from tests.solvers.forms.summary import summary
                 "I need to find the card that completes 2 red striped ovals & 1 green solid "
                 "diamond, thanks a lot!"
             ),
-            "2RTO 1GFD",
+            "2RTO 1GFD ?",
         ),
         (
             (
                 "The first card has two red striped ovals. The second one has one green solid "
                 "diamond."
             ),
-            "2RTO 1GFD",
+            "2RTO 1GFD ?",
         ),
         ("first one is 2 red striped ovals, second one is 1 green solid diamond", "2RTO 1GFD"),
         ("Card one: two red striped ovals. Card two: one green solid diamond.", "2RTO 1GFD"),
@@ -61,7 +61,7 @@ from tests.solvers.forms.summary import summary
         ("two ovals that are red and striped, one diamond that is green and solid", "2RTO 1GFD"),
         ("two red ovals with stripes and one green diamond filled in", "2RTO 1GFD"),
         ("2 ovals (red, striped), 1 diamond (green, solid)", "2RTO 1GFD"),
-        ("I'm not clear on this: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
+        ("I'm not clear on this: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD ?"),
         (
             (
                 "Here is the full board: 2 red striped ovals, 1 green solid diamond, 3 purple open "
@@ -74,7 +74,7 @@ from tests.solvers.forms.summary import summary
                 "Can you double check 2 red striped ovals, 1 green solid diamond, 3 purple open "
                 "squiggles"
             ),
-            "2RTO 1GFD 3POS",
+            "2RTO 1GFD 3POS ?",
         ),
         ("Complete this pair: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
         (
@@ -85,14 +85,14 @@ from tests.solvers.forms.summary import summary
             "2RTO 1GFD 3POS",
         ),
         ("2 red striped ovals, 1 green solid diamond 🤔🙏", "2RTO 1GFD"),
-        ("2 red striped ovals, 1 green solid diamond :thinking:", "2RTO 1GFD"),
-        ("2 red striped ovals\n1 green solid diamond\n\nSent from my iPhone 15", "2RTO 1GFD"),
+        ("2 red striped ovals, 1 green solid diamond :thinking:", "2RTO 1GFD ?"),
+        ("2 red striped ovals\n1 green solid diamond\n\nSent from my iPhone 15", "2RTO 1GFD ?"),
         (
             (
                 "We've been staring for 10 minutes. 2 red striped ovals, 1 green solid diamond, 3 "
                 "purple open squiggles"
             ),
-            "2RTO 1GFD 3POS",
+            "2RTO 1GFD 3POS ?",
         ),
         (
             (
@@ -105,18 +105,18 @@ from tests.solvers.forms.summary import summary
             "Row 1: 2 red striped ovals, 1 green solid diamond\nRow 2: 3 purple open squiggles",
             "2RTO 1GFD 3POS",
         ),
-        ("Anna — Today at 18:42\n2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
+        ("Anna — Today at 18:42\n2 red striped ovals, 1 green solid diamond", "2RTO 1GFD ?"),
         (
             (
                 "[18:42, 24/12/2026] Anna: 2 red striped ovals\n[18:43, 24/12/2026] Anna: 1 green "
                 "solid diamond"
             ),
-            "2RTO 1GFD",
+            "2RTO 1GFD ?",
         ),
-        ("12/24/26, 6:42 PM - Anna: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
+        ("12/24/26, 6:42 PM - Anna: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD ?"),
         ("/solve text: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
         ("!set 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
-        ("Note: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD"),
+        ("Note: 2 red striped ovals, 1 green solid diamond", "2RTO 1GFD ?"),
         ("2 red striped ovals, 1 green solid diamond, what is the answer: ?", "2RTO 1GFD"),
         ("1st card: 2 red striped ovals 2nd card: 1 green solid diamond", "2RTO 1GFD"),
     ],
@@ -171,7 +171,7 @@ def test_dictation(text, cards):
             ),
             "2RTO 1GFD 3POS",
         ),
-        ("Welche Karte fehlt: 2 rot schraffiert Oval / 1 grün voll Raute", "2RTO 1GFD"),
+        ("Welche Karte fehlt: 2 rot schraffiert Oval / 1 grün voll Raute", "2RTO 1GFD ?"),
         ("ZWEI ROTE GESTREIFTE OVALE, EINE GRÜNE VOLLE RAUTE", "2RTO 1GFD"),
         ("zwei rote gestreifte ovale eine gruene volle raute", "2RTO 1GFD"),
         ("zwei rote Ovale mit Streifen, eine grüne Raute gefüllt", "2RTO 1GFD"),

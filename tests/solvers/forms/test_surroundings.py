@@ -70,9 +70,12 @@ def test_chat_and_titles(surrounding):
     } == PUZZLES
 
 
-def test_at_most_one_in_ten_is_doubted():
-    texts = [surrounding.format(text) for surrounding in SURROUNDINGS for text in PUZZLES]
-    assert sum(summary(text).endswith("?") for text in texts) <= len(texts) / 10
+@pytest.mark.parametrize(
+    "surrounding",
+    ["Can you solve {}?", "{}\nAny ideas?", "Round 3: {}", "Was ist die Lösung für {}?", "`{}`"],
+)
+def test_fillers_leave_the_reading_sure(surrounding):
+    assert {text: summary(surrounding.format(text)) for text in PUZZLES} == PUZZLES
 
 
 @pytest.mark.parametrize(("text", "cards"), PUZZLES.items())

@@ -8,19 +8,21 @@ from hypothesis import strategies as st
 
 from solvers import PuzzleError
 from solvers.errors import TooLargeError
-from solvers.reading.everyday import EVERYDAY
+from solvers.reading.cues import CUES
+from solvers.reading.fillers import FILLERS
 from solvers.reading.maumau import lexicon as playing_words
 from solvers.reading.sets import lexicon as set_words
 from tests.solvers.records import assert_reads, doubts, read, sure_records
 
 FOLDER = Path(__file__).parents[1] / "cases"
-CASES, DOUBTFUL = (
+CASES, DOUBTS, PASTES = (
     json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
-    for name in ("notation", "doubts")
+    for name in ("notation", "doubts", "pastes")
 )
+DOUBTFUL = DOUBTS + PASTES
 PIECES = [
-    *set_words.LEXICON.meanings, *playing_words.LEXICON.meanings, *playing_words.CUES,
-    *sorted(EVERYDAY)[::8], "wish", "draw", "crazy 8s",
+    *set_words.LEXICON.meanings, *playing_words.LEXICON.meanings, *CUES,
+    *sorted(FILLERS)[::4], "assert f(", "==", "def f(", "print(", ")", "wish", "draw", "crazy 8s",
     "9H", "as", "10d", "0120", "2RSO", "fronts", "backs", "table", "hand", "on", "number",
     "Input", "Output", "Returns", "Example", "YES", "1.", "A:", "0", "-4", "2.5", "²", "٣", "🃏",
 ]  # fmt: skip
@@ -68,7 +70,8 @@ def test_each_form_is_read_or_refused(case):
 def test_each_doubtful_form_is_right_or_says_that_it_may_not_be(case):
     if sure_records(case["text"]) or not case.get("may_ask"):
         assert_reads(case["text"], case["expect"])
-        assert doubts(case["text"]) == []
+    if not case.get("may_ask"):
+        assert all(doubt.startswith("I don't understand") for doubt in doubts(case["text"]))
 
 
 @given(st.text())

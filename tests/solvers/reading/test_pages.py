@@ -13,9 +13,9 @@ BOARD = "1RFD 2RFD 3RFD 1GTO 2POS 3GTO"
 @pytest.mark.parametrize(
     ("text", "cards"),
     [
-        (SAMPLE + 'def test():\n  input = "3S\\n2C"\n  expected = "NO"', "9H: 2C KH ✓"),
-        (SAMPLE + 'import io\n# Sample 2\nassert run("3S 2C") == "NO"', "9H: 2C KH ✓"),
-        ("Input: 9H 2C KH Test Cases def check(text): assert check('3S 2C')", "9H: 2C KH"),
+        (SAMPLE + 'def test():\n  input = "3S\\n2C"\n  expected = "NO"', "9H: 2C KH ✓ | 3S: 2C ✓"),
+        (SAMPLE + 'import io\n# Sample 2\nassert run("3S 2C") == "NO"', "9H: 2C KH ✓ | 3S: 2C ✓"),
+        ("Input: 9H 2C KH Test Cases def check(text): assert check('3S 2C')", "9H: 2C KH | 3S: 2C"),
         (
             '<div class="input"><div class="title">Input</div><pre>9H<br />2C KH</pre></div>'
             '<div class="output"><div class="title">Output</div><pre>YES</pre></div>'

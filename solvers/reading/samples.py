@@ -1,0 +1,82 @@
+"""A text cut into its samples, whether it is JSON, a table, a page, source code or one question."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solvers.errors import CodeError
+from solvers.reading.clean import plain_lines
+from solvers.reading.outcome import Page, Sample
+from solvers.reading.pages import read_page
+from solvers.reading.records import read_json, read_table
+from solvers.reading.shapes import holds_a_puzzle, is_a_heading, loose_puzzles
+from solvers.reading.source.cases import Cases
+from solvers.reading.source.lines import find_code, with_line_breaks
+from solvers.reading.unknown import ask_about
+from solvers.reading.words import split_words
+
+_NO_PUZZLE_IN_CODE = (
+    "That is source code with no test case in it, and I don't run code. Send the input that you "
+    "want solved, or tests that have their cards or numbers written out."
+)
+
+
+def find_samples(text: str, *, is_one_question: bool) -> Page:
+    """The text has been cleaned. If it is one question, only a page's headings can cut it."""
+    plain = plain_lines(text)
+    if (records := read_json(plain)).samples:
+        return records
+    text = with_line_breaks(text)
+    is_code = find_code(text)
+    cases = Cases(text, is_code) if any(is_code) else None
+    if not (cases and cases.samples) and (table := read_table(plain)).samples:
+        return table
+    if cases:
+        return _with_code(text, is_code, cases)
+    page = read_page(plain)
+    if page.samples:
+        return page
+    return Page([Sample(plain)]) if is_one_question else _cut_at_other_lines(plain)
+
+
+def _cut_at_other_lines(text: str) -> Page:
+    """A line of other words parts two samples, if each side of it holds a puzzle."""
+    lines = text.strip().split("\n")
+    if not any(map(is_a_heading, lines[1:-1])):
+        return Page([Sample(text)])
+    runs = [(is_heading, "\n".join(run)) for is_heading, run in groupby(lines, key=is_a_heading)]
+    parts = [run for is_heading, run in runs if not is_heading and run.strip()]
+    if len(parts) < 2 or not all(map(holds_a_puzzle, parts)):
+        return Page([Sample(text)])
+    headings = split_words("\n".join(run for is_heading, run in runs if is_heading))
+    return Page(list(map(Sample, parts)), doubts=ask_about(headings, set()))
+
+
+def _with_code(text: str, is_code: Sequence[bool], cases: Cases) -> Page:
+    """The code gives its cases, and each stretch of other lines is a page of its own."""
+    stretches = dict(_stretches(text, is_code))
+    pages = {line: read_page(stretch) for line, stretch in stretches.items()}
+    has_samples = bool(cases.samples) or any(page.samples for page in pages.values())
+    found = list(cases.samples)
+    for line, page in pages.items():
+        stretch = stretches[line]
+        if page.samples:
+            samples = page.samples
+        elif has_samples:
+            samples = [Sample(puzzle, is_code=True) for puzzle in loose_puzzles(stretch)]
+        else:
+            samples = [Sample(stretch)] if holds_a_puzzle(stretch) else []
+        found += [(line, sample) for sample in samples]
+    if not found:
+        raise CodeError(_NO_PUZZLE_IN_CODE)
+    found.sort(key=lambda each: each[0])
+    loose = [puzzle for page in pages.values() for puzzle in page.loose]
+    return Page([sample for _, sample in found], loose, text, cases.doubts())
+
+
+def _stretches(text: str, is_code: Sequence[bool]) -> Iterator[tuple[int, str]]:
+    """Each run of lines that are no code, with the number of its first."""
+    lines = text.split("\n")
+    for are_code, run in groupby(range(len(lines)), key=lambda number: is_code[number]):
+        if not are_code:
+            numbers = list(run)
+            yield numbers[0], plain_lines("\n".join(lines[number] for number in numbers))

@@ -1,0 +1,104 @@
+"""Sure means that every word is known. One sentence quotes those that are not."""
+
+import re
+from collections.abc import Sequence, Set
+from itertools import pairwise
+from typing import NamedTuple
+
+from solvers.errors import listing, quote
+from solvers.reading.assembler import Piece
+from solvers.reading.cues import Role, find_lists
+from solvers.reading.fillers import LINKS, ROWS
+from solvers.reading.outcome import left_out
+from solvers.reading.words import Break, Word, Words, is_filler, is_numbering, quoted
+
+_MOST_QUOTES = 6
+_ODD_SIGN = re.compile(r"~~|[❌✗✘🚫⛔□�❓]|(?<=[\s,;])(?:\?\?+|_+|\*\*)(?=[\s,;])")
+"""A card that is struck out, or the place of one that is not given."""
+_RULER = re.compile(r"\n(?:[-=_]{3,}|\"\"\") *\n")
+_OPEN_PLACE = re.compile(r"(?<=[\s,;])(?:\?|\.\.\.)(?=[\s,;])")
+
+
+class OneList(NamedTuple):
+    cards: list[Piece]
+    doubts: list[str]
+
+
+def ask_about(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[str]:
+    """`known` has the places of the words that the grammar understood. `labels` are its own."""
+    unknown = [
+        word for word in words if word.place not in known and not _is_known(words, word, labels)
+    ]
+    return _sentence(words, unknown)
+
+
+def one_list(words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[str]) -> OneList:
+    """The cards of a puzzle that has no roles, less any that are denied."""
+    is_ruled_off = any(_RULER.search(words[card.first].before) for card in cards[1:])
+    doubts = ["I took the cards above and below the line for one puzzle."] if is_ruled_off else []
+    if len(known) == len(words):
+        return OneList(list(cards), [*_sentence(words, []), *doubts])
+    lists = find_lists(words, cards, known)
+    denied = [each for each in lists if each.role is Role.DENIED]
+    if len(denied) == len(lists):  # "isn't this a set?"
+        denied = []
+    dropped = {card.first for each in denied for card in each.cards}
+    breaks = _breaks_in_the_list(words, cards)
+    unknown = [
+        word
+        for word in words
+        if word.place not in known
+        and (word.place in breaks or not _is_known(words, word, labels | LINKS))
+    ]
+    doubts += [left_out(each.quoted(words), "it seems not to count") for each in denied]
+    kept = [card for card in cards if card.first not in dropped]
+    return OneList(kept, [*_sentence(words, unknown), *doubts])
+
+
+def _is_known(words: Words, word: Word, labels: Set[str]) -> bool:
+    return word.key in labels or is_filler(words, word) or is_numbering(words, word)
+
+
+def _breaks_in_the_list(words: Words, cards: Sequence[Piece]) -> set[int]:
+    """Between two cards, even a filler may start another question, and so may any heading."""
+    places: set[int] = set()
+    for previous, card in pairwise(cards):
+        between = words[previous.last + 1 : card.first]
+        is_own_line = bool(between) and between[0].gap >= Break.LINE and "\n" in between[-1].after
+        is_a_heading = is_own_line and ROWS.isdisjoint(word.key for word in between)
+        places.update(
+            word.place
+            for word in between
+            if is_a_heading or not (word.key in LINKS or is_numbering(words, word))
+        )
+    return places
+
+
+def _sentence(words: Words, unknown: Words) -> list[str]:
+    quotes = [quoted(words[first : last + 1]) for first, last in _stretches(words, unknown)]
+    quotes = list(dict.fromkeys([*quotes, *map(quote, _odd_signs(words))]))
+    if not quotes:
+        return []
+    if len(quotes) > _MOST_QUOTES:
+        quotes[_MOST_QUOTES:] = ["more"]
+    return [f"I don't understand {listing(quotes)}, so I left that out."]
+
+
+def _stretches(words: Words, unknown: Words) -> list[tuple[int, int]]:
+    """The first and last place of unknown words that only spaces and fillers part."""
+    stretches: list[tuple[int, int]] = []
+    for word in unknown:
+        first, last = stretches[-1] if stretches else (word.place, word.place)
+        between = words[last + 1 : word.place]
+        are_fillers = all(is_filler(words, each) and not each.starts_phrase for each in between)
+        if stretches and are_fillers and not word.starts_phrase:
+            stretches[-1] = (first, word.place)
+        else:
+            stretches.append((word.place, word.place))
+    return stretches
+
+
+def _odd_signs(words: Words) -> list[str]:
+    inner = "x".join({word.before for word in words[1:]})
+    outer = words[0].before + "x" + words[-1].after if words else ""
+    return sorted(_ODD_SIGN.findall(f"{inner}x{outer}") + _OPEN_PLACE.findall(inner))
