@@ -17,10 +17,11 @@ _MOST_DOUBTS = 4
 
 def ask_about(result: Result, doubts: Sequence[str]) -> Reply | None:
     """None if there is nothing to ask."""
-    return Reply(HEADLINE, (*flagged(doubts), *_as_read(result))) if doubts else None
+    return Reply(HEADLINE, (*_as_read(result), *flagged(doubts))) if doubts else None
 
 
 def ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
+    """The doubts lead, since a long list of samples is cut short."""
     lines = (f"Sample {number}: {' '.join(_as_read(each))}" for number, each in results.items())
     return Reply(HEADLINE, (*flagged(doubts), *lines)) if doubts else None
 

@@ -25,6 +25,11 @@ class Piece(NamedTuple):
     def of(self, words: Words) -> Words:
         return words[self.first : self.last + 1]
 
+    def is_nearly_a_card(self, lexicon: Lexicon) -> bool:
+        """Whether it has two card words, and not only such as any sentence may have."""
+        keys = [atom.word.key for atom in self.atoms]
+        return len(keys) > 1 and not lexicon.ordinary.issuperset(keys)
+
 
 class Assembly(NamedTuple):
     cards: list[Piece]
@@ -34,12 +39,12 @@ class Assembly(NamedTuple):
     """The places of a first column that only counts the lines."""
 
     def fit(self, lexicon: Lexicon) -> Fit:
-        """A part counts if it has two card words, so that its puzzle gets to name the fault."""
+        """What is nearly a card counts too, so that its puzzle gets to name the fault."""
         whole = {place for card in self.cards for place in card.places}
         partial = {
             atom.word.place
             for part in self.parts
-            if len(part.atoms) > 1 and any(a.word.key not in lexicon.ordinary for a in part.atoms)
+            if part.is_nearly_a_card(lexicon)
             for atom in part.atoms
             if atom.value is not None
         }

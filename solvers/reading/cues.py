@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.reading.assembler import Piece
-from solvers.reading.fillers import ARTICLES, CONJUNCTIONS, TOPICS, word_set
+from solvers.reading.fillers import ARTICLES, CONJUNCTIONS, JOINERS, TOPICS, word_set
 from solvers.reading.words import Break, Words, is_filler, is_numbering, quoted
 
 
@@ -61,7 +61,6 @@ CUES = {word: cue for cue, words in _WORDS_OF.items() for word in words}
 NOT_THE_ASKERS = (Role.SOMEONE_ELSES, Role.DENIED)
 """Such a cue guides the guess, but never leaves a reading sure."""
 
-_JOINERS = ARTICLES | CONJUNCTIONS
 _POINTING_BACK = word_set("on in is are auf liegt ist")
 
 
@@ -118,7 +117,7 @@ def _side_by_side(words: Words, cards: Sequence[Piece], explained: Set[int]) -> 
     groups = [[card] for card in cards[:1]]
     for previous, card in pairwise(cards):
         between = words[previous.last + 1 : card.first]
-        has_words = any(w.key not in _JOINERS and w.place not in explained for w in between)
+        has_words = any(w.key not in JOINERS and w.place not in explained for w in between)
         has_an_end = any(word.gap in ends for word in words[previous.last + 1 : card.first + 1])
         if has_words or (has_an_end and not all_stand_apart):
             groups.append([])

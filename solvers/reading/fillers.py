@@ -13,6 +13,8 @@ ARTICLES = word_set("a an the der die das den dem ein eine einen einem einer")
 CONJUNCTIONS = word_set("and or plus then comma und oder sowie dann")
 """They join cards into one list. Those that are no fillers may also say more than that."""
 
+JOINERS = ARTICLES | CONJUNCTIONS
+
 TOPICS = word_set("""
     answer check example expected help homework input output problem puzzle question result round
     sample solution solve test text verdict
@@ -41,7 +43,7 @@ FILLER_PAIRS = frozenset(
 """Harmless together, though one of the two would not be so alone."""
 
 ROWS = word_set("card cards row column karte reihe")
-LINKS = ((ARTICLES | CONJUNCTIONS | ROWS) - {"or", "oder"}) | word_set("""
+LINKS = ((JOINERS | ROWS) - {"or", "oder"}) | word_set("""
     first second third fourth 1st 2nd 3rd 4th next top middle bottom left one is with to vs
     new line full stop period erste zweite dritte naechste oben unten ist mit
 """)

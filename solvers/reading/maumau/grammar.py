@@ -17,7 +17,7 @@ from solvers.reading.maumau.lexicon import LEXICON, VOCABULARY
 from solvers.reading.maumau.terms import Terms
 from solvers.reading.maumau.turns import JUDGES_TURN, card_of, find_turns
 from solvers.reading.outcome import Fields, Offer, Reading, left_out
-from solvers.reading.strays import Strays
+from solvers.reading.strays import other_words, refuse_strays
 from solvers.reading.unknown import ask_about, one_list
 from solvers.reading.words import Break, Word, Words, at, quoted, split_words
 
@@ -68,8 +68,7 @@ class _Field:
         if not words:
             raise UnreadableError(f"The {label} is missing.")
         assembly = assemble(words, LEXICON, _mere_words(words))
-        strays = Strays(words, LEXICON, assembly, assembly.row_numbers)
-        strays.refuse()
+        refuse_strays(words, LEXICON, assembly, assembly.row_numbers)
         if not assembly.cards:
             atoms = assembly.parts[0].atoms if assembly.parts else ()
             raise UnreadableError(describe(words, words, atoms, 0, LEXICON))
@@ -78,7 +77,7 @@ class _Field:
         cards, doubts = one_list(words, assembly.cards, known, word_set(label))
         self.cards += map(card_of, cards)
         self.doubts += doubts
-        self.skipped += strays.texts()
+        self.skipped += other_words(words, known)
         self.vocabulary |= _vocabulary_of(cards)
 
 
@@ -95,7 +94,7 @@ def _read(words: Words, assembly: Assembly, terms: Terms) -> list[Reading[Turn]]
     verdicts = {word.place for word in words if _is_a_verdict(words, word)}
     lists = find_lists(words, cards, explained, dividers=verdicts)
     explained |= verdicts | heeded_cues(lists)
-    Strays(words, LEXICON, assembly, explained).refuse()
+    refuse_strays(words, LEXICON, assembly, explained)
     if not cards:
         raise UnreadableError(f"I found no playing card in {quoted(words)}.")
     doubts = ask_about(words, explained | assembly.known(words, LEXICON), LEXICON.labels)

@@ -13,7 +13,7 @@ from solvers.reading.outcome import Fit, Offer, Reading
 from solvers.reading.sets.code_names import has_a_name, name_codes
 from solvers.reading.sets.lexicon import LEXICON
 from solvers.reading.spelling import lookalike_in
-from solvers.reading.strays import Strays
+from solvers.reading.strays import other_words, refuse_strays
 from solvers.reading.unknown import one_list
 from solvers.reading.words import (
     Break,
@@ -80,13 +80,12 @@ def _read(words: Words, codes: Sequence[_Code], size: Words) -> list[Reading[Boa
     board = name_codes(texts)
     _check_size_line(size, {"cards": len(texts), "features": width})
     in_words = assemble(words, LEXICON, known)
-    strays = Strays(words, LEXICON, Assembly(pieces, in_words.cards + in_words.parts), numbering)
-    strays.refuse()
+    refuse_strays(words, LEXICON, Assembly(pieces, in_words.cards + in_words.parts), numbering)
     if isinstance(board, CodeBoard) and not board.two_names:
         doubts += _slips(texts)
         if not (size or _show_a_system(texts)):
             doubts.append(f"I took {quote(' '.join(texts))} for SET cards in some code.")
-    return [Reading(board, doubts, skipped=strays.texts())]
+    return [Reading(board, doubts, skipped=other_words(words, known))]
 
 
 def _check_size_line(size: Words, counts: dict[str, int]) -> None:

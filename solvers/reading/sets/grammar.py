@@ -19,7 +19,7 @@ from solvers.reading.sets.lexicon import (
     deck_of,
 )
 from solvers.reading.sheets import without_zero_decimals
-from solvers.reading.strays import Strays
+from solvers.reading.strays import other_words, refuse_strays
 from solvers.reading.unknown import one_list
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
@@ -107,15 +107,14 @@ def _check_is_one_card(text: str) -> None:
 def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
     check_count(len(assembly.cards))
     repeated = _codes_beside(words, assembly)
-    strays = Strays(words, LEXICON, assembly, repeated | assembly.row_numbers)
-    strays.refuse()
+    refuse_strays(words, LEXICON, assembly, repeated | assembly.row_numbers)
     if not assembly.cards:
         raise UnreadableError(f"I found no SET card in {quoted(words)}. One is like {EXAMPLE}.")
     known = assembly.known(words, LEXICON) | repeated
     cards, doubts = one_list(words, assembly.cards, known, LEXICON.labels)
     used = [atom.word for card in cards for atom in card.atoms]
     board = Board(tuple(map(_card, cards)), _vocabulary(used))
-    return [Reading(board, doubts, skipped=strays.texts())]
+    return [Reading(board, doubts, skipped=other_words(words, known))]
 
 
 def _card(piece: Piece) -> Card:

@@ -136,10 +136,10 @@ async def test_a_question_shows_the_cards_and_can_be_edited(server):
     assert answer(doubted).private
     assert answer(doubted).text.split("\n")[:5] == [
         "### I read it like this. Is that right?",
-        "⚠ I don't understand “Opponent”, so I left that out.",
-        "⚠ I left out “KH”: it seems to be someone else's.",
         "**Table:** 9♥",
         "**Hand:** 2♣ 3♣",
+        "⚠ I don't understand “Opponent”, so I left that out.",
+        "⚠ I left out “KH”: it seems to be someone else's.",
     ]
     opened = await server.click(doubted.response, "Edit")
     reply = answer(await server.north.submit_modal(opened, {"text": "Table: 9H Hand: 2C KH"}))

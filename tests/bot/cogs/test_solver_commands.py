@@ -201,7 +201,7 @@ async def test_a_bad_sample_is_named_beside_the_answers_to_the_others(bot):
 async def test_every_command_keeps_a_doubtful_answer_private(bot, command, options):
     reply = (await ask(bot, command, **options)).last
     assert reply.private
-    assert reply.text.split("\n")[1].startswith("⚠ ")
+    assert "\n⚠ I don't understand" in reply.text
     assert list(reply.buttons) == ["That's right", "Edit"]
 
 

@@ -14,7 +14,7 @@ from tests.solvers.forms.summary import refusal, summary
         ("2 red stripy lozenges, 1 green solid diamond", "“2 red stripy lozenges” has no shape"),
         (
             "II red striped ovals, I green solid diamond",
-            "Card A: “II red striped ovals” has no number",
+            "Card A: “red striped ovals” has no number",
         ),
         (
             "oval red striped to diamond green solid won",
@@ -113,15 +113,15 @@ from tests.solvers.forms.summary import refusal, summary
         ("vier rote gestreifte Ovale, eine grüne volle Raute", "“vier” is not a SET number"),
         (
             "2 red striped ovals, 1 green solid diamond, same in purple",
-            "“purple” has no number, shading or shape",
+            "“same in purple” has no number, shading or shape",
         ),
         (
-            "2 red striped ovals, 1 green solid diamond, open thing",
-            "“open thing” has no number, colour or shape",
+            "2 red striped ovals, 1 green solid diamond, one",
+            "“one” has no colour, shading or shape",
         ),
         (
             "2 red striped ovals, 1 green solid diamond\n3 lavender wide zigzags",
-            "“3 lavender” has no colour, shading or shape",
+            "“3 lavender wide zigzags” has no colour, shading or shape",
         ),
         (
             "2 red striped ovals\n1 green solid diamond\nthree pink dotted stars",
