@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _solve(arguments: argparse.Namespace) -> int:
-    from bot import terminal
+    from bot.cogs.solve import terminal
     from solvers import PuzzleError
 
     try:
@@ -93,8 +93,8 @@ def _run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             return _fail(f"--pace cannot write {arguments.pace}: {error.strerror}.", EXIT_CONFIG)
 
-    from bot import process
     from bot.config import ConfigError
+    from bot.hosting import process
     from bot.storage.errors import BadUrlError
 
     try:
@@ -120,8 +120,8 @@ def _wait_for_turn(stamp: Path) -> None:
 def _transfer(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    from bot import backups
     from bot.config import ConfigError
+    from bot.hosting import backups
     from bot.storage.errors import BadUrlError, StorageError
 
     file = Path(arguments.file)
@@ -139,7 +139,7 @@ def _transfer(arguments: argparse.Namespace) -> int:
 
 def _demo(arguments: argparse.Namespace) -> int:
     try:
-        from bot import demo
+        from bot.hosting import demo
     except ModuleNotFoundError as error:
         advice = 'In the project\'s folder, run: pip install ".[demo]"'
         return _fail(f"The demo needs {error.name}. {advice}", EXIT_CONFIG)

@@ -10,27 +10,41 @@ from discord.ext import commands
 
 from bot.clock import Clock, Stopwatch
 from bot.config import Settings
-from bot.metrics import Metrics
+from bot.hosting.metrics import Metrics
+from bot.hosting.sync import sync_commands
+from bot.hosting.workers import Workers
 from bot.storage.database import Database
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
-from bot.sync import sync_commands
+from bot.storage.user_data import UserData
 from bot.tasks import Tasks
-from bot.ui.attachments import Attachments
 from bot.ui.composer import Composer
 from bot.ui.rate_limit import RateLimit
 from bot.ui.router import Router
-from bot.user_data import UserData
-from bot.workers import Workers
+from bot.uploads.attachments import Attachments
 
 log = logging.getLogger(__name__)
 
-_PUZZLE_COGS = ("sets", "boards", "board_edits", "flip", "maumau", "house_rules", "solve")
-_OTHER_COGS = ("learn", "help", "settings", "privacy", "upkeep")
-COGS = [f"bot.cogs.{name}" for name in (*_PUZZLE_COGS, *_OTHER_COGS)]
+COGS = [
+    "bot.cogs.sets.cog",
+    "bot.cogs.sets.board_cog",
+    "bot.cogs.sets.edit_cog",
+    "bot.cogs.flip.cog",
+    "bot.cogs.maumau.cog",
+    "bot.cogs.maumau.rules_cog",
+    "bot.cogs.solve.cog",
+    "bot.cogs.learn.cog",
+    "bot.cogs.help.cog",
+    "bot.cogs.account.settings_cog",
+    "bot.cogs.account.privacy_cog",
+    "bot.hosting.upkeep",
+]
 GAMES = [
-    f"bot.games.{name}"
-    for name in ("race.cog", "daily.cog", "daily.post_cog", "maumau.cog", "stats")
+    "bot.games.race.cog",
+    "bot.games.daily.cog",
+    "bot.games.daily.post_cog",
+    "bot.games.maumau.cog",
+    "bot.games.stats",
 ]
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, read_message_history=True

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.replies import solved
+from bot.cogs.solve import words as solved
 from solvers import PuzzleError
 from solvers.solve import doubts_of, solve_text
 from tests.support.fixtures import *  # noqa: F403
-from tests.support.strict import ask
+from tests.support.mock_interaction import ask
 
 DOCS = Path(__file__).parents[1] / "docs"
 EXAMPLES = re.findall(

@@ -1,1 +1,1 @@
-"""The puzzles' commands and a user's own. Each file is one Cog, and loads as an extension."""
+"""One folder for each thing that a user asks, with its cog, its words and its buttons."""

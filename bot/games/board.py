@@ -8,13 +8,13 @@ from http import HTTPStatus
 import discord
 
 from bot.client import Kibitz
-from bot.replies.problems import notice
 from bot.storage import games
 from bot.storage.deadline import PATIENCE, Deadline
 from bot.storage.games import Location
 from bot.ui.delivery import edit_with, send_with
 from bot.ui.interactions import channel_for_posts, clicked_message, home_server, own_channel
 from bot.ui.payload import Payload
+from bot.ui.problems import notice
 from bot.ui.refusals import Refused
 from bot.ui.responder import Audience, Responder, Sent
 

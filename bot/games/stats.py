@@ -11,10 +11,10 @@ from bot.games.daily.posting import Posting
 from bot.games.daily.standings import Standings
 from bot.games.maumau import words as maumau_words
 from bot.games.race import words as race_words
-from bot.replies.reply import Reply, mention
 from bot.storage import records
 from bot.storage.database import Database
 from bot.ui.options import PRIVATE
+from bot.ui.reply import Reply, mention
 from bot.ui.responder import send
 
 _NO_GAMES = ("You have not finished a game yet. Try `/set play` or `/daily play`.",)

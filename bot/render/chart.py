@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from bot.render import brush
 from bot.render.palette import Ink
-from bot.replies.pictures import ChartPicture
+from bot.render.pictures import ChartPicture
 
 _HEIGHT, _TALLEST, _BASELINE = 300, 160, 250
 _MARGIN = 16

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot.render import brush
 from bot.render.palette import Ink
-from bot.replies.pictures import FlipPicture
+from bot.render.pictures import FlipPicture
 
 _MARGIN = 10
 _LEGEND = 74

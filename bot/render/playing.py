@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from bot.render import brush, outlines
 from bot.render.palette import Ink
-from bot.replies.pictures import HandPicture, TablePicture
+from bot.render.pictures import HandPicture, TablePicture
 from solvers.maumau.cards import Card, Suit
 from solvers.maumau.names import Vocabulary, index
 from solvers.maumau.solve import Position

@@ -7,7 +7,7 @@ from PIL.Image import Image, Transpose
 
 from bot.render import brush, outlines
 from bot.render.palette import Ink
-from bot.replies.pictures import SetPicture, Shelf
+from bot.render.pictures import SetPicture, Shelf
 from solvers.sets.cards import Card
 from solvers.sets.names import Vocabulary
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.replies import problems, questions
-from bot.replies.reply import Reply
+from bot.cogs import questions
+from bot.ui import problems
 from bot.ui.buttons import Button
 from bot.ui.interactions import clicked_message
 from bot.ui.invocation import Invocation, edit_button
 from bot.ui.payload import Rows, typed_in
+from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
 

@@ -1,11 +1,11 @@
 """A reply as one viewer is to see it: in their palette, and with players' names."""
 
-from bot.replies.names import mentioned, with_names
-from bot.replies.pictures import SetPicture
-from bot.replies.reply import Reply
+from bot.render.pictures import SetPicture
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
+from bot.ui.names import mentioned, with_names
 from bot.ui.payload import Payload, Rows
+from bot.ui.reply import Reply
 
 
 class Composer:

@@ -3,8 +3,8 @@
 import discord
 from discord import ButtonStyle
 
-from bot.replies.reply import Reply, Tone
 from bot.ui.buttons import Button
+from bot.ui.reply import Reply, Tone
 from bot.ui.responder import Audience, Responder, send
 
 

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.errors import BusyError, GameGoneError, GameIdleError
-from bot.replies import problems
-from bot.replies.reply import Reply
 from bot.storage.errors import StorageError
+from bot.ui import problems
 from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, is_outage
 from bot.ui.invocation import Invocation, edit_button
+from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError, PuzzleError
 

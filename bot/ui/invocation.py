@@ -14,10 +14,10 @@ import discord
 from discord import AppCommandOptionType, ButtonStyle, app_commands, ui
 from discord.ext import commands
 
-from bot.replies.problems import MAX_TYPED, fits_a_form
 from bot.ui.buttons import Button
 from bot.ui.interactions import clicked_message
 from bot.ui.payload import Rows, typed_in
+from bot.ui.problems import MAX_TYPED, fits_a_form
 from bot.ui.responder import Audience, Responder
 from solvers.errors import MoveError, UnreadableError, quote
 

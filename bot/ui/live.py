@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import discord
 
-from bot.replies.reply import Reply
 from bot.ui.payload import Rows
+from bot.ui.reply import Reply
 
 
 class Screen(NamedTuple):

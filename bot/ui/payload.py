@@ -9,9 +9,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render import render
-from bot.replies.pictures import SetPicture
-from bot.replies.reply import Reply, Tone, escape
+from bot.render.pictures import SetPicture
+from bot.render.png import render
+from bot.ui.reply import Reply, Tone, escape
 
 MAX_TEXT = 4000
 MAX_ALT_TEXT = 1024

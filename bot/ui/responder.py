@@ -11,11 +11,11 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
-from bot.replies.reply import Reply
 from bot.ui.composer import Composer
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with, or_as_text, retrying, send_with
 from bot.ui.payload import Payload, Rows
 from bot.ui.refusals import Refused
+from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
 

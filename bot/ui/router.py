@@ -9,10 +9,9 @@ import discord
 
 from bot.clock import Clock
 from bot.errors import BusyError
-from bot.metrics import Metrics
-from bot.replies import problems
+from bot.hosting.metrics import Metrics
 from bot.tasks import Tasks
-from bot.ui import errors
+from bot.ui import errors, problems
 from bot.ui.backlog import Backlog
 from bot.ui.buttons import Button
 from bot.ui.composer import Composer

@@ -73,7 +73,7 @@ WEIGHTS = Traits(
     attack_urgent=3.4,
     attack_unanswered=0.4,
 )
-"""Fitted by simulated play: python -m benchmarks.strategy --tune"""
+"""Fitted by simulated play: python -m tools.benchmarks.strategy --tune"""
 
 # By the first word of a trait's name: the motive if the best play has more of it, and if less.
 _MOTIVES = {

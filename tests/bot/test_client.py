@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 from bot.client import COGS
+from tests.support.mock_interaction import ask
 from tests.support.process import clean_environment
-from tests.support.strict import ask
 
 
 async def test_the_three_puzzles_run_with_no_game_loaded(make_bot):

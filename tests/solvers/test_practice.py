@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.replies.lessons import LESSONS
+from bot.cogs.learn.lessons import LESSONS
 from solvers import can_play, find_match, flipgame
 from solvers.practice import LEVELS
 from solvers.solve import doubts_of, solve_text

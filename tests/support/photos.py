@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from bot.render import render
-from bot.replies.pictures import SetPicture
+from bot.render.pictures import SetPicture
+from bot.render.png import render
 
 
 def screenshot(cards, **layout):

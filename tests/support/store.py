@@ -11,11 +11,11 @@ from bot.games.daily.standings import Standings
 from bot.games.maumau.saved import MAUMAU
 from bot.games.race.saved import RACE
 from bot.games.saved import SavedGames
-from bot.process import open_database
+from bot.hosting.process import open_database
 from bot.storage import games, records
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
-from bot.user_data import UserData
+from bot.storage.user_data import UserData
 
 
 class Store(UserData):

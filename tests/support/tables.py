@@ -2,7 +2,7 @@
 
 import random
 
-from bot.ui import set_boards
+from bot.cogs.sets import boards as set_boards
 from bot.vision.sighting import Layout, Sighting
 from solvers.sets.cards import DECK
 from tests.support.simulated import shown

@@ -9,8 +9,8 @@ from bot.games.daily import words as daily
 from bot.games.daily.queries.schedules import Schedule
 from bot.games.daily.standings import Leaderboard, Row
 from bot.games.daily.zones import zone_name
-from bot.replies.problems import notice
-from bot.replies.reply import Reply, Tone, escape
+from bot.ui.problems import notice
+from bot.ui.reply import Reply, Tone, escape
 from solvers.errors import listing
 
 _PODIUM = 3

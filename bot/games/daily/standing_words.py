@@ -8,8 +8,8 @@ from bot.games.daily.calendar import monday_of
 from bot.games.daily.standings import History, Leaderboard, Row
 from bot.games.daily.words import day_name
 from bot.games.race.words import place_mark
-from bot.replies.pictures import Bar, ChartPicture
-from bot.replies.reply import Reply, count, duration, mention
+from bot.render.pictures import Bar, ChartPicture
+from bot.ui.reply import Reply, count, duration, mention
 
 PAGE = 10
 _CHARTED = 10

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from bot.cogs.sets import words as sets
+from bot.cogs.sets.rule_words import WHAT_A_SET_IS, why_no_set
 from bot.games.daily.runs import Ranking, hard_sets_on
 from bot.games.daily.saved import PENALTY, Run
 from bot.games.daily.standings import Result
 from bot.games.race import rules
 from bot.games.race import words as race
-from bot.replies import sets
-from bot.replies.pictures import SetPicture
-from bot.replies.reply import Reply, Tone, count, duration, mention
-from bot.replies.set_rules import WHAT_A_SET_IS, why_no_set
+from bot.render.pictures import SetPicture
+from bot.ui.reply import Reply, Tone, count, duration, mention
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE, PUZZLE_SETS

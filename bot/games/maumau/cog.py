@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Kibitz
+from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
 from bot.errors import GameGoneError
 from bot.games.cog import GameCog
 from bot.games.maumau import screens, words
@@ -24,7 +25,6 @@ from bot.games.maumau.buttons import (
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU
-from bot.replies.maumau_rules import NO_HOUSE_RULES
 from bot.ui.buttons import GameId
 from bot.ui.confirmation import ask_first
 from bot.ui.interactions import home_server

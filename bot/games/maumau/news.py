@@ -3,8 +3,8 @@
 import math
 from collections import Counter
 
-from bot.replies.maumau import cards
-from bot.replies.reply import mention
+from bot.cogs.maumau.words import cards
+from bot.ui.reply import mention
 from solvers.errors import listing
 from solvers.maumau.game import TAKEOVERS, Action, Event, Turn
 from solvers.maumau.table import MOST_TIMEOUTS, Table

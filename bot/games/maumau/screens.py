@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.cogs.maumau.words import cards
 from bot.games.maumau import words
 from bot.games.maumau.buttons import (
     HandButton,
@@ -17,7 +18,6 @@ from bot.games.maumau.buttons import (
     SeatButton,
 )
 from bot.games.saved import Game
-from bot.replies.maumau import cards
 from bot.ui.buttons import GameId
 from bot.ui.live import Screen
 from bot.ui.payload import Rows

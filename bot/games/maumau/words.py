@@ -1,11 +1,11 @@
 """The words of a Mau-Mau game: the table for all, and each player's own hand."""
 
+from bot.cogs.maumau.rule_words import explain, title_at_a_table
+from bot.cogs.maumau.words import cards, reasons, situation, worked_example
 from bot.games.maumau import news
-from bot.replies.maumau import cards, reasons, situation, worked_example
-from bot.replies.maumau_rules import explain, title_at_a_table
-from bot.replies.pictures import HandPicture, TablePicture
-from bot.replies.reply import Reply, Tone, count, mention
+from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
+from bot.ui.reply import Reply, Tone, count, mention
 from solvers.errors import listing
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.game import Action, Deal, View

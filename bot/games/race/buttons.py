@@ -6,7 +6,7 @@ from typing import Any, Literal
 import discord
 from discord import ButtonStyle, ui
 
-from bot.replies.pictures import SetPicture
+from bot.render.pictures import SetPicture
 from bot.ui.buttons import Button, GameId, GapButton
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience

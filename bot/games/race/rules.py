@@ -1,8 +1,8 @@
 """The rules of each way to race, with a worked example."""
 
-from bot.replies import set_rules
-from bot.replies.pictures import SetPicture
-from bot.replies.reply import Reply
+from bot.cogs.sets import rule_words as set_rules
+from bot.render.pictures import SetPicture
+from bot.ui.reply import Reply
 from solvers.sets.cards import Card
 from solvers.sets.modes import JUNIOR, Mode
 from solvers.sets.names import name

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.workers import Workers
+from bot.hosting.workers import Workers
 
 
 @pytest.fixture

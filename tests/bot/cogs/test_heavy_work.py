@@ -5,11 +5,11 @@ import multiprocessing
 
 import pytest
 
-from bot import workers
+from bot.hosting import workers
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
+from tests.support.mock_interaction import ask
 from tests.support.simulated import shown
-from tests.support.strict import ask
 
 WHOLE_DECK = ", ".join(map(name, DECK))
 NUMBERS = str(list(range(1, 401)))

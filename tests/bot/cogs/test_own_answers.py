@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.messages import form_fields
+from tests.support.mock_interaction import ask
 from tests.support.simulated import answer
-from tests.support.strict import ask
 
 FLIP = "flip solve", {"fronts": "1 6 4 9", "backs": "1 4 4 7"}
 NONE_GOOD = "flip solve", {"fronts": "1", "backs": "1"}

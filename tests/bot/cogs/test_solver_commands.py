@@ -8,7 +8,7 @@ from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
 from tests.support.messages import form_fields
-from tests.support.strict import ask
+from tests.support.mock_interaction import ask
 
 NO_SET = "1 red solid oval, 2 red solid ovals, 1 green solid oval, 2 green solid ovals"
 ONE_SET = NO_SET + ", 3 red solid ovals"

@@ -4,9 +4,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import draw, render
 from bot.render.palette import Ink
-from bot.replies.pictures import FlipPicture, HandPicture, SetPicture
+from bot.render.pictures import FlipPicture, HandPicture, SetPicture
+from bot.render.png import draw, render
 from solvers.flip.solve import Row, solve
 from solvers.maumau import cards as playing
 from solvers.maumau.solve import Position

@@ -5,12 +5,12 @@ import discord
 import pytest
 from discord import ui
 
-from bot.replies.reply import Reply
 from bot.ui import responder as responder
+from bot.ui.reply import Reply
 from bot.ui.responder import Responder, send
 from solvers import PuzzleError
+from tests.support.mock_interaction import ask, serve, strict_interaction
 from tests.support.simulated import answer
-from tests.support.strict import ask, serve, strict_interaction
 
 
 @pytest.mark.logs_errors

@@ -4,9 +4,9 @@ import random
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFilter, features
 
-from bot.render import render
 from bot.render.outlines import CIRCLE, DIAMOND, HEART, OVAL, RECTANGLE, SQUIGGLE
-from bot.replies.pictures import HandPicture
+from bot.render.pictures import HandPicture
+from bot.render.png import render
 from bot.vision import files, reader
 from bot.vision.errors import NoCardsError
 from bot.vision.sighting import Layout, Sighting

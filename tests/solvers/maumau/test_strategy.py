@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from benchmarks.strategy import first_player_wins, random_card
 from solvers.maumau import odds, strategy
 from solvers.maumau.cards import Suit
 from solvers.maumau.game import Draw, Play, apply
@@ -10,6 +9,7 @@ from solvers.maumau.rules import CRAZY8, MAUMAU
 from solvers.maumau.solve import Position
 from solvers.maumau.strategy import Motive
 from tests.support.maumau import cards, rigged
+from tools.benchmarks.strategy import first_player_wins, random_card
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""Measurements, each a ratio within one run. Start one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,47 @@
+"""/flip solve."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs.attempts import with_attempt
+from bot.cogs.flip import words
+from bot.cogs.questions import ask_about
+from bot.hosting.workers import Workers
+from bot.ui.answers import send_answer
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer
+from solvers.attempts import read_attempt
+from solvers.flip.solve import solve
+from solvers.reading import read_sides
+
+
+class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+
+    @app_commands.command(
+        description="Find the smallest number that can be face down and not face up"
+    )
+    @app_commands.describe(
+        fronts="The numbers that are face up, like: 1 2 4 4 7",
+        backs="The numbers that are face down, like: 1 3 4 1 3",
+        answer=ANSWER,
+        private=PRIVATE,
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        fronts: str,
+        backs: str,
+        answer: OwnAnswer | None = None,
+        private: bool = False,
+    ) -> None:
+        reading = await self._workers.run_on_text(interaction.user.id, read_sides, fronts, backs)
+        result = solve(reading.puzzle)
+        reply = with_attempt(words.solution(result), read_attempt(result, answer))
+        await send_answer(interaction, reply, ask_about(result, reading.doubts))
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(Flip(bot.workers))

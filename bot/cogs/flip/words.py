@@ -1,0 +1,45 @@
+"""The words for the card-flipping puzzle."""
+
+from bot.render.pictures import FlipPicture
+from bot.ui.reply import Reply, Tone, count
+from solvers.errors import listing
+from solvers.flip.solve import Solution
+
+MAX_PICTURED = 24
+MAX_LISTED = 1000
+"""As many as the judge has cards."""
+
+
+def solution(result: Solution) -> Reply:
+    row = result.row
+    blocked = (
+        f"**{number}** is on both sides of card {place + 1}, so it always shows."
+        for number, place in result.blockers[:MAX_LISTED]
+    )
+    reason = [_what_to_flip(result), *blocked]
+    if (more := len(result.blockers) - MAX_LISTED) > 0:
+        reason.append(f"The same holds for {count(more, 'more number')}.")
+    if result.answer > len(result.blockers) + 1:
+        reason.append(f"No {'other ' if result.blockers else ''}smaller number is on any card.")
+    return Reply(
+        str(result.answer),
+        tuple(reason),
+        FlipPicture.solved(result) if len(row.fronts) <= MAX_PICTURED else None,
+        (f"Read as fronts {list(row.fronts)}, backs {list(row.backs)}",),
+        Tone.YES if result.answer else Tone.NO,
+    )
+
+
+def _what_to_flip(result: Solution) -> str:
+    answer, flips = result.answer, result.flips
+    if not answer:
+        return "No number can be made good: each is on both sides of some card."
+    if not flips:
+        place = result.row.backs.index(answer)
+        return (
+            f"Flip nothing: {answer} is already face down on card {place + 1}, and face up on none."
+        )
+    if len(flips) > MAX_LISTED:
+        return f"Flip **all {len(flips):,} cards that show {answer}**. Then it is face up on none."
+    cards = f"card{'s' if len(flips) > 1 else ''} {listing(str(place + 1) for place in flips)}"
+    return f"Flip **{cards}**. Then {answer} is face down there, and face up on no card."

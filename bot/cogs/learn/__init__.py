@@ -1,0 +1,1 @@
+"""/learn: a lesson for each puzzle."""

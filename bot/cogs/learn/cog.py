@@ -1,0 +1,123 @@
+"""/learn. A question is made from the seed in its buttons' ids, so nothing is stored."""
+
+import random
+from typing import Any
+
+import discord
+from discord import ButtonStyle, app_commands, ui
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs.learn.buttons import LearnButton
+from bot.cogs.learn.lessons import LESSONS, Puzzle
+from bot.ui.buttons import Button
+from bot.ui.invocation import Invocation
+from bot.ui.responder import Audience, send
+from solvers.practice import LEVELS
+
+_SEEDS = 10**6
+_WHAT_NEXT: dict[Puzzle, tuple[str, Invocation]] = {
+    "set": ("Play a junior race", Invocation.new("set play", {}, mode="junior")),
+    "maumau": ("Play the computer", Invocation.new("maumau play", {}, rules="maumau", bots=1)),
+    "flip": ("Solve my own cards", Invocation.new("flip solve", {"fronts": "", "backs": ""})),
+}
+
+
+class QuestionButton(Button, id="learn:ask:{puzzle}:{level}"):
+    """Past the last level, it ends the lesson."""
+
+    puzzle: Puzzle
+    level: int
+
+
+class ChoiceButton(Button, id="learn:pick:{puzzle}:{level}:{seed}:{choice}"):
+    puzzle: Puzzle
+    level: int
+    seed: int
+    choice: int
+
+
+class MethodButton(Button, id="learn:method:{puzzle}:{step}"):
+    puzzle: Puzzle
+    step: int
+
+
+class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
+    puzzle: Puzzle
+
+
+class WhatNextButton(Button, id="learn:next:{puzzle}", audience=Audience.CHANNEL, opens_form=True):
+    puzzle: Puzzle
+
+
+class Learn(commands.Cog):
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    @app_commands.command(
+        description="A short lesson on one of the three puzzles, with practice",
+        extras={"audience": Audience.USER},
+    )
+    @app_commands.describe(puzzle="Which puzzle to learn")
+    async def learn(self, interaction: discord.Interaction, puzzle: Puzzle) -> None:
+        await self.open(interaction, LearnButton(puzzle))
+
+    async def open(self, interaction: discord.Interaction, button: LearnButton) -> None:
+        puzzle = button.puzzle
+        row = [_practice(puzzle), MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
+        await send(interaction, LESSONS[puzzle].opening, [row])
+
+    async def ask(self, interaction: discord.Interaction, button: QuestionButton) -> None:
+        puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
+        if level >= LEVELS:
+            what_next = WhatNextButton(puzzle).labelled(_WHAT_NEXT[puzzle][0], ButtonStyle.primary)
+            others = [MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
+            return await send(interaction, lesson.ending(), [[what_next], others])
+        seed = self._rng.randrange(_SEEDS)
+        quiz = lesson.quiz(level, random.Random(seed))
+        row = [
+            ChoiceButton(puzzle, level, seed, choice).labelled(label, ButtonStyle.primary)
+            for choice, label in enumerate(quiz.labels)
+        ]
+        return await send(interaction, lesson.question(quiz, level), [row])
+
+    async def pick(self, interaction: discord.Interaction, button: ChoiceButton) -> None:
+        puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
+        quiz = lesson.quiz(level, random.Random(button.seed))
+        row = [QuestionButton(puzzle, level + 1).labelled("Next", ButtonStyle.primary)]
+        if not quiz.attempts[button.choice].is_right:
+            row.append(QuestionButton(puzzle, level).labelled("Try another like this"))
+        await send(interaction, lesson.feedback(quiz, level, button.choice), [row])
+
+    async def method(self, interaction: discord.Interaction, button: MethodButton) -> None:
+        puzzle, step, lesson = button.puzzle, button.step, LESSONS[button.puzzle]
+        row = [_practice(puzzle, ButtonStyle.secondary), _cases(puzzle)]
+        if step + 1 < len(lesson.steps):
+            row.insert(0, MethodButton(puzzle, step + 1).labelled("Next step", ButtonStyle.primary))
+        await send(interaction, lesson.method(step), [row])
+
+    async def cases(self, interaction: discord.Interaction, button: CasesButton) -> None:
+        name = f"{button.puzzle}-test-cases.txt"
+        await send(interaction, LESSONS[button.puzzle].test_cases(name, self._rng))
+
+    async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:
+        _, invocation = _WHAT_NEXT[button.puzzle]
+        await (invocation.open_form if invocation.typed else invocation.run)(interaction)
+
+
+def _practice(puzzle: Puzzle, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:
+    return QuestionButton(puzzle, 0).labelled("Practice", style)
+
+
+def _cases(puzzle: Puzzle) -> ui.Button[Any]:
+    return CasesButton(puzzle).labelled("Test cases")
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(cog := Learn(bot.rng))
+    bot.router.add(LearnButton, cog.open)
+    bot.router.add(QuestionButton, cog.ask)
+    bot.router.add(ChoiceButton, cog.pick)
+    bot.router.add(MethodButton, cog.method)
+    bot.router.add(CasesButton, cog.cases)
+    bot.router.add(WhatNextButton, cog.what_next)

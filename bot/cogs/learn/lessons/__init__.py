@@ -1,0 +1,10 @@
+"""The lessons of /learn. Each puzzle fills in the form that `lesson.py` lays out."""
+
+from typing import Literal
+
+from bot.cogs.learn.lessons import flip, maumau, sets
+from bot.cogs.learn.lessons.lesson import Lesson
+
+Puzzle = Literal["set", "maumau", "flip"]
+
+LESSONS: dict[Puzzle, Lesson] = {"set": sets.LESSON, "flip": flip.LESSON, "maumau": maumau.LESSON}

@@ -1,0 +1,70 @@
+"""The card flip lesson."""
+
+import random
+from collections.abc import Iterator
+
+from bot.cogs.flip import words as flip
+from bot.cogs.learn.lessons.lesson import Lesson, Quiz
+from bot.render.pictures import FlipPicture
+from bot.ui.reply import Reply
+from solvers.attempts import attempt
+from solvers.flip import practice
+from solvers.flip.solve import Row, solve
+
+_RULE = "A number is **good** if it is then face down on some card and face up on none."
+
+
+def _opening() -> Reply:
+    result = solve(Row((1, 2, 4), (1, 3, 5)))
+    return Reply(
+        "Card flip: what is the smallest good number?",
+        (
+            f"Each card has a number on both sides, and you may flip any cards you like. {_RULE} "
+            "Find the smallest number that can be made good, or say 0 if there is none.",
+            f"Here the answer is **{result.answer}**. {' '.join(flip.solution(result).reason)}",
+        ),
+        FlipPicture.solved(result),
+    )
+
+
+def _quiz(level: int, rng: random.Random) -> Quiz:
+    row, choices = practice.question(level, rng)
+    result = solve(row)
+    reminder = f"Flip any cards in your head. {_RULE} Pick 0 if none can be."
+    return Quiz(
+        Reply("What is the smallest good number?", (reminder,), FlipPicture(row)),
+        list(map(str, choices)),
+        [attempt(result, number) for number in choices],
+        flip.solution(result),
+        str(result.answer),
+    )
+
+
+def _cases(rng: random.Random) -> Iterator[str]:
+    for number, (purpose, row) in enumerate(practice.cases(rng), start=1):
+        fronts, backs = (",".join(map(str, side)) for side in (row.fronts, row.backs))
+        yield (
+            f"Example {number}:\nInput: fronts = [{fronts}], backs = [{backs}]\n"
+            f"Output: {solve(row).answer}\nExplanation: {purpose}"
+        )
+
+
+LESSON = Lesson(
+    name="Card flip",
+    opening=_opening(),
+    quiz=_quiz,
+    steps=(
+        "Don't try out flips. Pick one number, and ask what could stop you from hiding it "
+        "everywhere.",
+        "Each card can be flipped on its own, so you can always turn a number face down, unless "
+        "one card has it on both sides. Such a double rules its number out on every card. Any "
+        "other number on a card, front or back, can be made good.",
+        "Put the numbers of all double cards in a hash set. Then go through both sides of every "
+        "card, and keep the smallest number that is not in the set. If there is none, answer 0. "
+        "That is two passes: O(n) time and O(n) space for n cards.",
+    ),
+    judge="LeetCode 822",
+    cases=_cases,
+    what_next="`/flip solve` takes your own cards, and with `answer` it says why yours is wrong. "
+    "`/solve` does the same for a pasted judge's log.",
+)

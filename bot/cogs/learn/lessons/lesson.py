@@ -1,0 +1,68 @@
+"""A lesson: an opening, questions that get harder, a method in steps, and test cases."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.cogs.attempts import why_wrong
+from bot.ui.reply import Reply, Tone, count
+from solvers.attempts import Attempt
+from solvers.practice import LEVELS
+
+
+class Quiz(NamedTuple):
+    question: Reply
+    labels: Sequence[str]
+    attempts: Sequence[Attempt]
+    """What picking each label amounts to."""
+    solution: Reply
+    """As the puzzle's own command would answer."""
+    right: str
+    """The right choice, as a sentence names it."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    opening: Reply
+    quiz: Callable[[int, random.Random], Quiz]
+    steps: tuple[str, str, str]
+    """From a nudge to the algorithm."""
+    judge: str
+    cases: Callable[[random.Random], Iterable[str]]
+    what_next: str
+
+    def question(self, quiz: Quiz, level: int) -> Reply:
+        return replace(quiz.question, footer=(self._progress(level),))
+
+    def feedback(self, quiz: Quiz, level: int, choice: int) -> Reply:
+        picked, solution = quiz.attempts[choice], quiz.solution
+        reply = replace(solution, footer=(self._progress(level),))
+        if picked.is_right:
+            return replace(reply, headline=f"Right, it is {quiz.right}", tone=Tone.YES)
+        reason = (why_wrong(picked), "", *solution.reason)
+        return replace(reply, headline=f"No, it is {quiz.right}", reason=reason, tone=Tone.NO)
+
+    def ending(self) -> Reply:
+        return Reply(f"That was the {self.name} lesson", (self.what_next,), tone=Tone.YES)
+
+    def method(self, step: int) -> Reply:
+        titles = ("A nudge", "The idea", "The algorithm")
+        lines = [f"**{title}.** {text}" for title, text in zip(titles, self.steps, strict=True)]
+        return Reply(f"The method, step {step + 1} of {len(lines)}", tuple(lines[: step + 1]))
+
+    def test_cases(self, file_name: str, rng: random.Random) -> Reply:
+        cases = list(self.cases(rng))
+        return Reply(
+            f"{count(len(cases), 'test case')} for {self.judge}",
+            (
+                "Each has its expected output. The first ones catch the usual mistakes and name "
+                "them. Then come the judge's bounds, and some random ones.",
+            ),
+            footer=("`/solve file` reads this file back, and gives the reason for each answer.",),
+            file=(file_name, "\n\n".join(cases) + "\n"),
+        )
+
+    def _progress(self, level: int) -> str:
+        return f"{self.name} lesson, question {level + 1} of {LEVELS}"

@@ -1,0 +1,69 @@
+"""The Mau-Mau lesson. It starts with the judge's rules, and goes on to those of the real game."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cogs.learn.lessons.lesson import Lesson, Quiz
+from bot.cogs.maumau import words as maumau
+from bot.cogs.maumau.rule_words import effects
+from bot.render.pictures import HandPicture
+from bot.ui.reply import Reply
+from solvers.attempts import attempt
+from solvers.maumau import practice
+from solvers.maumau.rules import BASIC
+from solvers.maumau.solve import check
+
+_RULE = "A card may be played if it has the table card's **rank** or its **suit**."
+
+
+def _opening() -> Reply:
+    example = maumau.worked_example(BASIC)
+    rule = f"One card lies on the table. {_RULE} The answer is YES if any card of your hand may."
+    return replace(example, headline="Mau-Mau: may I play?", reason=(rule, *example.reason))
+
+
+def _quiz(level: int, rng: random.Random) -> Quiz:
+    turn, choices = practice.question(level, rng)
+    result = check(turn)
+    position, rules = result.position, result.position.rules
+    rank = turn.top.rank if turn.top.rank in rules.special else rules.wild
+    rule = f"The real game has special cards. {effects(rules)[rank]}" if rank else _RULE
+    return Quiz(
+        Reply(
+            f"Which card may go on {maumau.situation(position)}?",
+            (rule,),
+            HandPicture(position, choices, raised=None),
+        ),
+        [maumau.cards([card]) for card in choices],
+        [attempt(result, card) for card in choices],
+        replace(maumau.check(result), reason=tuple(maumau.reasons(position, result.playable))),
+        maumau.cards(result.playable),
+    )
+
+
+def _cases(rng: random.Random) -> Iterator[str]:
+    for purpose, turn in practice.cases(rng):
+        hand = " ".join(card.code for card in turn.hand)
+        answer = "YES" if check(turn).answer else "NO"
+        yield f"Input\n{turn.top.code}\n{hand}\nOutput\n{answer}\nNote\n{purpose}"
+
+
+LESSON = Lesson(
+    name="Mau-Mau",
+    opening=_opening(),
+    quiz=_quiz,
+    steps=(
+        "You need not choose a card. What would be enough to be sure of a YES? And how many cards "
+        "must you have seen to be sure of a NO?",
+        "One fitting card is enough, and either its rank or its suit will do. Compare each card "
+        "with the table card only, never with the rest of the hand.",
+        "A card is two characters, the rank and then the suit. Go through the hand, and answer YES "
+        "as soon as a card has the table card's first character or its second. Answer NO only "
+        "after the last card. That takes O(n) time for n cards, and O(1) space.",
+    ),
+    judge="Codeforces 1097A",
+    cases=_cases,
+    what_next="You can now play the computer in this channel. `/maumau check` answers for any "
+    "hand, and `/maumau rules` saves the rules of your own table.",
+)

@@ -1,0 +1,1 @@
+"""Mau-Mau: /maumau check and /maumau rules."""

@@ -1,0 +1,93 @@
+"""/maumau check."""
+
+from dataclasses import replace
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs import suggestions
+from bot.cogs.attempts import with_attempt
+from bot.cogs.maumau import words
+from bot.cogs.maumau.buttons import OtherRulesButton, other_rules_buttons
+from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
+from bot.cogs.questions import ask_about
+from bot.hosting.workers import Workers
+from bot.storage.errors import StorageError
+from bot.storage.preferences import Preferences
+from bot.ui.answers import send_answer
+from bot.ui.interactions import home_server
+from bot.ui.options import ANSWER, PRIVATE, RULES_CHOICES, OwnAnswer, choices
+from bot.ui.responder import send
+from solvers.attempts import read_attempt
+from solvers.errors import IllegalError
+from solvers.maumau.cards import Suit
+from solvers.maumau.rules import BASIC, HOUSE, RULE_SETS, Rules
+from solvers.maumau.solve import check
+from solvers.reading import read_turn
+
+
+async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return choices(suggestions.playing_cards(typed))
+
+
+class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
+    def __init__(self, preferences: Preferences, workers: Workers) -> None:
+        self._workers = workers
+        self._preferences = preferences
+
+    @app_commands.command(description="Which of your cards may be played?")
+    @app_commands.describe(
+        table="The top card of the pile, like: 9H",
+        hand="Your cards, like: 2C 10D 9S KH",
+        rules="Default: your house rules, then the server's, then basic (rank or suit)",
+        wish="The suit that was named with the wild card on the table",
+        penalty="How many cards the table card still makes you draw",
+        answer=f"{ANSWER}: YES, NO or a card",
+        private=PRIVATE,
+    )
+    @app_commands.choices(rules=RULES_CHOICES)
+    @app_commands.autocomplete(table=_suggest)
+    async def check(
+        self,
+        interaction: discord.Interaction,
+        table: str,
+        hand: str,
+        rules: str | None = None,
+        wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
+        penalty: app_commands.Range[int, 0, 64] = 0,
+        answer: OwnAnswer | None = None,
+        private: bool = False,
+    ) -> None:
+        reading = await self._workers.run_on_text(interaction.user.id, read_turn, table, hand)
+        usual = await self._rules(interaction, rules)
+        wished = Suit[wish.upper()] if wish else None
+        turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
+        result = check(turn, usual or BASIC)
+        reply = with_attempt(words.check(result), read_attempt(result, answer))
+        question, warnings = ask_about(result, reading.doubts), [] if usual else [RULES_UNKNOWN]
+        await send_answer(interaction, reply, question, other_rules_buttons(result), warnings)
+
+    async def under_other_rules(
+        self, interaction: discord.Interaction, button: OtherRulesButton
+    ) -> None:
+        await send(interaction, words.check(check(button.turn)))
+
+    async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules | None:
+        """None if house rules may apply and the database does not answer."""
+        if name in RULE_SETS:
+            return RULE_SETS[name]
+        user, server = interaction.user.id, home_server(interaction)
+        rules = await self._preferences.rules_for_checks(user, server)
+        if name == HOUSE and rules is None:
+            raise StorageError("House rules could not be loaded.")
+        if name == HOUSE and rules == BASIC:
+            raise IllegalError(NO_HOUSE_RULES)
+        return rules
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(cog := MauMau(bot.preferences, bot.workers))
+    bot.router.add(OtherRulesButton, cog.under_other_rules)

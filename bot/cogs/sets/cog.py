@@ -1,0 +1,132 @@
+"""/set third, /set check and /set find."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs import suggestions
+from bot.cogs.attempts import with_attempt
+from bot.cogs.questions import ask_about
+from bot.cogs.sets import boards as set_boards
+from bot.cogs.sets import claims as set_claims
+from bot.cogs.sets import words
+from bot.cogs.sets.boards import ShownBoard
+from bot.cogs.sets.words import Reveal
+from bot.hosting.workers import Workers
+from bot.ui.answers import send_answer
+from bot.ui.invocation import Invocation
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
+from bot.ui.responder import Audience, Responder, send
+from bot.uploads.attachments import Attachments
+from solvers.attempts import read_attempt
+from solvers.errors import AmbiguousError, UnreadableError
+from solvers.reading import read_board, read_pair, read_three
+from solvers.sets import solve
+
+_REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
+
+
+async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return choices(suggestions.set_cards(typed))
+
+
+class Sets(commands.GroupCog, name="set", description="The card game SET"):
+    def __init__(self, attachments: Attachments, workers: Workers) -> None:
+        self._workers = workers
+        self._attachments = attachments
+
+    @app_commands.command(description="Name the card that completes a set")
+    @app_commands.describe(
+        first="A card, like: 2 red striped ovals",
+        second="Another card",
+        answer=ANSWER,
+        private=PRIVATE,
+    )
+    @app_commands.autocomplete(first=_suggest, second=_suggest)
+    async def third(
+        self,
+        interaction: discord.Interaction,
+        first: str,
+        second: str,
+        answer: OwnAnswer | None = None,
+        private: bool = False,
+    ) -> None:
+        reading = await self._workers.run_on_text(interaction.user.id, read_pair, first, second)
+        result = solve.complete(reading.puzzle)
+        reply = with_attempt(words.completion(result), read_attempt(result, answer))
+        await send_answer(interaction, reply, ask_about(result, reading.doubts))
+
+    @app_commands.command(description="Are these three cards a set?")
+    @app_commands.describe(
+        cards="Three cards, like: 2 red striped ovals, 1 green solid diamond, …",
+        photo="Or a photo of them",
+        private=PRIVATE,
+    )
+    async def check(
+        self,
+        interaction: discord.Interaction,
+        cards: str | None = None,
+        photo: discord.Attachment | None = None,
+        private: bool = False,
+    ) -> None:
+        if photo is not None:
+            shown = await self._read_photo(interaction, photo, cards)
+            return await self._check_photo(interaction, shown)
+        if cards is None:
+            blank = Invocation.new("set check", {"cards": ""}, private=private)
+            return await blank.open_form(interaction)
+        reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
+        result = solve.check(reading.puzzle)
+        reply = words.verdict(result)
+        return await send_answer(interaction, reply, ask_about(result, reading.doubts))
+
+    @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
+    @app_commands.describe(
+        cards="The cards on the table, like: 2 red striped ovals, 1 green solid diamond, …",
+        photo="Or a photo or screenshot of them",
+        reveal="How much to give away at first (default: count)",
+        private=PRIVATE,
+    )
+    async def find(
+        self,
+        interaction: discord.Interaction,
+        cards: str | None = None,
+        photo: discord.Attachment | None = None,
+        reveal: Literal["count", "hint", "all"] = "count",
+        private: bool = False,
+    ) -> None:
+        if cards is None and photo is None:
+            blank = Invocation.new("set find", {"cards": ""}, reveal=reveal, private=private)
+            return await blank.open_form(interaction)
+        if photo is not None:
+            shown, doubts = await self._read_photo(interaction, photo, cards), []
+        else:
+            reading = await self._workers.run_on_text(interaction.user.id, read_board, cards or "")
+            shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
+        result = solve.search(shown.board)
+        reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
+        return await send_answer(interaction, reply, ask_about(result, doubts), buttons)
+
+    async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
+        """Of a whole table, the user is asked which three they mean."""
+        if (size := len(shown.board.names)) > set_boards.MAX_TAPPABLE:
+            raise UnreadableError(f"A set is three cards, and I see {size}.")
+        if size > 3:
+            Responder.of(interaction).audience = Audience.USER
+            return await send(interaction, *set_claims.word(shown))
+        result = solve.search(shown.board)
+        return await send(interaction, *set_boards.word(shown, result, Reveal.COUNT))
+
+    async def _read_photo(
+        self, interaction: discord.Interaction, photo: discord.Attachment, cards: str | None
+    ) -> ShownBoard:
+        if cards is not None:
+            raise AmbiguousError("I got both cards and a photo. Send one of the two.")
+        return ShownBoard.of_photo(await self._attachments.read_photo(interaction, photo))
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(Sets(bot.attachments, bot.workers))

@@ -1,0 +1,67 @@
+"""What a set is, and why some cards are none, for someone who has never played."""
+
+from collections.abc import Sequence
+
+from bot.render.pictures import SetPicture
+from solvers.errors import listing
+from solvers.sets.board import Board
+from solvers.sets.cards import Card, Feature
+from solvers.sets.modes import closest_pairs, failing_features
+from solvers.sets.names import name, value_names
+from solvers.sets.solve import check, third_card
+
+WHAT_A_SET_IS = (
+    "Three cards are a set if their number, colour, shading and shape are each **all the same** "
+    "or **all different**."
+)
+
+
+def example(*, all_solid: bool = False) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """A set, and a near miss that has two of its cards."""
+    first, second = Card.of((0, 0, 0, 0)), Card.of((1, 0, 0 if all_solid else 1, 1))
+    number, _, shading, shape = (third := third_card(first, second)).features
+    return (first, second, third), (first, second, Card.of((number, 1, shading, shape)))
+
+
+def worked_example(*, all_solid: bool = False) -> tuple[tuple[str, ...], SetPicture]:
+    found, missed = example(all_solid=all_solid)
+    lines = (
+        f"✓ **A, B and C** are a set. {why_a_set(found)}",
+        f"✗ **D, E and F** are not. {what_fails(missed)}",
+    )
+    return lines, SetPicture((*found, *missed), captions=("A set", "Not a set"))
+
+
+def why_a_set(cards: Sequence[Card]) -> str:
+    same = [f for f in Feature if len({card.features[f] for card in cards}) == 1]
+    values = listing(value_names(feature)[cards[0].features[feature]] for feature in same)
+    others = listing(feature.label for feature in Feature if feature not in same)
+    return f"All are {values}, and all differ in {others}."
+
+
+def what_fails(cards: Sequence[Card]) -> str:
+    feature, *others = failing_features(tuple(cards))
+    values = listing(value_names(feature)[card.features[feature]] for card in cards)
+    also = f" The same goes for the {listing(each.label for each in others)}." if others else ""
+    return f"The {feature.label}s are {values}, but have to be all the same or all different.{also}"
+
+
+def why_no_set(cards: tuple[Card, ...]) -> str:
+    """What fails, and what would be right. Four cards are two pairs."""
+    if len(cards) == 4:
+        pairs = closest_pairs(cards)
+        one, other = name(third_card(*pairs[:2])), name(third_card(*pairs[2:]))
+        return (
+            "Both pairs have to need the same card. Paired as well as they can be, "
+            f"one needs **{one}** and the other **{other}**."
+        )
+    mend = check(Board(cards)).mend
+    assert mend is not None
+    place, right = mend
+    return f"{what_fails(cards)} In place of {name(cards[place])}, you need **{name(right)}**."
+
+
+def two_pairs(cards: tuple[Card, ...]) -> SetPicture:
+    """Each pair in a row, with the card that it needs."""
+    a, b, c, d = closest_pairs(cards)
+    return SetPicture((a, b, third_card(a, b), c, d, third_card(c, d)), framed=frozenset({2, 5}))

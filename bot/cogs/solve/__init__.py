@@ -1,0 +1,1 @@
+"""One door for every puzzle: /solve, the message menu and `kibitz solve`."""

@@ -1,0 +1,124 @@
+"""/solve and the message menu "Solve cards": one door for every puzzle."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs.maumau.buttons import other_rules_buttons
+from bot.cogs.sets import boards as set_boards
+from bot.cogs.sets.boards import ShownBoard
+from bot.cogs.sets.words import Reveal
+from bot.cogs.solve import words as solved
+from bot.hosting.workers import Workers
+from bot.storage.preferences import Preferences
+from bot.ui import problems
+from bot.ui.answers import ConfirmButton, confirm, send_answer
+from bot.ui.interactions import home_server
+from bot.ui.invocation import Invocation
+from bot.ui.options import PRIVATE
+from bot.ui.payload import Rows
+from bot.ui.responder import Audience, Responder, send
+from bot.uploads.attachments import Attachments
+from bot.vision.sighting import Sighting
+from solvers.errors import AmbiguousError, NoPuzzleError, UnreadableError
+from solvers.maumau.solve import Check
+from solvers.reading.expected import Result
+from solvers.sets.solve import Search, search
+
+_FORM_HINT = "Any cards, or a problem page. Over 4,000 characters, use /solve file instead."
+
+
+class Solve(commands.Cog):
+    def __init__(
+        self, attachments: Attachments, preferences: Preferences, workers: Workers
+    ) -> None:
+        self._workers = workers
+        self._attachments = attachments
+        self._preferences = preferences
+
+    @app_commands.command(
+        description="Paste any card puzzle, and I work out which it is",
+        extras={"form_hints": {"text": _FORM_HINT}},
+    )
+    @app_commands.describe(
+        text="SET cards, playing cards (table card first), two lists of numbers, or a problem page",
+        file="A photo of SET cards, or a text, CSV or JSON file",
+        private=PRIVATE,
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        text: str | None = None,
+        file: discord.Attachment | None = None,
+        private: bool = False,
+    ) -> None:
+        if text is not None and file is not None:
+            raise AmbiguousError("I got both text and a file. Send one of the two.")
+        if source := text or file:
+            await self._answer(interaction, source, private)
+        else:
+            await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
+
+    async def solve_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        if message.author == interaction.client.user:
+            Responder.of(interaction).audience = Audience.USER
+            return await send(interaction, problems.OWN_MESSAGE)
+        source = message.message_snapshots[0] if message.message_snapshots else message
+        if len(source.attachments) > 1:
+            raise AmbiguousError(
+                "That message has several files. Send the one you mean with /solve."
+            )
+        if not (source.attachments or source.content):
+            raise UnreadableError("That message has neither text nor a file.")
+        if not (source.attachments and source.content):
+            return await self._answer(interaction, source.content or source.attachments[0])
+        try:
+            return await self._answer(interaction, source.attachments[0])
+        except UnreadableError as fault_of_the_file:
+            text_of_the_file = Invocation.of(interaction) or Invocation("solve", {})
+            try:
+                return await self._answer(interaction, source.content)
+            except NoPuzzleError:
+                text_of_the_file.keep(interaction)
+                raise fault_of_the_file from None
+
+    async def _answer(
+        self,
+        interaction: discord.Interaction,
+        given: str | discord.Attachment,
+        private: bool = False,
+    ) -> None:
+        text = given if isinstance(given, str) else await self._attachments.read(interaction, given)
+        if isinstance(text, Sighting):
+            return await _answer_photo(interaction, ShownBoard.of_photo(text))
+        Invocation.new("solve", {"text": text}, private=private).keep(interaction)
+        user, server = interaction.user.id, home_server(interaction)
+        rules = await self._preferences.rules_for_checks(user, server)
+        answer = await self._workers.run_on_text(user, solved.answer, text, rules)
+        return await send_answer(
+            interaction, answer.reply, answer.question, _buttons(answer.result), answer.warnings
+        )
+
+
+async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
+    result = search(shown.board)
+    reply, buttons = set_boards.word(shown, result, Reveal.COUNT)
+    await send(interaction, reply, buttons)
+
+
+def _buttons(result: Result | None) -> Rows:
+    match result:
+        case Search():
+            return set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
+        case Check():
+            return other_rules_buttons(result)
+    return ()
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(cog := Solve(bot.attachments, bot.preferences, bot.workers))
+    bot.router.add(ConfirmButton, confirm)
+    bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

@@ -1,0 +1,148 @@
+"""The words for whatever a paste turned out to hold: any puzzle, one sample or many."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.cogs.attempts import judgement, with_attempt
+from bot.cogs.flip import words as flip
+from bot.cogs.maumau import words as maumau
+from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
+from bot.cogs.questions import ask_about, ask_about_samples
+from bot.cogs.sets import words as sets
+from bot.ui.problems import MAY_BE_CUT, fills_a_form
+from bot.ui.reply import Reply, Tone, count, escape
+from solvers.flip.solve import Solution
+from solvers.maumau.rules import BASIC, Rules
+from solvers.maumau.solve import Check
+from solvers.reading.expected import Result
+from solvers.reading.outcome import Refusal
+from solvers.sets.solve import Completion, Search, Verdict
+from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
+
+EXCERPT = "I read only the samples, and skipped the prose and code around them."
+
+_SHORT_READING = 70
+_MOST_LINES_EACH = 30
+
+
+class Answer(NamedTuple):
+    reply: Reply
+    question: Reply | None
+    """To be asked first, if the text was read with doubts."""
+    warnings: list[str]
+    result: Result | None
+    """If the text is one puzzle."""
+
+
+def answer(text: str, usual: Rules | None) -> Answer:
+    """Read, solve and word in one step, which a worker can take. None is for rules not known."""
+    samples = solve_text(text, usual or BASIC)
+    results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
+    doubts, warnings = doubts_of(samples), warnings_of(samples)
+    if fills_a_form(text):
+        doubts.insert(0, MAY_BE_CUT)
+    if usual is None and any(isinstance(result, Check) for result in results.values()):
+        warnings.append(RULES_UNKNOWN)
+    match samples:
+        case [Solved() as sample]:
+            reply = _with_excerpt_note(one(sample, sets.Reveal.COUNT), samples)
+            return Answer(reply, ask_about(sample.result, doubts), warnings, sample.result)
+    reply = _with_excerpt_note(several(samples), samples)
+    return Answer(reply, ask_about_samples(results, doubts), warnings, None)
+
+
+def _with_excerpt_note(reply: Reply, samples: Sequence[Solved | Refusal]) -> Reply:
+    if not is_an_excerpt(samples):
+        return reply
+    return replace(reply, footer=(*reply.reading, EXCERPT))
+
+
+def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
+    reply = _word(solved.result, reveal)
+    # Beside the asker's own output, "that agrees" would seem to be said of it.
+    if solved.agrees is False or (solved.agrees and solved.own_output is None):
+        reply = replace(reply, reason=(_agreement(solved), *reply.reason))
+    return with_attempt(reply, solved.attempt)
+
+
+def several(samples: Sequence[Solved | Refusal]) -> Reply:
+    """A line for each sample, and every reason in a file."""
+    lines, details = [], []
+    for number, sample in enumerate(samples, start=1):
+        if isinstance(sample, Refusal):
+            lines.append(f"Sample {number}: I couldn't read it")
+            details.append(f"Sample {number}\n{sample.error}")
+        else:
+            reply = _shortened(one(sample))
+            outcome = f"**{reply.headline}**{_mark(sample)}"
+            lines.append(f"Sample {number}: {outcome}\n-# {_rules(sample)}{_short_reading(reply)}")
+            if sample.attempt and not sample.attempt.is_right:
+                lines.append(judgement(sample.attempt))
+            details.append(f"Sample {number}\n{reply.as_text()}")
+    compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
+    tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO
+    file = ("samples.txt", "\n\n".join(details))
+    headline = _headline(len(samples), compared)
+    if wrong := sum(
+        isinstance(s, Solved) and bool(s.attempt and not s.attempt.is_right) for s in samples
+    ):
+        headline, tone = (
+            f"{count(len(samples), 'sample')}, and your output is wrong in {wrong}",
+            Tone.NO,
+        )
+    return Reply(headline, tuple(lines), tone=tone, file=file)
+
+
+def _shortened(reply: Reply) -> Reply:
+    if (more := len(reply.reason) - _MOST_LINES_EACH) <= 0:
+        return reply
+    rest = f"{count(more, 'more line')} would follow. Send this sample alone to get them."
+    return replace(reply, reason=(*reply.reason[:_MOST_LINES_EACH], rest))
+
+
+def _headline(samples: int, compared: Sequence[bool]) -> str:
+    if not compared:
+        return f"{count(samples, 'sample')}, none compared with an expected output"
+    subject = count(len(compared), "sample") + " compared" * (len(compared) < samples)
+    if not all(compared):
+        return f"{subject}, {compared.count(False)} not as expected"
+    return f"{subject}, {'all ' * (len(compared) > 1)}as expected"
+
+
+def _word(result: Result, reveal: sets.Reveal) -> Reply:
+    match result:
+        case Completion():
+            return sets.completion(result)
+        case Verdict():
+            return sets.verdict(result)
+        case Search():
+            return sets.search(result, reveal)
+        case Solution():
+            return flip.solution(result)
+        case Check():
+            return maumau.check(result)
+
+
+def _agreement(solved: Solved) -> str:
+    if solved.agrees:
+        return "✓ That agrees with the expected output."
+    return f"✗ That differs from the expected output, {_expected(solved)}."
+
+
+def _mark(solved: Solved) -> str:
+    return {None: "", True: " ✓", False: f" ✗ expected {_expected(solved)}"}[solved.agrees]
+
+
+def _expected(solved: Solved) -> str:
+    return escape(" ".join((solved.expected or "").split())[:_SHORT_READING])
+
+
+def _rules(solved: Solved) -> str:
+    result = solved.result
+    return f"{title(result.position.rules)} · " if isinstance(result, Check) else ""
+
+
+def _short_reading(reply: Reply) -> str:
+    reading = reply.reading[0].removeprefix("Read as ")
+    return reading if len(reading) <= _SHORT_READING else reading[:_SHORT_READING] + "…"

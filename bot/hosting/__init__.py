@@ -1,0 +1,1 @@
+"""The process: starting and stopping it, its workers, logs and upkeep, and the demo."""

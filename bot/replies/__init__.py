@@ -1,1 +1,0 @@
-"""Results in words, with a description of the picture. Nothing here knows Discord."""

@@ -1,0 +1,63 @@
+"""What every answer is made of, whether it goes to Discord or to a terminal."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.render.pictures import Picture
+
+_MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]")
+_OUR_MARKUP = re.compile(r"\\(.)|\*\*|`|\u200b|^-# |\ufe0e", re.MULTILINE)
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    YES = auto()
+    NO = auto()
+    PROBLEM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The answer first, then the reason, then the cards as they were read. Text is markdown."""
+
+    headline: str
+    reason: tuple[str, ...] = ()
+    picture: Picture | None = None
+    footer: tuple[str, ...] = ()
+    tone: Tone = Tone.NEUTRAL
+    typed: tuple[tuple[str, str], ...] = ()
+    """The user's own text by option name, shown verbatim for a button to read back."""
+    file: tuple[str, str] | None = None
+    """The name and the content of a text file to attach."""
+
+    @property
+    def reading(self) -> tuple[str, ...]:
+        """The footer, or where only the picture shows the cards, its words."""
+        return self.footer or ((f"Read as {self.picture.alt}",) if self.picture else ())
+
+    def as_text(self) -> str:
+        """All the words, without markup."""
+        ours = _OUR_MARKUP.sub(r"\1", "\n".join((self.headline, *self.reason, *self.reading)))
+        return "\n".join((ours, *(f"{name}: {text}" for name, text in self.typed)))
+
+
+def escape(text: str) -> str:
+    """Keep a user's text from becoming markdown, a mention or a link."""
+    return _MARKDOWN.sub(r"\\\g<0>", text).replace("://", ":\u200b//")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def mention(player: int) -> str:
+    """Shows the player's name. No message of ours lets it ping unless it says so."""
+    return f"<@{player}>" if player > 0 else "A former player"
+
+
+def duration(seconds: float) -> str:
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    if minutes < 60:
+        return f"{minutes}:{tenths // 10:02}.{tenths % 10}"
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"

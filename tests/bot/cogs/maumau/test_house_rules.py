@@ -1,0 +1,100 @@
+"""House rules from the command that saves them to the checks and games that use them."""
+
+import json
+
+import pytest
+
+from bot.storage.errors import StorageError
+from tests.support.maumau import opened_by, rig, rigged
+from tests.support.mock_interaction import ask
+from tests.support.simulated import answer, shown
+
+ACES = {"base": "basic", "wild": "A", "draw_two": "2"}
+
+
+@pytest.fixture
+def database_url(either_database):
+    return either_database
+
+
+async def check(server, by=None, **options):
+    options = {"table": "9H", "hand": "AS 3C", **options}
+    return answer(await server.ask("maumau check", by, **options))
+
+
+async def test_checks_use_the_users_rules_and_games_the_servers(server):
+    assert "No house rules" in answer(await server.ask("maumau rules")).headline
+    assert "Basic rules" in (await check(server)).text
+    await server.ask("maumau rules", server.moderator, base="crazy8", skip="Q", server=True)
+    reply = await check(server)
+    assert (reply.headline, "This server's house rules" in reply.text) == ("NO", True)
+
+    saved = answer(await server.ask("maumau rules", **ACES))
+    assert saved.private
+    assert "A two makes the next player draw 2" in saved.text
+    await server.restart()
+    reply = await check(server)
+    assert (reply.headline, "Your house rules" in reply.text) == ("YES", True)
+    assert answer(await server.ask("solve", text="9H AS 3C")).headline == "YES"
+    assert (await check(server, rules="basic")).headline == "NO"
+    assert (await check(server, server.south)).headline == "NO"
+    assert "A queen makes" in answer(await server.ask("maumau play")).text
+
+    await server.ask("maumau rules", server.moderator, reset=True, server=True)
+    assert "An ace is wild" in answer(await server.ask("maumau play")).text
+    assert "A jack is wild" in answer(await server.ask("maumau play", server.south)).text
+
+
+async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
+    await server.ask("maumau rules", **ACES)
+    await server.ask("maumau rules", stacking=False, dealt=7)
+    before = answer(await server.ask("maumau rules")).text
+    assert all(words in before for words in ("An ace is wild", "cannot be passed on", "7 cards"))
+    for options, named in [
+        ({"skip": "A"}, "Aces would be wild and skip"),
+        ({"base": "maumau", "draw_two": "2"}, "no twos"),
+        ({"dealt": 18}, "1 to 17"),
+        ({"wild": "K", "server": True}, "Manage Server"),
+        ({"reset": True, "server": True}, "Manage Server"),
+    ]:
+        assert named in answer(await server.ask("maumau rules", **options)).text
+    assert answer(await server.ask("maumau rules")).text == before
+
+
+async def test_a_game_and_its_rematch_keep_their_rules(server, store, clock):
+    await server.ask("maumau rules", **ACES, reverse="K")
+    table = (await server.ask("maumau play", bots=2)).response
+    await server.ask("maumau rules", reset=True)
+    await server.restart()
+    await server.click(table, "Start")
+    game = await store.tables.load(shown(table).buttons["My hand"].split(":")[-1])
+    await rig(store, table, rigged("9H", "AS", "3C", "4C", stock="5D", rules=game.state.rules))
+    await server.click(await opened_by(server, table, "My hand"), "A♠\ufe0e")
+    assert "**House rules:** 1 game, 1 win" in answer(await server.ask("stats")).text
+    clock.advance(30 * 24 * 3600)
+    await store.remove_idle()
+    assert "A king reverses" in answer(await server.click(table, "Rematch")).text
+
+
+async def test_privacy_exports_and_deletes_them(server, store):
+    await server.ask("maumau rules", **ACES)
+    (row,) = json.loads(json.dumps(await store.export_user(server.north.id)))["users"]
+    assert row["house_rules"]["wild"] == "A"
+    await server.click((await server.ask("privacy delete")).response, "Delete everything")
+    assert (await check(server)).headline == "NO"
+    assert "No house rules" in (await check(server, rules="house")).text
+    assert "No house rules" in answer(await server.ask("maumau play", rules="house")).text
+
+
+async def test_a_check_warns_if_it_cannot_look_for_house_rules(bot, monkeypatch):
+    def refuse():
+        raise StorageError("down")
+
+    monkeypatch.setattr(bot.database, "transaction", refuse)
+    for command, options in [
+        ("maumau check", {"table": "9H", "hand": "9S"}),
+        ("solve", {"text": "9H 9S"}),
+    ]:
+        reply = (await ask(bot, command, **options)).last
+        assert (reply.headline, "could not look for house rules" in reply.text) == ("YES", True)
+    assert "⚠" not in (await ask(bot, "solve", text="[1] [2]")).last.text

@@ -1,0 +1,1 @@
+"""For developers. Nothing here is shipped."""
