@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Sequence
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -107,6 +108,10 @@ class Kibitz(commands.AutoShardedBot):
     def share_of_shards(self) -> float:
         """This process's part of the limits that Discord sets for the bot as a whole."""
         return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:  # noqa: ANN401
+        await super().add_cog(cog, **options)
+        self.router.add_handlers_of(cog)
 
     async def load_extensions(self) -> None:
         for name in self._extension_names:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.cogs import questions
-from bot.ui import problems
+from bot.ui import problems, questions
 from bot.ui.buttons import Button
 from bot.ui.interactions import clicked_message
 from bot.ui.invocation import Invocation, edit_button

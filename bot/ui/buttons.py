@@ -1,8 +1,8 @@
 """Buttons as typed values. All that a click needs is in the id, so it outlives the process."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, fields
 from datetime import date
 from enum import Enum
 from types import NoneType
@@ -12,6 +12,7 @@ from typing import (
     Literal,
     NamedTuple,
     Self,
+    TypeVar,
     dataclass_transform,
     get_args,
     get_origin,
@@ -20,11 +21,10 @@ from typing import (
 from discord import ButtonStyle, ui
 
 from bot.ui.responder import Audience
-from solvers.maumau.cards import Card as PlayingCard
-from solvers.maumau.rules import Rules
-from solvers.sets.cards import Card
 
 _FIELD = re.compile(r"(:?)\{(\w+)\}")
+
+_Method = TypeVar("_Method", bound=Callable[..., Awaitable[None]])
 
 
 class _Codec(NamedTuple):
@@ -43,13 +43,10 @@ _CODECS: dict[object, _Codec] = {
     int: _Codec(r"-?\d+", int),
     bool: _Codec("[01]", lambda text: text == "1", lambda value: str(int(value))),
     date: _Codec(r"\d{4}-\d\d-\d\d", date.fromisoformat),
-    Card: _Codec(r"\d+", Card),
-    PlayingCard: _Codec("[2-9TJQKA][DCSH]", PlayingCard.from_code, lambda card: card.code),
-    Rules: _Codec(r"[\w.-]+", Rules.from_code, lambda rules: rules.code),
 }
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Button:
     """A subclass is a frozen dataclass, and its `id` shows where each field goes.
 
@@ -57,7 +54,8 @@ class Button:
             game: GameId
             card: Card
 
-    A field that is None is left out of the id, together with the colon before it.
+    A field that is None is left out of the id, together with the colon before it. A type of
+    our own is written by its `code`, and brings `from_code` and `code_pattern`.
     """
 
     audience: ClassVar[Audience]
@@ -72,12 +70,12 @@ class Button:
         cls, id: str, audience: Audience = Audience.IN_PLACE, opens_form: bool = False
     ) -> None:
         dataclass(frozen=True)(cls)
-        types = cls.__annotations__
+        types = {each.name: each.type for each in fields(cls)}  # type: ignore[arg-type]
 
-        def group(field: re.Match[str]) -> str:
-            colon, name = field.groups()
-            is_optional = NoneType in get_args(types[name])
-            return f"(?:{colon}(?P<{name}>{cls._codecs[name].pattern})){'?' * is_optional}"
+        def group(place: re.Match[str]) -> str:
+            colon, name = place.groups()
+            pattern = f"{colon}(?P<{name}>{cls._codecs[name].pattern})"
+            return f"(?:{pattern})?" if NoneType in get_args(types[name]) else pattern
 
         cls.audience, cls.opens_form, cls._template = audience, opens_form, id
         cls._codecs = {name: _codec(kind) for name, kind in types.items()}
@@ -92,8 +90,8 @@ class Button:
 
     @property
     def custom_id(self) -> str:
-        def written(field: re.Match[str]) -> str:
-            colon, name = field.groups()
+        def written(place: re.Match[str]) -> str:
+            colon, name = place.groups()
             value = getattr(self, name)
             return "" if value is None else colon + self._codecs[name].write(value)
 
@@ -113,7 +111,21 @@ def _codec(kind: Any) -> _Codec:  # noqa: ANN401
     if issubclass(kind, Enum):
         members = {str(member.value): member for member in kind}
         return _Codec("|".join(members), members.__getitem__, lambda member: str(member.value))
-    return _CODECS[kind]
+    if kind in _CODECS:
+        return _CODECS[kind]
+    if issubclass(kind, int):
+        return _Codec(r"\d+", kind)
+    return _Codec(kind.code_pattern(), kind.from_code, lambda value: value.code)
+
+
+def handles(*kinds: type[Button]) -> Callable[[_Method], _Method]:
+    """Marks a cog's method as the one that answers these buttons or forms."""
+
+    def mark(method: _Method) -> _Method:
+        method.handles = kinds  # type: ignore[attr-defined]
+        return method
+
+    return mark
 
 
 class GapButton(Button, id="gap:{place}"):

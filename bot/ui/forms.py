@@ -1,32 +1,46 @@
-"""Forms of one field that a button opens. They are routed by their ids, as buttons are."""
+"""Forms. Their ids say all that a submission needs, so they are routed as buttons are."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import Any
 
 import discord
 from discord import ui
 
 from bot.ui.buttons import Button
-from bot.ui.responder import Responder
+from bot.ui.responder import Audience, Responder
+
+Field = ui.Label[ui.Modal]
 
 
-async def open_form(
-    interaction: discord.Interaction,
-    kind: Callable[[str], Button],
-    title: str,
-    field: ui.Label[ui.Modal],
-) -> None:
-    # Phones keep what was typed by the form's id, and would show it in the next one.
-    form = ui.Modal(title=title, custom_id=kind(secrets.token_urlsafe(4)).custom_id)
-    form.add_item(field)
-    form.stop()  # its id says all, so discord.py need not remember it
-    await Responder.of(interaction).open(form)
+class Form(Button, id="{unique}"):
+    """A subclass's `id` has a place for `unique`, as well as for its own fields."""
+
+    unique: str = field(default_factory=lambda: secrets.token_urlsafe(4), kw_only=True)
+    """Phones keep what was typed by the form's id, and would show it in the next one."""
+
+    def audience_in(self, interaction: discord.Interaction) -> Audience:
+        """Who sees the answer to this submission."""
+        return self.audience
+
+    async def open(
+        self, interaction: discord.Interaction, title: str, fields: Sequence[Field]
+    ) -> None:
+        modal = ui.Modal(title=title, custom_id=self.custom_id)
+        for each in fields:
+            modal.add_item(each)
+        modal.stop()  # its id says all, so discord.py need not remember it
+        await Responder.of(interaction).open(modal)
 
 
-def submitted_text(interaction: discord.Interaction) -> str:
+def submitted_values(interaction: discord.Interaction) -> dict[str, str]:
+    """By each field's id, the text that was typed or the option that was chosen."""
     data: Mapping[str, Any] = interaction.data or {}
-    return str(data["components"][0]["component"]["value"])
+    fields = (label["component"] for label in data["components"])
+    return {
+        each["custom_id"]: each.get("value") or "".join(each.get("values", ())) for each in fields
+    }
 
 
 def submitted_file(interaction: discord.Interaction) -> discord.Attachment:

@@ -3,7 +3,6 @@
 The short options travel in the id and the text in the message, so a restart loses neither.
 """
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -15,13 +14,13 @@ from discord import AppCommandOptionType, ButtonStyle, app_commands, ui
 from discord.ext import commands
 
 from bot.ui.buttons import Button
+from bot.ui.forms import Field, Form, submitted_values
 from bot.ui.interactions import clicked_message
 from bot.ui.payload import Rows, typed_in
 from bot.ui.problems import MAX_TYPED, fits_a_form
-from bot.ui.responder import Audience, Responder
+from bot.ui.responder import Audience
 from solvers.errors import MoveError, UnreadableError, quote
 
-FORM_PREFIX = "form:"
 _LONGEST_NUMBER = 3
 _MOST_FIELDS = 5
 
@@ -61,23 +60,6 @@ class Invocation:
         }
         return cls(command.qualified_name, typed, urlencode(options)) if typed else None
 
-    @classmethod
-    def submitted(cls, interaction: discord.Interaction) -> tuple["Invocation", Audience]:
-        """What a form comes back with. An option that was emptied is left out."""
-        data: Mapping[str, Any] = interaction.data or {}
-        _, _, command, query = data["custom_id"].split(":")
-        fields = {
-            field["custom_id"]: field.get("value") or "".join(field.get("values", ()))
-            for field in (label["component"] for label in data["components"])
-        }
-        names = [p.name for p in _find(interaction, command).parameters if _is_typed(p)]
-        typed = {name: fields.pop(name) for name in names if name in fields}
-        options = {name: text for name, text in (dict(parse_qsl(query)) | fields).items() if text}
-        audience = audience_of(
-            _find(interaction, command), is_private=options.get("private") == "True"
-        )
-        return cls(command, typed, urlencode(options)), audience
-
     @property
     def is_private(self) -> bool:
         return dict(parse_qsl(self.options)).get("private") == "True"
@@ -89,12 +71,6 @@ class Invocation:
     async def open_form(
         self, interaction: discord.Interaction, *, with_options: bool = False
     ) -> None:
-        # Phones keep what was typed by the form's id, and would show it in the next one.
-        unique = secrets.token_urlsafe(4)
-        form = ui.Modal(
-            title=f"/{self.command}",
-            custom_id=f"{FORM_PREFIX}{unique}:{self.command}:{self.options}",
-        )
         given = dict(parse_qsl(self.options)) | dict(self.typed)
         command = _find(interaction, self.command)
         parameters, hints = command.parameters, command.extras.get("form_hints", {})
@@ -103,12 +79,16 @@ class Invocation:
             each for each in parameters if each.choices or each.type is AppCommandOptionType.integer
         ]
         # An option that finds no room stays as it is, in the id.
-        for parameter in [*texts, *(options if with_options else ())][:_MOST_FIELDS]:
-            field, title = _field(parameter, given.get(parameter.name)), parameter.name.capitalize()
-            description = hints.get(parameter.name, parameter.description)
-            form.add_item(ui.Label(text=title, description=description, component=field))
-        form.stop()  # its id says all, so discord.py need not remember it
-        await Responder.of(interaction).open(form)
+        shown = [*texts, *options] if with_options else texts
+        fields: list[Field] = [
+            ui.Label(
+                text=each.name.capitalize(),
+                description=hints.get(each.name, each.description),
+                component=_field(each, given.get(each.name)),
+            )
+            for each in shown[:_MOST_FIELDS]
+        ]
+        await CommandForm(self.command, self.options).open(interaction, f"/{self.command}", fields)
 
     async def run(self, interaction: discord.Interaction) -> None:
         self.keep(interaction)
@@ -120,6 +100,26 @@ class Invocation:
         }
         callback: Any = command.callback
         await callback(command.binding, interaction, **self.typed, **options)
+
+
+class CommandForm(Form, id="form:{unique}:{command}:{options}"):
+    command: str
+    options: str
+
+    def audience_in(self, interaction: discord.Interaction) -> Audience:
+        is_private = Invocation(self.command, {}, self.options).is_private
+        return audience_of(_find(interaction, self.command), is_private=is_private)
+
+
+async def run_command_form(interaction: discord.Interaction, form: CommandForm) -> None:
+    """An option that was emptied is left out."""
+    values = submitted_values(interaction)
+    names = [each.name for each in _find(interaction, form.command).parameters if _is_typed(each)]
+    typed = {name: values.pop(name) for name in names if name in values}
+    options = {
+        name: text for name, text in (dict(parse_qsl(form.options)) | values).items() if text
+    }
+    await Invocation(form.command, typed, urlencode(options)).run(interaction)
 
 
 class EditButton(Button, id="edit:{command}:{options}", audience=Audience.USER, opens_form=True):

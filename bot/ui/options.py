@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from solvers.maumau.rules import HOUSE, RULE_SETS
-
 OwnAnswer = app_commands.Range[str, 1, 200]
 ANSWER = "Your own answer, to learn why it is wrong"
 PRIVATE = "Show the answer only to you"
@@ -14,6 +12,3 @@ PRIVATE = "Show the answer only to you"
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in names]
-
-
-RULES_CHOICES = choices([*RULE_SETS, HOUSE])

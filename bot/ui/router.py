@@ -1,9 +1,10 @@
 """Every command, click and form passes here on its way to a cog."""
 
 import asyncio
+import inspect
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
@@ -12,24 +13,25 @@ from bot.errors import BusyError
 from bot.hosting.metrics import Metrics
 from bot.tasks import Tasks
 from bot.ui import errors, problems
+from bot.ui.answers import ConfirmButton, confirm
 from bot.ui.backlog import Backlog
 from bot.ui.buttons import Button
 from bot.ui.composer import Composer
 from bot.ui.confirmation import CancelButton, cancel
 from bot.ui.double_taps import DoubleTaps
+from bot.ui.forms import Form
 from bot.ui.invocation import (
-    FORM_PREFIX,
+    CommandForm,
     EditButton,
-    Invocation,
     audience_of,
     may_open_form,
     open_edit_form,
+    run_command_form,
 )
 from bot.ui.rate_limit import RateLimit
 from bot.ui.refusals import Refusals
 from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
 
-B = TypeVar("B", bound=Button)
 Handler = Callable[[discord.Interaction], Awaitable[None]]
 
 
@@ -50,12 +52,18 @@ class Router:
         self._tasks = tasks
         self._clock = clock
         self._handlers: dict[type[Button], Callable[[discord.Interaction, Any], Awaitable[None]]]
-        self._handlers = {EditButton: open_edit_form, CancelButton: cancel}
+        self._handlers = {
+            CancelButton: cancel,
+            CommandForm: run_command_form,
+            ConfirmButton: confirm,
+            EditButton: open_edit_form,
+        }
 
-    def add(
-        self, kind: type[B], handler: Callable[[discord.Interaction, B], Awaitable[None]]
-    ) -> None:
-        self._handlers[kind] = handler
+    def add_handlers_of(self, cog: object) -> None:
+        """Those of its methods that are marked with `@handles`."""
+        for _, method in inspect.getmembers(cog, inspect.ismethod):
+            for kind in getattr(method, "handles", ()):
+                self._handlers[kind] = method
 
     def buttons_for(self, custom_id: str) -> list[Button]:
         return list(filter(None, (kind.from_id(custom_id) for kind in self._handlers)))
@@ -77,17 +85,16 @@ class Router:
 
     async def route(self, interaction: discord.Interaction) -> None:
         """Answer a form or a click."""
-        custom_id = interaction.custom_id or ""
-        if custom_id.startswith(FORM_PREFIX):
-            invocation, audience = Invocation.submitted(interaction)
-            await self.serve(interaction, partial(self._submit, invocation), audience)
-        elif custom_id:
-            for button in self.buttons_for(custom_id):
-                return await self.serve(interaction, partial(self._press, button), button.audience)
-            await self.serve(
-                interaction, partial(send, reply=problems.UNKNOWN_BUTTON), Audience.USER
-            )
-        return None
+        if not interaction.custom_id:
+            return
+        match self.buttons_for(interaction.custom_id):
+            case [Form() as form, *_]:
+                handler, audience = partial(self._submit, form), form.audience_in(interaction)
+            case [button, *_]:
+                handler, audience = partial(self._press, button), button.audience
+            case _:
+                handler, audience = partial(send, reply=problems.UNKNOWN_BUTTON), Audience.USER
+        await self.serve(interaction, handler, audience)
 
     async def serve(
         self, interaction: discord.Interaction, handler: Handler, audience: Audience
@@ -118,9 +125,9 @@ class Router:
         refused = self.refusals[interaction.channel_id]
         return Responder(interaction, audience, self._composer, refused, self._clock(), observe)
 
-    async def _submit(self, invocation: Invocation, interaction: discord.Interaction) -> None:
+    async def _submit(self, form: Form, interaction: discord.Interaction) -> None:
         await self._backlog.wait_for_turn(Responder.of(interaction))
-        await invocation.run(interaction)
+        await self._handlers[type(form)](interaction, form)
 
     async def _press(self, button: Button, interaction: discord.Interaction) -> None:
         responder = Responder.of(interaction)

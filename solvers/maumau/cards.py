@@ -62,6 +62,10 @@ class Card(NamedTuple):
     rank: Rank
     suit: Suit
 
+    @staticmethod
+    def code_pattern() -> str:
+        return "[2-9TJQKA][DCSH]"
+
     @classmethod
     def from_code(cls, code: str) -> "Card":
         return cls(Rank(code[0]), Suit(code[1]))

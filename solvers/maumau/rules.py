@@ -103,6 +103,10 @@ class Rules:
         return ".".join((self.base, self.owner, *ranks, *(f"{each:d}" for each in numbers)))
 
     @staticmethod
+    def code_pattern() -> str:
+        return r"[\w.-]+"
+
+    @staticmethod
     def from_code(code: str) -> "Rules":
         if code in RULE_SETS:
             return RULE_SETS[code]

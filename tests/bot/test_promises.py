@@ -25,6 +25,7 @@ POSTED_IDS = """
     example:third help:topic help:topic:games race:rules:chain daily:rules mau:rules:maumau
     learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
     learn:cases:flip learn:next:maumau
+    form:a-_Z:solve:private=True sure:solve: set:sure
 """
 
 

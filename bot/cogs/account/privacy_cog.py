@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.account import words
 from bot.storage.user_data import UserData
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, handles
 from bot.ui.responder import Audience, send
 
 
@@ -34,11 +34,11 @@ class Privacy(commands.GroupCog, name="privacy", description="What Kibitz holds 
         confirm = DeleteButton().labelled("Delete everything", ButtonStyle.danger)
         await send(interaction, words.CONFIRM_DELETION, [[confirm]])
 
+    @handles(DeleteButton)
     async def confirm(self, interaction: discord.Interaction, _: DeleteButton) -> None:
         await self._user_data.erase_user(interaction.user.id)
         await send(interaction, words.DELETED)
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Privacy(bot.user_data))
-    bot.router.add(DeleteButton, cog.confirm)
+    await bot.add_cog(Privacy(bot.user_data))

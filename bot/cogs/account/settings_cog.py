@@ -10,7 +10,7 @@ from bot.client import Kibitz
 from bot.cogs.account import words
 from bot.storage.preferences import Preferences
 from bot.storage.settings import Choices
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, handles
 from bot.ui.interactions import home_server, managed_server
 from bot.ui.responder import Audience, send
 
@@ -37,6 +37,7 @@ class Settings(commands.Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         await self._show(interaction)
 
+    @handles(SettingButton)
     async def change(self, interaction: discord.Interaction, button: SettingButton) -> None:
         change: dict[str, bool] = {button.name: button.value}
         if button.owner == "user":
@@ -68,5 +69,4 @@ def _switch(owner: Owner, name: Setting, label: str, choices: Choices) -> ui.But
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Settings(bot.preferences))
-    bot.router.add(SettingButton, cog.change)
+    await bot.add_cog(Settings(bot.preferences))

@@ -5,12 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs.attempts import with_attempt
+from bot.cogs.feedback import with_feedback
 from bot.cogs.flip import words
-from bot.cogs.questions import ask_about
+from bot.cogs.flip.answer_words import feedback
 from bot.hosting.workers import Workers
 from bot.ui.answers import send_answer
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer
+from bot.ui.questions import ask_about
 from solvers.attempts import read_attempt
 from solvers.flip.solve import solve
 from solvers.reading import read_sides
@@ -39,8 +40,11 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
     ) -> None:
         reading = await self._workers.run_on_text(interaction.user.id, read_sides, fronts, backs)
         result = solve(reading.puzzle)
-        reply = with_attempt(words.solution(result), read_attempt(result, answer))
-        await send_answer(interaction, reply, ask_about(result, reading.doubts))
+        reply = words.solution(result)
+        if attempt := read_attempt(result, answer):
+            reply = with_feedback(reply, feedback(result, attempt))
+        question = ask_about(words.cards_read(result.row), reading.doubts)
+        await send_answer(interaction, reply, question)
 
 
 async def setup(bot: Kibitz) -> None:

@@ -3,7 +3,7 @@
 from bot.render.pictures import FlipPicture
 from bot.ui.reply import Reply, Tone, count
 from solvers.errors import listing
-from solvers.flip.solve import Solution
+from solvers.flip.solve import Row, Solution
 
 MAX_PICTURED = 24
 MAX_LISTED = 1000
@@ -43,3 +43,7 @@ def _what_to_flip(result: Solution) -> str:
         return f"Flip **all {len(flips):,} cards that show {answer}**. Then it is face up on none."
     cards = f"card{'s' if len(flips) > 1 else ''} {listing(str(place + 1) for place in flips)}"
     return f"Flip **{cards}**. Then {answer} is face down there, and face up on no card."
+
+
+def cards_read(row: Row) -> list[str]:
+    return [f"**Fronts:** {list(row.fronts)}", f"**Backs:** {list(row.backs)}"]

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.help.words import HELP, TOPICS, Topic
 from bot.cogs.learn.buttons import EXAMPLE_LABELS, Example, ExampleButton, LearnButton
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, handles
 from bot.ui.interactions import clicked_message
 from bot.ui.invocation import Invocation
 from bot.ui.responder import Audience, Responder, send
@@ -29,6 +29,7 @@ class Help(commands.Cog):
     async def help(self, interaction: discord.Interaction) -> None:
         await self.topic(interaction, TopicButton())
 
+    @handles(TopicButton)
     async def topic(self, interaction: discord.Interaction, button: TopicButton) -> None:
         if (topic := button.topic) is None:
             topics = [TopicButton(each).labelled(page.headline) for each, page in TOPICS.items()]
@@ -40,6 +41,7 @@ class Help(commands.Cog):
             others.insert(0, LearnButton(topic).labelled("Learn", ButtonStyle.primary))
         return await send(interaction, TOPICS[topic], [examples, others])
 
+    @handles(ExampleButton)
     async def example(self, interaction: discord.Interaction, button: ExampleButton) -> None:
         cards = list(map(name, random.sample(DECK, 12)))
         command, typed = {
@@ -54,6 +56,4 @@ class Help(commands.Cog):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Help())
-    bot.router.add(TopicButton, cog.topic)
-    bot.router.add(ExampleButton, cog.example)
+    await bot.add_cog(Help())

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.learn.buttons import LearnButton
 from bot.cogs.learn.lessons import LESSONS, Puzzle
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, handles
 from bot.ui.invocation import Invocation
 from bot.ui.responder import Audience, send
 from solvers.practice import LEVELS
@@ -62,11 +62,13 @@ class Learn(commands.Cog):
     async def learn(self, interaction: discord.Interaction, puzzle: Puzzle) -> None:
         await self.open(interaction, LearnButton(puzzle))
 
+    @handles(LearnButton)
     async def open(self, interaction: discord.Interaction, button: LearnButton) -> None:
         puzzle = button.puzzle
         row = [_practice(puzzle), MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
         await send(interaction, LESSONS[puzzle].opening, [row])
 
+    @handles(QuestionButton)
     async def ask(self, interaction: discord.Interaction, button: QuestionButton) -> None:
         puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
         if level >= LEVELS:
@@ -81,6 +83,7 @@ class Learn(commands.Cog):
         ]
         return await send(interaction, lesson.question(quiz, level), [row])
 
+    @handles(ChoiceButton)
     async def pick(self, interaction: discord.Interaction, button: ChoiceButton) -> None:
         puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
         quiz = lesson.quiz(level, random.Random(button.seed))
@@ -89,6 +92,7 @@ class Learn(commands.Cog):
             row.append(QuestionButton(puzzle, level).labelled("Try another like this"))
         await send(interaction, lesson.feedback(quiz, level, button.choice), [row])
 
+    @handles(MethodButton)
     async def method(self, interaction: discord.Interaction, button: MethodButton) -> None:
         puzzle, step, lesson = button.puzzle, button.step, LESSONS[button.puzzle]
         row = [_practice(puzzle, ButtonStyle.secondary), _cases(puzzle)]
@@ -96,10 +100,12 @@ class Learn(commands.Cog):
             row.insert(0, MethodButton(puzzle, step + 1).labelled("Next step", ButtonStyle.primary))
         await send(interaction, lesson.method(step), [row])
 
+    @handles(CasesButton)
     async def cases(self, interaction: discord.Interaction, button: CasesButton) -> None:
         name = f"{button.puzzle}-test-cases.txt"
         await send(interaction, LESSONS[button.puzzle].test_cases(name, self._rng))
 
+    @handles(WhatNextButton)
     async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:
         _, invocation = _WHAT_NEXT[button.puzzle]
         await (invocation.open_form if invocation.typed else invocation.run)(interaction)
@@ -114,10 +120,4 @@ def _cases(puzzle: Puzzle) -> ui.Button[Any]:
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Learn(bot.rng))
-    bot.router.add(LearnButton, cog.open)
-    bot.router.add(QuestionButton, cog.ask)
-    bot.router.add(ChoiceButton, cog.pick)
-    bot.router.add(MethodButton, cog.method)
-    bot.router.add(CasesButton, cog.cases)
-    bot.router.add(WhatNextButton, cog.what_next)
+    await bot.add_cog(Learn(bot.rng))

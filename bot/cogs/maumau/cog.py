@@ -8,18 +8,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs import suggestions
-from bot.cogs.attempts import with_attempt
+from bot.cogs.feedback import with_feedback
 from bot.cogs.maumau import words
+from bot.cogs.maumau.answer_words import feedback
 from bot.cogs.maumau.buttons import OtherRulesButton, other_rules_buttons
+from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
-from bot.cogs.questions import ask_about
+from bot.cogs.maumau.suggestions import suggest_cards
 from bot.hosting.workers import Workers
 from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
+from bot.ui.buttons import handles
 from bot.ui.interactions import home_server
-from bot.ui.options import ANSWER, PRIVATE, RULES_CHOICES, OwnAnswer, choices
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
+from bot.ui.questions import ask_about
 from bot.ui.responder import send
 from solvers.attempts import read_attempt
 from solvers.errors import IllegalError
@@ -30,7 +33,7 @@ from solvers.reading import read_turn
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return choices(suggestions.playing_cards(typed))
+    return choices(suggest_cards(typed))
 
 
 class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
@@ -66,10 +69,14 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         wished = Suit[wish.upper()] if wish else None
         turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
         result = check(turn, usual or BASIC)
-        reply = with_attempt(words.check(result), read_attempt(result, answer))
-        question, warnings = ask_about(result, reading.doubts), [] if usual else [RULES_UNKNOWN]
+        reply = words.check(result)
+        if attempt := read_attempt(result, answer):
+            reply = with_feedback(reply, feedback(result, attempt))
+        question = ask_about(words.cards_read(result), reading.doubts)
+        warnings = [] if usual else [RULES_UNKNOWN]
         await send_answer(interaction, reply, question, other_rules_buttons(result), warnings)
 
+    @handles(OtherRulesButton)
     async def under_other_rules(
         self, interaction: discord.Interaction, button: OtherRulesButton
     ) -> None:
@@ -89,5 +96,4 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := MauMau(bot.preferences, bot.workers))
-    bot.router.add(OtherRulesButton, cog.under_other_rules)
+    await bot.add_cog(MauMau(bot.preferences, bot.workers))

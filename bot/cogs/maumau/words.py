@@ -46,6 +46,13 @@ def check(result: Check) -> Reply:
     )
 
 
+def cards_read(result: Check) -> list[str]:
+    return [
+        f"**Table:** {situation(result.position, result.vocabulary)}",
+        f"**Hand:** {cards(result.hand, result.vocabulary)}",
+    ]
+
+
 def worked_example(rules: Rules) -> Reply:
     """A hand on a plain card, or where the rules have a wild one, on that with a wish."""
     rank, other, third = [each for each in reversed(Rank) if each not in rules.special][:3]

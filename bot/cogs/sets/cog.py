@@ -7,18 +7,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs import suggestions
-from bot.cogs.attempts import with_attempt
-from bot.cogs.questions import ask_about
+from bot.cogs.feedback import with_feedback
 from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets import claims as set_claims
 from bot.cogs.sets import words
+from bot.cogs.sets.answer_words import feedback
 from bot.cogs.sets.boards import ShownBoard
+from bot.cogs.sets.suggestions import suggest_cards
 from bot.cogs.sets.words import Reveal
 from bot.hosting.workers import Workers
 from bot.ui.answers import send_answer
 from bot.ui.invocation import Invocation
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
+from bot.ui.questions import ask_about
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
 from solvers.attempts import read_attempt
@@ -30,7 +31,7 @@ _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
 
 
 async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return choices(suggestions.set_cards(typed))
+    return choices(suggest_cards(typed))
 
 
 class Sets(commands.GroupCog, name="set", description="The card game SET"):
@@ -56,8 +57,11 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     ) -> None:
         reading = await self._workers.run_on_text(interaction.user.id, read_pair, first, second)
         result = solve.complete(reading.puzzle)
-        reply = with_attempt(words.completion(result), read_attempt(result, answer))
-        await send_answer(interaction, reply, ask_about(result, reading.doubts))
+        reply = words.completion(result)
+        if attempt := read_attempt(result, answer):
+            reply = with_feedback(reply, feedback(result, attempt))
+        question = ask_about(words.cards_read(result.board), reading.doubts)
+        await send_answer(interaction, reply, question)
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(
@@ -81,7 +85,8 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
-        return await send_answer(interaction, reply, ask_about(result, reading.doubts))
+        question = ask_about(words.cards_read(result.board), reading.doubts)
+        return await send_answer(interaction, reply, question)
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -108,7 +113,8 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
             shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
         result = solve.search(shown.board)
         reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
-        return await send_answer(interaction, reply, ask_about(result, doubts), buttons)
+        question = ask_about(words.cards_read(result.board), doubts)
+        return await send_answer(interaction, reply, question, buttons)
 
     async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
         """Of a whole table, the user is asked which three they mean."""

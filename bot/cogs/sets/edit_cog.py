@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 import discord
 from cachetools import TTLCache
@@ -11,15 +12,15 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.clock import Clock
-from bot.cogs import questions
 from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets import edits as set_edits
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.boards import EditBoardButton, ShownBoard
 from bot.hosting.workers import Workers
-from bot.ui import forms, problems
-from bot.ui.buttons import Button
+from bot.ui import problems, questions
+from bot.ui.buttons import Button, handles
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with
+from bot.ui.forms import Field, Form, submitted_values
 from bot.ui.interactions import button_labels, clicked_message, is_own_message, own_channel
 from bot.ui.invocation import Invocation
 from bot.ui.payload import Payload, Rows, typed_in
@@ -35,12 +36,9 @@ _MOST_TOKENS = 1000
 _LONGEST_ID = 100
 
 
-class EditForm(Button, id="set:edit-form:{unique}"):
-    unique: str
-
-
-class RetryForm(Button, id="set:retry-form:{unique}"):
-    unique: str
+class BoardForm(Form, id="set:{under}-form:{unique}"):
+    under: Literal["edit", "retry"]
+    """Whether it was opened under the board itself, or under an edit of it that failed."""
 
 
 class RetryButton(Button, id="set:retry:{message}:{private}:{board}", opens_form=True):
@@ -61,20 +59,30 @@ class BoardEdits(commands.Cog):
         self._workers = workers
         self._awaiting_retry: TTLCache[int, Sent] = TTLCache(_MOST_TOKENS, TOKEN_LIFE, clock)
 
+    @handles(EditBoardButton)
     async def open(self, interaction: discord.Interaction, button: EditBoardButton) -> None:
         shown = await set_boards.unpack(button.board, interaction)
-        await _open_form(interaction, EditForm, set_edits.as_lines(shown))
+        await _open_form(interaction, BoardForm("edit"), set_edits.as_lines(shown))
 
+    @handles(RetryButton)
     async def reopen(self, interaction: discord.Interaction, _: RetryButton) -> None:
         typed = await typed_in(clicked_message(interaction), interaction.client)
-        await _open_form(interaction, RetryForm, typed["cards"])
+        await _open_form(interaction, BoardForm("retry"), typed["cards"])
 
-    async def edit(self, interaction: discord.Interaction, _: EditForm) -> None:
+    @handles(BoardForm)
+    async def submit(self, interaction: discord.Interaction, form: BoardForm) -> None:
+        text = submitted_values(interaction)["cards"]
+        if form.under == "edit":
+            await self._edit(interaction, text)
+        else:
+            await self._try_again(interaction, text)
+
+    async def _edit(self, interaction: discord.Interaction, text: str) -> None:
         responder, message = Responder.of(interaction), clicked_message(interaction)
         button = next(filter(None, map(EditBoardButton.from_id, button_labels(message))))
         old = await set_boards.unpack(button.board, interaction)
         is_own = is_own_message(interaction)
-        outcome = await self._outcome(interaction, old, forms.submitted_text(interaction))
+        outcome = await self._outcome(interaction, old, text)
         if isinstance(outcome, Payload):
             await responder.send(outcome, Audience.IN_PLACE if is_own else Audience.CHANNEL)
             return
@@ -85,9 +93,7 @@ class BoardEdits(commands.Cog):
         responder.audience = Audience.USER
         await send(interaction, outcome, _buttons_under(outcome, retry))
 
-    async def retry(self, interaction: discord.Interaction, _: RetryForm) -> None:
-        await self._try_again(interaction, forms.submitted_text(interaction))
-
+    @handles(ConfirmEditButton)
     async def confirm(self, interaction: discord.Interaction, _: ConfirmEditButton) -> None:
         typed = await typed_in(clicked_message(interaction), interaction.client)
         await self._try_again(interaction, typed["cards"], is_confirmed=True)
@@ -129,7 +135,9 @@ class BoardEdits(commands.Cog):
         except PuzzleError as error:
             return problems.bad_input(error, typed)
         result = solve.search(shown.board)
-        if not is_confirmed and (question := questions.ask_about(result, doubts)):
+        if not is_confirmed and (
+            question := questions.ask_about(sets.cards_read(shown.board), doubts)
+        ):
             return problems.warned(question, (), typed)
         reply, buttons = set_boards.word(shown, result, sets.Reveal.COUNT)
         return await Responder.of(interaction).composer.for_user(user, reply, buttons)
@@ -156,10 +164,8 @@ class BoardEdits(commands.Cog):
         return True
 
 
-async def _open_form(
-    interaction: discord.Interaction, kind: type[EditForm | RetryForm], text: str
-) -> None:
-    field: ui.Label[ui.Modal] = ui.Label(
+async def _open_form(interaction: discord.Interaction, form: BoardForm, text: str) -> None:
+    field: Field = ui.Label(
         text="Cards",
         description="Delete the cards that left and add the new ones. The rest stay in place.",
         component=ui.TextInput(
@@ -169,7 +175,7 @@ async def _open_form(
             max_length=problems.MAX_TYPED,
         ),
     )
-    await forms.open_form(interaction, kind, "Edit board", field)
+    await form.open(interaction, "Edit board", [field])
 
 
 def _buttons_under(outcome: Reply, retry: RetryButton) -> Rows:
@@ -188,9 +194,4 @@ def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryBu
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := BoardEdits(bot.workers, bot.clock))
-    bot.router.add(EditBoardButton, cog.open)
-    bot.router.add(EditForm, cog.edit)
-    bot.router.add(RetryButton, cog.reopen)
-    bot.router.add(RetryForm, cog.retry)
-    bot.router.add(ConfirmEditButton, cog.confirm)
+    await bot.add_cog(BoardEdits(bot.workers, bot.stopwatch))

@@ -99,6 +99,10 @@ def search(result: Search, reveal: Reveal) -> Reply:
     return _with_board(reply, board, hinted, sets if reveal is Reveal.ALL else ())
 
 
+def cards_read(board: Board | CodeBoard) -> list[str]:
+    return ["; ".join(f"**{letter(place)}:** {card}" for place, card in enumerate(_names(board)))]
+
+
 def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
     headline = ("Tap three letters", "Tap two more", "Tap one more")[len(picks)]
     if picks:

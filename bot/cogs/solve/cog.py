@@ -13,7 +13,7 @@ from bot.cogs.solve import words as solved
 from bot.hosting.workers import Workers
 from bot.storage.preferences import Preferences
 from bot.ui import problems
-from bot.ui.answers import ConfirmButton, confirm, send_answer
+from bot.ui.answers import send_answer
 from bot.ui.interactions import home_server
 from bot.ui.invocation import Invocation
 from bot.ui.options import PRIVATE
@@ -120,5 +120,4 @@ def _buttons(result: Result | None) -> Rows:
 
 async def setup(bot: Kibitz) -> None:
     await bot.add_cog(cog := Solve(bot.attachments, bot.preferences, bot.workers))
-    bot.router.add(ConfirmButton, confirm)
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.cogs.attempts import judgement, with_attempt
+from bot.cogs.feedback import with_feedback
 from bot.cogs.flip import words as flip
 from bot.cogs.maumau import words as maumau
 from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
-from bot.cogs.questions import ask_about, ask_about_samples
 from bot.cogs.sets import words as sets
+from bot.cogs.solve.answer_words import feedback
+from bot.ui import questions
 from bot.ui.problems import MAY_BE_CUT, fills_a_form
 from bot.ui.reply import Reply, Tone, count, escape
 from solvers.flip.solve import Solution
@@ -47,9 +48,25 @@ def answer(text: str, usual: Rules | None) -> Answer:
     match samples:
         case [Solved() as sample]:
             reply = _with_excerpt_note(one(sample, sets.Reveal.COUNT), samples)
-            return Answer(reply, ask_about(sample.result, doubts), warnings, sample.result)
+            question = questions.ask_about(_cards_read(sample.result), doubts)
+            return Answer(reply, question, warnings, sample.result)
     reply = _with_excerpt_note(several(samples), samples)
-    return Answer(reply, ask_about_samples(results, doubts), warnings, None)
+    return Answer(reply, _ask_about_samples(results, doubts), warnings, None)
+
+
+def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
+    """The doubts lead, since a long list of samples is cut short."""
+    lines = (f"Sample {number}: {' '.join(_cards_read(each))}" for number, each in results.items())
+    return Reply(questions.HEADLINE, (*questions.flagged(doubts), *lines)) if doubts else None
+
+
+def _cards_read(result: Result) -> list[str]:
+    match result:
+        case Solution():
+            return flip.cards_read(result.row)
+        case Check():
+            return maumau.cards_read(result)
+    return sets.cards_read(result.board)
 
 
 def _with_excerpt_note(reply: Reply, samples: Sequence[Solved | Refusal]) -> Reply:
@@ -63,7 +80,7 @@ def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
     # Beside the asker's own output, "that agrees" would seem to be said of it.
     if solved.agrees is False or (solved.agrees and solved.own_output is None):
         reply = replace(reply, reason=(_agreement(solved), *reply.reason))
-    return with_attempt(reply, solved.attempt)
+    return with_feedback(reply, feedback(solved.attempt)) if solved.attempt else reply
 
 
 def several(samples: Sequence[Solved | Refusal]) -> Reply:
@@ -78,7 +95,7 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             outcome = f"**{reply.headline}**{_mark(sample)}"
             lines.append(f"Sample {number}: {outcome}\n-# {_rules(sample)}{_short_reading(reply)}")
             if sample.attempt and not sample.attempt.is_right:
-                lines.append(judgement(sample.attempt))
+                lines.append(feedback(sample.attempt).judgement)
             details.append(f"Sample {number}\n{reply.as_text()}")
     compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
     tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO

@@ -31,6 +31,7 @@ from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.storage.errors import StorageError
 from bot.tasks import Repeating
+from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
 from bot.ui.delivery import send_with
 from bot.ui.double_taps import allow_repeat
@@ -82,6 +83,7 @@ class Daily(GameCog[Run]):
     ) -> None:
         await self._show_leaderboard(interaction, Leaderboard(show), 0)
 
+    @handles(StartButton)
     async def start(self, interaction: discord.Interaction, _: StartButton) -> None:
         game = await self._runs.open(interaction.user.id, await self._check_in(interaction))
         draw = partial(self._draw, interaction.guild_id, ())
@@ -89,6 +91,7 @@ class Daily(GameCog[Run]):
         if not game.state.is_seen:
             await self._runs.start_clock(game.id)
 
+    @handles(CardButton)
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
         pick = Pick(interaction.user.id, button.card, self.clock())
         _, events = await self._move(interaction, button.game, pick)
@@ -96,6 +99,7 @@ class Daily(GameCog[Run]):
             allow_repeat(interaction)
         await self._show_board(interaction, button.game, events)
 
+    @handles(HintButton)
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
         run = await self._runs.own(button.game, interaction.user.id)
         ranking = await self._runs.ranking(run, await self._posting.zone(interaction.guild_id))
@@ -108,13 +112,16 @@ class Daily(GameCog[Run]):
             yes = ConfirmHintButton(button.game)
             await ask_first(interaction, *words.ASK_HINT, yes, "Take a hint")
 
+    @handles(ConfirmHintButton)
     async def take_hint(self, interaction: discord.Interaction, button: ConfirmHintButton) -> None:
         game, _ = await self._move(interaction, button.game, Hint())
         await send(interaction, words.hint_taken(game.state))
 
+    @handles(RulesButton)
     async def show_rules(self, interaction: discord.Interaction, _: RulesButton) -> None:
         await send(interaction, words.RULES)
 
+    @handles(ShareButton)
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
         player = interaction.user.id
         result = await self._standings.result(player, button.day, interaction.guild_id)
@@ -130,6 +137,7 @@ class Daily(GameCog[Run]):
                 return
         await responder.send(payload, Audience.CHANNEL)
 
+    @handles(SolutionButton)
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
         await self._check_is_over(button.day, interaction.guild_id)
         yes = ConfirmSolutionButton(button.day)
@@ -138,6 +146,7 @@ class Daily(GameCog[Run]):
         else:
             await self.show_solution(interaction, yes)
 
+    @handles(ConfirmSolutionButton)
     async def show_solution(
         self, interaction: discord.Interaction, button: ConfirmSolutionButton
     ) -> None:
@@ -147,6 +156,7 @@ class Daily(GameCog[Run]):
         is_unfinished = await self._runs.unfinished(player, day) is not None
         await send(interaction, words.solution(day, found, is_unfinished=is_unfinished))
 
+    @handles(LeaderboardButton)
     async def turn_page(self, interaction: discord.Interaction, button: LeaderboardButton) -> None:
         if button.role == "page":
             allow_repeat(interaction)
@@ -199,13 +209,4 @@ class Daily(GameCog[Run]):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Daily(bot))
-    bot.router.add(StartButton, cog.start)
-    bot.router.add(CardButton, cog.pick)
-    bot.router.add(HintButton, cog.hint)
-    bot.router.add(ConfirmHintButton, cog.take_hint)
-    bot.router.add(RulesButton, cog.show_rules)
-    bot.router.add(ShareButton, cog.share)
-    bot.router.add(SolutionButton, cog.solution)
-    bot.router.add(ConfirmSolutionButton, cog.show_solution)
-    bot.router.add(LeaderboardButton, cog.turn_page)
+    await bot.add_cog(Daily(bot))

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Kibitz
+from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
 from bot.errors import GameGoneError
 from bot.games.cog import GameCog
@@ -25,10 +26,9 @@ from bot.games.maumau.buttons import (
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU
-from bot.ui.buttons import GameId
+from bot.ui.buttons import GameId, handles
 from bot.ui.confirmation import ask_first
 from bot.ui.interactions import home_server
-from bot.ui.options import RULES_CHOICES
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import IllegalError, MoveError
@@ -69,6 +69,7 @@ class MauMauGame(GameCog[Table]):
             raise IllegalError(NO_HOUSE_RULES)
         return house or RULE_SETS["maumau"]
 
+    @handles(SeatButton)
     async def change_seat(self, interaction: discord.Interaction, button: SeatButton) -> None:
         if button.action == "leave":
             await self._leave_or_ask(interaction, button.game)
@@ -102,6 +103,7 @@ class MauMauGame(GameCog[Table]):
             cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
             await ask_first(interaction, "Leave this game?", cost, yes, "Leave")
 
+    @handles(ConfirmLeaveButton)
     async def leave(self, interaction: discord.Interaction, button: ConfirmLeaveButton) -> None:
         player, now = interaction.user.id, self.clock()
 
@@ -113,6 +115,7 @@ class MauMauGame(GameCog[Table]):
         reply = words.ALREADY_OVER if player in table.people else words.unseated(table, player)
         await send(interaction, reply)
 
+    @handles(HurryButton)
     async def hurry(self, interaction: discord.Interaction, button: HurryButton) -> None:
         player, now = interaction.user.id, self.clock()
         await self.live[button.game].clicked_board(interaction)
@@ -120,6 +123,7 @@ class MauMauGame(GameCog[Table]):
             button.game, lambda table: seating.hurry(table, player, button.seat, now, self.rng)
         )
 
+    @handles(HandButton)
     async def open_hand(self, interaction: discord.Interaction, button: HandButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         await live.clicked_board(interaction)
@@ -129,6 +133,7 @@ class MauMauGame(GameCog[Table]):
             raise MoveError("The cards have not been dealt yet.")
         await live.answer(interaction, partial(screens.hand, player, "", game.version), afresh=True)
 
+    @handles(LookButton)
     async def look(self, interaction: discord.Interaction, button: LookButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         live.clicked_own(interaction)
@@ -141,6 +146,7 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.hand, player, words.STALE if button.wild else "", game.version)
         await live.answer_in_place(interaction, draw)
 
+    @handles(PlayButton, MoveButton)
     async def move(self, interaction: discord.Interaction, button: PlayButton | MoveButton) -> None:
         live, player, now = self.live[button.game], interaction.user.id, self.clock()
         move = (
@@ -161,9 +167,11 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.hand, player, note, game.version)
         await live.answer_in_place(interaction, draw)
 
+    @handles(RulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
         await send(interaction, words.rules_in_full(button.rules))
 
+    @handles(RematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         player, now = interaction.user.id, self.clock()
         table = seating.open_table(button.rules, player, button.computers)
@@ -182,17 +190,9 @@ class MauMauGame(GameCog[Table]):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := MauMauGame(bot))
+    cog = MauMauGame(bot)
+    await bot.add_cog(cog)
     add_subcommand(
         bot.tree, "maumau", cog.play, "Open a table, for friends or against the computer"
     )
     cog.games.subscribers.append(TurnPings(bot, cog.live).follow)
-    bot.router.add(SeatButton, cog.change_seat)
-    bot.router.add(ConfirmLeaveButton, cog.leave)
-    bot.router.add(HurryButton, cog.hurry)
-    bot.router.add(HandButton, cog.open_hand)
-    bot.router.add(LookButton, cog.look)
-    bot.router.add(PlayButton, cog.move)
-    bot.router.add(MoveButton, cog.move)
-    bot.router.add(RulesButton, cog.show_rules)
-    bot.router.add(RematchButton, cog.rematch)

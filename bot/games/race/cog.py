@@ -20,6 +20,7 @@ from bot.games.race.buttons import (
 )
 from bot.games.race.saved import RACE
 from bot.games.saved import Game
+from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
 from bot.ui.double_taps import allow_repeat
 from bot.ui.live import Screen
@@ -55,6 +56,7 @@ class SetRace(GameCog[Race]):
         game = await self.games.start(race)
         await self.live[game.id].post_board(interaction)
 
+    @handles(CardButton)
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         pick = Pick(player, button.card, self.clock(), button.row == "link")
@@ -68,19 +70,23 @@ class SetRace(GameCog[Race]):
             afresh = isinstance(outcome, Missed) or race.picks.get(player) == (button.card,)
             await live.answer(interaction, partial(self._slip, player, events), afresh=afresh)
 
+    @handles(SlipButton)
     async def open_slip(self, interaction: discord.Interaction, button: SlipButton) -> None:
         live = self.live[button.game]
         await live.clicked_board(interaction)
         await self.games.load(button.game)
         await live.answer(interaction, partial(self._slip, interaction.user.id, ()), afresh=True)
 
+    @handles(HintButton)
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
         await self.live[button.game].clicked_board(interaction)
         await self._move(button.game, Hint())
 
+    @handles(RulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
         await send(interaction, rules.of_race(MODES[button.mode]))
 
+    @handles(EndButton)
     async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
         await self.live[button.game].clicked_board(interaction)
         race = (await self.games.load(button.game)).state
@@ -88,6 +94,7 @@ class SetRace(GameCog[Race]):
         yes = ConfirmEndButton(button.game)
         await ask_first(interaction, words.END_QUESTION, words.END_COST, yes, "End the race")
 
+    @handles(ConfirmEndButton)
     async def end(self, interaction: discord.Interaction, button: ConfirmEndButton) -> None:
         def call_off(race: Race) -> Race:
             _check_may_end(interaction, race)
@@ -99,6 +106,7 @@ class SetRace(GameCog[Race]):
         live.close_own_messages()
         await send(interaction, words.ENDED)
 
+    @handles(RematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         race = deal(MODES[button.mode], interaction.user.id, self.clock(), self.rng, button.sets)
         game = await self.games.rematch(button.game, race)
@@ -124,14 +132,8 @@ def _check_may_end(interaction: discord.Interaction, race: Race) -> None:
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := SetRace(bot))
+    cog = SetRace(bot)
+    await bot.add_cog(cog)
     add_subcommand(
         bot.tree, "set", cog.play, "Race for sets in this channel: anyone joins by tapping"
     )
-    bot.router.add(CardButton, cog.pick)
-    bot.router.add(SlipButton, cog.open_slip)
-    bot.router.add(HintButton, cog.hint)
-    bot.router.add(RulesButton, cog.show_rules)
-    bot.router.add(EndButton, cog.ask_to_end)
-    bot.router.add(ConfirmEndButton, cog.end)
-    bot.router.add(RematchButton, cog.rematch)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.cogs.attempts import why_wrong
+from bot.cogs.solve import answer_words
 from bot.ui.reply import Reply, Tone, count
 from solvers.attempts import Attempt
 from solvers.practice import LEVELS
@@ -41,7 +41,7 @@ class Lesson:
         reply = replace(solution, footer=(self._progress(level),))
         if picked.is_right:
             return replace(reply, headline=f"Right, it is {quiz.right}", tone=Tone.YES)
-        reason = (why_wrong(picked), "", *solution.reason)
+        reason = (answer_words.feedback(picked).why_wrong, "", *solution.reason)
         return replace(reply, headline=f"No, it is {quiz.right}", reason=reason, tone=Tone.NO)
 
     def ending(self) -> Reply:

@@ -1,0 +1,27 @@
+"""Why someone's own answer to "may I play?" is wrong."""
+
+from bot.cogs.feedback import Feedback
+from bot.cogs.maumau import words
+from solvers.attempts import Attempt
+from solvers.maumau.cards import Card
+from solvers.maumau.solve import Check
+
+
+def feedback(result: Check, attempt: Attempt) -> Feedback:
+    answer = attempt.answer
+    if isinstance(answer, Card):
+        written = words.cards([answer], result.vocabulary)
+        return Feedback(attempt, written, _card_and_reason(result, answer))
+    if result.answer:
+        reason = _card_and_reason(result, result.playable[0])
+    else:
+        reason = "No card of this hand may be played."
+    return Feedback(attempt, "YES" if answer else "NO", reason)
+
+
+def _card_and_reason(result: Check, card: Card) -> str:
+    position, vocabulary = result.position, result.vocabulary
+    reason = position.judge(card)
+    may = "may" if reason.allows else "may not"
+    why = words.why(reason, position, vocabulary)
+    return f"{words.cards([card], vocabulary)} {may} be played: {why}."

@@ -1,0 +1,31 @@
+"""Why someone's own answer to "which card completes the set?" is wrong."""
+
+from bot.cogs.feedback import Feedback
+from solvers.attempts import Attempt
+from solvers.errors import listing
+from solvers.sets.cards import Card, differences
+from solvers.sets.names import name, value_names
+from solvers.sets.solve import Completion, Pattern
+
+
+def feedback(result: Completion, attempt: Attempt) -> Feedback:
+    card = attempt.answer
+    assert isinstance(card, Card)
+    reason = "" if attempt.is_right else _wrong_features(result, card)
+    return Feedback(attempt, name(card, result.board.vocabulary), reason)
+
+
+def _wrong_features(result: Completion, card: Card) -> str:
+    wrong, agreed, sentences = differences(card, result.answer), [], []
+    for feature in wrong:
+        names = value_names(feature, result.board.vocabulary)
+        cards = (*result.board.cards, result.answer)
+        first, second, right = (names[each.features[feature]] for each in cards)
+        if result.patterns[feature] is Pattern.ALL_SAME:
+            agreed.append(right)
+        else:
+            sentences.append(f"After {first} and {second}, the third has to be {right}.")
+    if agreed:
+        sentences.append(f"The two cards agree on {listing(agreed)}, so the third has to as well.")
+    labels = listing(feature.label for feature in wrong)
+    return " ".join([f"Your card has the wrong {labels}.", *sentences])
