@@ -35,7 +35,7 @@ FILLERS = (ARTICLES | TOPICS) | word_set("""
 FILLER_PAIRS = frozenset(
     tuple(pair.split())
     for pair in (
-        *("can you", "could you", "do you", "for you", "thank you", "you think", "in advance"),
+        *("can you", "could you", "thank you", "you think", "in advance"),
         *("should i", "he played", "she played", "hand has", "table has", "player hand"),
         *("kannst du", "was ist", "was kann"),
     )

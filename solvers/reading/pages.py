@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile, zip_longest
+from itertools import chain, groupby, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from solvers.errors import TooLargeError
@@ -63,7 +63,7 @@ def read_page(text: str) -> Page:
         raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
     if _NUMBERED_PAIRS.fullmatch(text):  # and not a board of four cards
         return Page([Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)])
-    blocks = _with_outputs(list(_unstacked(sections))) if len(sections) > 1 else []
+    blocks = _with_outputs(_paired(list(_unstacked(sections)))) if len(sections) > 1 else []
     inputs = _inputs(blocks)
     if not inputs:
         return Page([])
@@ -100,6 +100,20 @@ def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
         waiting = section if section.heading is Heading.INPUT and not section.text.strip() else None
         if not waiting:
             yield section
+
+
+def _paired(sections: Sequence[Section]) -> list[Section]:
+    """Some pages give all their inputs, and then as many outputs."""
+    runs = [list(run) for _, run in groupby(sections, key=lambda section: section.heading)]
+    paired: list[Section] = []
+    for previous, run in pairwise([[], *runs]):
+        kinds = [each[0].heading for each in (previous, run) if each]
+        if kinds == [Heading.INPUT, Heading.OUTPUT] and len(previous) == len(run):
+            del paired[-len(previous) :]
+            paired += chain.from_iterable(zip(previous, run, strict=True))
+        else:
+            paired += run
+    return paired
 
 
 def _input_and_output(text: str) -> tuple[str, str]:

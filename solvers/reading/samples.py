@@ -9,7 +9,7 @@ from solvers.reading.outcome import Page, Sample
 from solvers.reading.pages import read_page
 from solvers.reading.records import read_json, read_table
 from solvers.reading.shapes import holds_a_puzzle, is_a_heading, loose_puzzles
-from solvers.reading.source.cases import Cases
+from solvers.reading.source.cases import CodeCases
 from solvers.reading.source.lines import find_code, with_line_breaks
 from solvers.reading.unknown import ask_about
 from solvers.reading.words import split_words
@@ -27,7 +27,7 @@ def find_samples(text: str, *, is_one_question: bool) -> Page:
         return records
     text = with_line_breaks(text)
     is_code = find_code(text)
-    cases = Cases(text, is_code) if any(is_code) else None
+    cases = CodeCases(text, is_code) if any(is_code) else None
     if not (cases and cases.samples) and (table := read_table(plain)).samples:
         return table
     if cases:
@@ -51,7 +51,7 @@ def _cut_at_other_lines(text: str) -> Page:
     return Page(list(map(Sample, parts)), doubts=ask_about(headings, set()))
 
 
-def _with_code(text: str, is_code: Sequence[bool], cases: Cases) -> Page:
+def _with_code(text: str, is_code: Sequence[bool], cases: CodeCases) -> Page:
     """The code gives its cases, and each stretch of other lines is a page of its own."""
     stretches = dict(_stretches(text, is_code))
     pages = {line: read_page(stretch) for line, stretch in stretches.items()}
@@ -70,7 +70,7 @@ def _with_code(text: str, is_code: Sequence[bool], cases: Cases) -> Page:
         raise CodeError(_NO_PUZZLE_IN_CODE)
     found.sort(key=lambda each: each[0])
     loose = [puzzle for page in pages.values() for puzzle in page.loose]
-    return Page([sample for _, sample in found], loose, text, cases.doubts())
+    return Page([sample for _, sample in found], loose, text, list(cases.doubts()))
 
 
 def _stretches(text: str, is_code: Sequence[bool]) -> Iterator[tuple[int, str]]:

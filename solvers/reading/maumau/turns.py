@@ -89,8 +89,8 @@ def _one_turn(words: Words, lists: Sequence[CardList]) -> Seen:
     doubts = []
     if _is_a_guess(table, hands[0], lists):
         doubts.append(f"I took {table.quoted(words)} for the table card.")
-    # A column of single cards, each under the same cue, is one hand.
-    if any(len(each.cards) > 1 or _cues(each) != _cues(hands[0]) for each in hands):
+    is_a_column = all(len(each.cards) == 1 and _cues(each) == ["hand"] for each in hands)
+    if not is_a_column:
         doubts += [f"I took {each.quoted(words)} for part of your hand." for each in hands[1:]]
     for each in others:
         cards, name = _cards(each), each.quoted(words)

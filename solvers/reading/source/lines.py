@@ -12,13 +12,17 @@ _BEFORE_A_KEYWORD = re.compile(rf"(?<=[^\s#/>*-]) +(?={_KEYWORD})")
 _SIGNS_OF_CODE = (
     rf"\s*(?:{_KEYWORD}|import \w|class [A-Z]|return |(?:let|const|var|val|final) [^=]+=)",
     r"\s*+(?:\S++ ++){0,5}\S*(?:[A-Za-z_]!?\((?!s\))|:=|==)",  # a call or an operator, early on
-    r"[^={A-Za-z]*+[A-Za-z][^={]*+[={].*;\s*(?://.*)?$",  # a declaration with its semicolon
+    r"[^={A-Za-z]*+[A-Za-z][^={]*+[={].*;\s*$",  # a declaration with its semicolon
+    r"\s*\((?:define|defn|is|check-\S+) |.*\bshould ?Be\b",  # Lisp, and Haskell's tests
     r"[^=]*+=\s*[\[{(]\s*(?:[\[{(]|$)",  # a table of cases
 )
 _SIGN_OF_CODE = re.compile("|".join(_SIGNS_OF_CODE))
+_IN_A_STRING = "\0"
+"""Stands for a line's part of a string that began on an earlier line."""
+_LAST_COMMENT = re.compile(r"(?<=[;)]) *(?://|#).*")
 _HEADED = re.compile(r"(?i)[\W_]*(?:input|output|returns|expected|explanation)[*_]*:(?!=)")
 _STATEMENT = re.compile(r"\s*+[A-Za-z_][\w., \[\]]*+(?::[^=]+)?(?:=|<-)\s*\S|.*[;{}]\s*$")
-_COMMENT_OR_EMPTY = re.compile(r"\s*(?:$|#|//|/?\*|--)")
+_COMMENT_OR_EMPTY = re.compile(r"\s*(?:$|\0|#|//|/?\*|--)")
 _NUMBERS_IN_BRACKETS = re.compile(r"[\[{(][\d\s,]++[\]})]")
 _SHORT_NAME = re.compile(r"\b(?:(?!of)[a-z]\w?|[A-Z])\b(?![♠♣♥♦])")
 """Such as "s1", "t" and "as", which are no cards in code."""
@@ -32,8 +36,8 @@ def with_line_breaks(text: str) -> str:
 
 def find_code(text: str) -> list[bool]:
     """For each line, whether it is code. One with cards outside its literals is not."""
-    bare = STRING.sub(lambda string: '""' + "\n" * string[0].count("\n"), text)
-    lines = bare.split("\n")
+    bare = STRING.sub(lambda string: '""' + f"\n{_IN_A_STRING}" * string[0].count("\n"), text)
+    lines = [_LAST_COMMENT.sub("", line) for line in bare.split("\n")]
     is_code, depth = [], 0
     for line in lines:
         goes_on = depth > 0 and bool(line.strip())
@@ -42,6 +46,9 @@ def find_code(text: str) -> list[bool]:
         depth = _open_brackets(line, depth) if goes_on or starts else 0
     if any(is_code):
         _add_statements(lines, is_code)
+    for number, line in enumerate(lines):
+        if line.startswith(_IN_A_STRING):
+            is_code[number] = is_code[number - 1]
     return is_code
 
 

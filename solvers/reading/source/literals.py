@@ -15,11 +15,12 @@ _STRINGS = (
     r'"""[\w\s]{1,400}"""',
     r"'''[\w\s]{1,400}'''",
     r'(?<=[(=,:] |.\()"[\w\s]{1,400}"',  # what cleaning makes of a string in backticks
+    r'R"\([\w\s]{1,400}\)"',
     _ONE_LINE_STRING,
 )
 STRING = re.compile("|".join(_STRINGS))
 
-_LIST = r"[\[{(]\s*+(?=[^\]})]{0,20}\d)(?:[-\w.]++\s*+,\s*+)*+(?:[-\w.]++\s*+)?[\]})]"
+_LIST = r"[\[{(]\s*+(?=[^\]})]{0,20}\d)(?:[-\w.]++[\s,]++)*+(?:[-\w.]++\s*+)?[\]})]"
 _TOKEN = re.compile(
     rf"""(?P<lists>[\[{{(]\s*+(?:{_LIST}\s*+,\s*+)++(?:{_LIST}\s*+)?[\]}})])"""
     rf"""|(?P<list>{_LIST})"""
@@ -31,7 +32,9 @@ _VALUE = re.compile(r"-?\d+|(?i:true|false|yes|no)")
 _ONLY_NUMBERS = re.compile(r"[\d\s,\[\]/]+")
 _AFTER_A_NAME = re.compile(r"[\w\])>]\Z")
 _MAKES_A_LIST = re.compile(r"(?i)(?:list|array|vec|seq|tuple|of|\bc)\Z")
-_COMPUTED_BEFORE, _COMPUTED_AFTER = re.compile(r"[*+] ?\Z"), re.compile(r" ?[*+]")
+_DIGIT_CODE = re.compile("[012]{4}")
+_MISTYPED_CARD = re.compile(r"\d\d?[A-Z]|[TJQKA][A-Z]|[A-Z][CDHS]")
+_REACH = 80
 
 
 class Kind(Enum):
@@ -42,77 +45,98 @@ class Kind(Enum):
     """One number, truth value, YES or NO."""
 
 
+class Content(NamedTuple):
+    kind: Kind
+    text: str
+    size: int = 1
+
+
 class Literal(NamedTuple):
     kind: Kind
     text: str
+    size: int
+    """How many cards it holds, or how many lists of numbers."""
     start: int
     end: int
-    size: int = 1
-    """How many cards it holds, or how many lists of numbers."""
+    line: int
+    before: str
+    """The end of what precedes it on its line."""
+    after: str
+    """The start of what follows it, up to a line break that is not the first after a comma."""
 
 
 def find_literals(code: str) -> Iterator[Literal]:
-    place = 0
+    place = line = counted = 0
     while token := _TOKEN.search(code, place):
-        literal = _literal(code, token)
-        if literal:
-            yield literal
+        start, end = token.span()
+        before = code[max(start - _REACH, 0) : start].rpartition("\n")[2]
+        after = code[end : end + _REACH].replace(",\n", ", ", 1).partition("\n")[0]
+        if content := _content(token, before, after):
+            line, counted = line + code.count("\n", counted, start), start
+            yield Literal(*content, start, end, line, before, after)
         # Brackets that hold no literal as a whole may still hold several.
-        is_done = literal or token.lastgroup in ("string", "value")
-        place = token.end() if is_done else token.start() + 1
+        is_done = content or token.lastgroup in ("string", "value")
+        place = end if is_done else start + 1
 
 
-def _literal(code: str, token: re.Match[str]) -> Literal | None:
-    text, (start, end) = token[0], token.span()
+def _content(token: re.Match[str], before: str, after: str) -> Content | None:
+    text = token[0]
     match token.lastgroup:
-        case "lists" if len(lists := re.findall(_LIST, text[1:])) > 1 and _is_data(text):
-            return Literal(Kind.NUMBERS, text, start, end, len(lists))
-        case "list" if _is_data(text) and _stands_alone(code, token):
-            return Literal(Kind.NUMBERS, f"[{text[1:-1]}]", start, end)
-        case "words" if (card := _cards(text, start, end)) and card.size == 1:
+        case "lists" if _is_data(text) and not _is_a_call(text, before):
+            count = len(re.findall(_LIST, text[1:]))
+            return Content(Kind.NUMBERS, text, count) if count > 1 else None
+        case "list" if _is_data(text) and _stands_alone(text, before, after):
+            return Content(Kind.NUMBERS, f"[{text[1:-1]}]")
+        case "words" if (card := _cards(text)) and card.size == 1:
             has_a_value = any(word.key in ("yes", "no") for word in split_words(text))
             return None if has_a_value else card
         case "string":
-            return _string(plain_lines(text.strip("\"'")).strip(), start, end)
+            return _string(plain_lines(text.removeprefix("R").strip("\"'()")).strip())
         case "value":
-            return Literal(Kind.VALUE, text, start, end)
+            return Content(Kind.VALUE, text)
     return None
 
 
 def _is_data(numbers: str) -> bool:
-    """Not [i, 1], nor the {0} that clears an array."""
+    """Not [i, 1], the {0} that clears an array, or steps like {0, 1, -1}."""
     items = re.findall(r"[-\w.]+", numbers)
     mostly_numbers = sum(item.lstrip("-")[:1].isdigit() for item in items) * 2 > len(items)
-    return mostly_numbers and set(items) != {"0"}
+    return mostly_numbers and not ("0" in items and set(items) <= {"0", "1", "-1"})
 
 
-def _stands_alone(code: str, token: re.Match[str]) -> bool:
-    """Not the index in a[1], the arguments in range(1, 9) or the part in [1] * 1000."""
-    before = code[max(token.start() - 10, 0) : token.start()]
-    if _COMPUTED_BEFORE.search(before) or _COMPUTED_AFTER.match(code, token.end()):
+def _is_a_call(text: str, before: str) -> bool:
+    """Whether these brackets hold a call's arguments or an index, as in range(1, 9) and a[1]."""
+    if text.startswith("{") or not _AFTER_A_NAME.search(before):
         return False
-    if token[0].startswith("{") or not _AFTER_A_NAME.search(before):
-        return True
-    return token[0].startswith("(") and _MAKES_A_LIST.search(before) is not None
+    return not (text.startswith("(") and _MAKES_A_LIST.search(before))
 
 
-def _string(text: str, start: int, end: int) -> Literal | None:
-    if _VALUE.fullmatch(text) and not (len(text) == 4 and text.isdigit() and set(text) <= {*"012"}):
-        return Literal(Kind.VALUE, text, start, end)
-    if cards := _cards(text, start, end):
+def _stands_alone(text: str, before: str, after: str) -> bool:
+    """Not the list in [1] * 1000 or in [1, 2][::-1], nor the number in "ans{2}"."""
+    is_worked_on = before.rstrip().endswith(("*", "+")) or re.match(r" ?[*+]|\[", after)
+    is_an_answer = text.startswith("{") and re.search(r"\bans\w*\Z", before)
+    return not (is_worked_on or is_an_answer or _is_a_call(text, before))
+
+
+def _string(text: str) -> Content | None:
+    if _VALUE.fullmatch(text) and not _DIGIT_CODE.fullmatch(text):
+        return Content(Kind.VALUE, text)
+    if cards := _cards(text):
         return cards
+    if _MISTYPED_CARD.fullmatch(text):
+        return Content(Kind.PLAYING_CARDS, text)
     if _ONLY_NUMBERS.fullmatch(text) and len(re.findall(r"\d+", text)) > 1:
         is_whole = "\n" in text or "/" in text or text.count("[") > 1
-        return Literal(Kind.NUMBERS, text, start, end, 2 if is_whole else 1)
+        return Content(Kind.NUMBERS, text, 2 if is_whole else 1)
     return None
 
 
-def _cards(text: str, start: int, end: int) -> Literal | None:
-    """Not a message that mentions cards, nor a format like "%2d"."""
+def _cards(text: str) -> Content | None:
+    """Not a test's title that mentions cards, nor a format like "%2d"."""
     words = split_words(text)
     found = count_cards(words)
     mistyped = sum(bool(found.lexicon.slip.fullmatch(word.text)) for word in words)
-    if not found.cards or max(found.words, mistyped) * 2 < len(words) or "%" in text:
+    if not found.cards or max(found.words, mistyped) * 2 <= len(words) or "%" in text:
         return None
     kind = Kind.SET_CARDS if found.lexicon is SET_WORDS else Kind.PLAYING_CARDS
-    return Literal(kind, text, start, end, found.cards)
+    return Content(kind, text, found.cards)

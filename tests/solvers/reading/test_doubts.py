@@ -70,6 +70,7 @@ CLAUSES = [
     "I played {} last round", "I have seen {}", "earlier the table card was {}", "I could draw {}",
     "the deck has {}", "next comes {}", "{} is gone", "{} is Mia's", "{} was played before",
     "{} fell under the table", "{} is not in my hand", "I have {} in my pocket", "what about {}?",
+    "do you have {}?", "{} is for you",
     "Oma hat {}", "ich habe kein {}", "{} ist weg",
 ]  # fmt: skip
 JOINS = ["{0}. {1}", "{0}, {1}", "{0}\n{1}", "{0} ({1})", "{1}. {0}", "{1}\n{0}"]

@@ -38,6 +38,7 @@ BOARD = "1RFD 2RFD 3RFD 1GTO 2POS 3GTO"
         ("Input\n1DFR 2DFR 2DFG 1OTG\nOutput\nno sets", "1RFD 2RFD 2GFD 1GTO ✓"),
         ("Input\n9H\n2C KH\nParticipant's output\nNO\nJury's answer\nYES", "9H: 2C KH ✓"),
         ("Input\n9H\n2C KH\nYour output\nNO", "9H: 2C KH"),
+        ("input1\n9H 2H\ninput2\n3S 2C\noutput1\nYES\noutput2\nNO", "9H: 2H ✓ | 3S: 2C ✓"),
         ("Input\n[1]\n[2]\nOutput\n7\nExpected\n1", "1/2 ✓"),
     ],
 )
