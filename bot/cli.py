@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import math
 import sys
 import time
 from collections.abc import Sequence
@@ -106,8 +105,11 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _wait_for_turn(stamp: Path) -> None:
     """Before the start and not after a failure, since a process that is killed cannot wait."""
-    since = max(time.time() - stamp.stat().st_mtime, 0) if stamp.exists() else math.inf
-    if (pause := _SECONDS_BETWEEN_STARTS - since) > 0:
+    pause = 0.0
+    if stamp.exists():
+        since_the_last_start = max(time.time() - stamp.stat().st_mtime, 0)
+        pause = _SECONDS_BETWEEN_STARTS - since_the_last_start
+    if pause > 0:
         print(
             f"kibitz: Waiting {pause:.0f} s. Starts are kept {_SECONDS_BETWEEN_STARTS} s apart, "
             "because Discord limits logins.",

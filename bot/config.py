@@ -44,7 +44,9 @@ class Settings(BaseSettings):
             if self.shard_count is None:
                 raise ValueError("SHARD_IDS needs SHARD_COUNT")
             ids = set(self.shard_ids)
-            if not ids or len(ids) < len(self.shard_ids) or not ids <= set(range(self.shard_count)):
+            are_distinct = len(ids) == len(self.shard_ids)
+            all_exist = all(0 <= each < self.shard_count for each in ids)
+            if not (ids and are_distinct and all_exist):
                 raise ValueError(
                     f"SHARD_IDS must be distinct numbers from 0 to {self.shard_count - 1}"
                 )

@@ -1,4 +1,4 @@
-"""`kibitz backup` and `kibitz restore`. A backup is a SQLite database, whichever kind it is of."""
+"""`kibitz backup` and `kibitz restore`. A backup is always a SQLite file, even of PostgreSQL."""
 
 import sqlite3
 from collections.abc import AsyncIterator
@@ -38,15 +38,15 @@ async def restore(file: Path, *, replace: bool) -> str:
         url = load_settings().database_url.get_secret_value()
         async with Database(f"sqlite:///{copy}") as source, Database(url) as target:
             await source.open()
-            if (place := _file_of(url)) and (
-                sqlite_file.is_gone(place) or sqlite_file.damage(place)
-            ):
+            place = _file_of(url)
+            if place and (sqlite_file.is_gone(place) or sqlite_file.damage(place)):
                 rows, note = await _mend(source, place, replace=replace)
             else:
                 await target.open()
                 if not replace and not await transfer.is_empty(target):
                     raise BackupError("The database holds data already. To lose it, add --replace.")
-                rows, note = await transfer.copy(source, target), ""
+                rows = await transfer.copy(source, target)
+                note = ""
     return f"Restored {rows:,} rows from {file} into {_named(url)}.{note}"
 
 
@@ -57,12 +57,13 @@ async def _mend(source: Database, place: Path, *, replace: bool) -> tuple[int, s
     is_damaged = not sqlite_file.is_gone(place)
     if is_damaged and not replace:
         raise BackupError(f"{place} is damaged. To set it aside and restore, add --replace.")
-    # The bot may still run. No game has had a move every second, so it has shown no such version.
+    # The bot may still run. Use the seconds since 2026 as the version, which exceeds any real one.
     lost_version = int((now - _VERSION_EPOCH).total_seconds())
     async with _new_file(place) as target:
         rows = await transfer.copy(source, target, lost_version=lost_version)
         sqlite_file.move(place, kept)
-    return rows, f" The damaged file is kept as {kept}." if is_damaged else ""
+    note = f" The damaged file is kept as {kept}." if is_damaged else ""
+    return rows, note
 
 
 @asynccontextmanager

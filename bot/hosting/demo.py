@@ -39,7 +39,8 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
     ):
         # The simulation starts in the past, and would run all the bot's hourly jobs to catch up.
         await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
-        await env.restart_bot(bot := Kibitz(settings, database, time.time, random.SystemRandom()))
+        bot = Kibitz(settings, database, time.time, random.SystemRandom())
+        await env.restart_bot(bot)
         # SimCord hooks this, takes a user's typo for a crash, and then blocks the message box.
         del bot.tree.on_error
         daily_post = cast(DailyPost, bot.get_cog(DailyPost.__name__))

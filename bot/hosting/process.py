@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 GRACE_SECONDS = 20
 _LONGEST_PAUSE = 300
 _LONGEST_ROUND_TRIP = 0.01
-"""A move takes six, and a game's moves take turns."""
+"""In seconds. A move takes six round trips to the database, and a game's moves take turns."""
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token in the Developer Portal and copy it again."
 )
@@ -84,11 +84,11 @@ async def _serve(settings: Settings) -> None:
         running = asyncio.create_task(_stay_connected(bot, settings.token))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
-            return running.result()
+            running.result()  # raises whatever ended it
+            return
         log.info("Stopping, once the answers under way are sent")
         await bot.tasks.finish(GRACE_SECONDS)
         running.cancel()
-    return None
 
 
 async def _warn_if_far_away(database: Database) -> None:

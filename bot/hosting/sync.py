@@ -78,5 +78,6 @@ def _essence(value: object, keys: frozenset[str]) -> object:
         }
     if isinstance(value, list):
         items = [_essence(item, keys) for item in value]
-        return sorted(map(str, items)) if all(isinstance(item, str) for item in items) else items
+        are_plain_values = all(isinstance(item, str) for item in items)  # in no fixed order
+        return sorted(items, key=str) if are_plain_values else items
     return str(value)

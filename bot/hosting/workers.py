@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from multiprocessing.process import BaseProcess
-from typing import TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from bot.errors import BusyError
 from bot.locks import Locks
@@ -50,7 +50,7 @@ class Workers:
     async def run_on_text(
         self, user_id: int, function: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
-        """A short text is done sooner than it is handed over, so only a long one goes."""
+        """A short text is read right here, which takes less time than handing it to a worker."""
         if sum(len(each) for each in arguments if isinstance(each, str)) <= SHORT_TEXT:
             return function(*arguments)
         return await self.run(user_id, function, *arguments)
@@ -94,6 +94,11 @@ class Workers:
                 self._idle.append(worker)
 
 
+class _Running(NamedTuple):
+    pool: ProcessPoolExecutor
+    process: BaseProcess
+
+
 class _Worker:
     """A pool of one, since a pool fails all its jobs when one of its processes dies.
 
@@ -101,35 +106,36 @@ class _Worker:
     """
 
     def __init__(self) -> None:
-        self._running: tuple[ProcessPoolExecutor, BaseProcess] | None = None
+        self._running: _Running | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        if self._running is None or not self._running[1].is_alive():
+        if self._running is None or not self._running.process.is_alive():
             self.stop()
             self._running = _launch()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._running[0], _do, job)
+            return await asyncio.get_running_loop().run_in_executor(self._running.pool, _do, job)
         except (BrokenExecutor, asyncio.CancelledError):
             self.stop()
             raise
 
     def stop(self) -> None:
         if self._running:
-            (pool, process), self._running = self._running, None
-            process.kill()
-            pool.shutdown(wait=False)
+            self._running.process.kill()
+            self._running.pool.shutdown(wait=False)
+            self._running = None
 
 
-def _launch() -> tuple[ProcessPoolExecutor, BaseProcess]:
+def _launch() -> _Running:
     # Picture decoders have had holes, so a worker inherits no secret. The settings are read by now.
     for name in [name for name in os.environ if name.upper() in _SECRETS]:
         del os.environ[name]
     os.environ["PYTHONSAFEPATH"] = "1"  # nor does it import from the working directory
     others = multiprocessing.active_children()
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-    pool.submit(int)  # which starts the process. The pool has no public way to kill it.
+    # Any job starts the process. We look for it, since the pool has no public way to kill it.
+    pool.submit(os.getpid)
     (process,) = set(multiprocessing.active_children()).difference(others)
-    return pool, process
+    return _Running(pool, process)
 
 
 def _settle_in() -> None:
@@ -150,7 +156,8 @@ def _do(job: Callable[[], T]) -> T:
     try:
         return job()
     except PuzzleError as error:
-        kind = next(k for k in type(error).__mro__ if k.__module__ == PuzzleError.__module__)
-        raise kind(str(error)) from None
+        ancestors = type(error).__mro__
+        plain_kind = next(kind for kind in ancestors if kind.__module__ == PuzzleError.__module__)
+        raise plain_kind(str(error)) from None
     except Exception as error:
         raise RuntimeError(f"A job failed: {error!r}") from error

@@ -19,6 +19,7 @@ FRAME = 7
 
 _SUPERSAMPLE = 4
 _VISIBLE = [0] * 16 + [255] * 240
+"""For each coverage of a mask, whether it is painted at all."""
 
 
 def blank(size: Size, ink: Ink = Ink.FELT) -> Image:

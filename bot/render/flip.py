@@ -1,5 +1,6 @@
 """Flip cards as they lie in the end: the face-up number large, the face-down one beneath it."""
 
+import math
 from functools import cache
 
 from PIL.Image import Image
@@ -19,22 +20,22 @@ _ROW_GAP = 22
 def draw(picture: FlipPicture) -> Image:
     cards = picture.row.cards
     digits = len(str(max(*picture.row.fronts, *picture.row.backs)))
-    columns = min(6 if digits <= 4 else 4 if digits <= 7 else 3, max(len(cards), 5))
+    columns = min(_most_columns(digits), max(len(cards), 5))
     cell_width = (brush.WIDTH - _LEGEND - _MARGIN) // columns
     width = cell_width - 2 * brush.FRAME
-    font = min(52, (width - 22) * 10 // (digits * 6) // 4 * 4)
+    font = _font_size(width, digits)
     row_height = _CAPTION + _FACE + _UNDERSIDE + 2 * brush.FRAME + _ROW_GAP
-    rows = -(-len(cards) // columns)
+    rows = math.ceil(len(cards) / columns)
 
     image = brush.blank((brush.WIDTH, rows * row_height - _ROW_GAP + 3 * _MARGIN))
-    for place, sides in enumerate(cards):
+    for place, (front, back) in enumerate(cards):
         row, column = divmod(place, columns)
         x, top = _LEGEND + column * cell_width, _MARGIN + row * row_height
         middle = x + cell_width // 2
         up_y = top + _CAPTION + brush.FRAME + _FACE // 2
         down_y = up_y + (_FACE + _UNDERSIDE) // 2 + 5
         flipped = place in picture.flips
-        up, down = sides[::-1] if flipped else sides
+        up, down = (back, front) if flipped else (front, back)
         is_answer = down == picture.answer
         image.paste(_card(width, flipped, is_answer), (x, top + _CAPTION))
         brush.centre(image, brush.number(up, font, Ink.BLACK, Ink.PAPER), middle, up_y)
@@ -48,6 +49,18 @@ def draw(picture: FlipPicture) -> Image:
             for word, y in (("card", top + 14), ("up", up_y), ("down", down_y)):
                 brush.centre(image, brush.label(word, 22, Ink.CHALK, Ink.FELT), _LEGEND // 2 + 3, y)
     return image
+
+
+def _most_columns(digits: int) -> int:
+    if digits <= 4:
+        return 6
+    return 4 if digits <= 7 else 3
+
+
+def _font_size(card_width: int, digits: int) -> int:
+    """A digit is about 0.6 of the size wide. Sizes go in steps of 4, so that few are cached."""
+    fitting = (card_width - 22) * 10 // (digits * 6)
+    return min(52, fitting - fitting % 4)
 
 
 @cache

@@ -52,8 +52,12 @@ class SetPicture:
 
     @property
     def alt(self) -> str:
+        def spoken(place: int, mark: str, card: Card) -> str:
+            words = f"{mark}: {name(card, self.vocabulary)}"
+            return f"{words} (unsure)" if place in self.doubted else words
+
         board = "; ".join(
-            f"{mark}: {name(card, self.vocabulary)}{' (unsure)' * (place in self.doubted)}"
+            spoken(place, mark, card)
             for place, (mark, card) in enumerate(self.lettered)
             if card is not None
         )
@@ -92,8 +96,9 @@ class HandPicture:
         def spoken(card: PlayingCard) -> str:
             is_raised = card in (self.raised or ())
             if len(self.hand) > 24:  # or the words would outgrow an alt text
-                return card.short + "*" * is_raised
-            return playing.name(card, self.vocabulary) + " (playable)" * is_raised
+                return f"{card.short}*" if is_raised else card.short
+            words = playing.name(card, self.vocabulary)
+            return f"{words} (playable)" if is_raised else words
 
         top = playing.name(self.position.top, self.vocabulary)
         return f"Table: {top}. Hand: {', '.join(map(spoken, self.hand))}"

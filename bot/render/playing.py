@@ -1,5 +1,6 @@
 """Playing cards: the table card, and beside it the hand with its playable cards raised."""
 
+import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ def draw_hand(picture: HandPicture) -> Image:
     cell_width, cell_height = (side + 2 * brush.FRAME for side in _size(width))
     lift = width // 4
     columns = (brush.WIDTH - _HAND_LEFT - _MARGIN) // cell_width
-    rows = -(-len(picture.hand) // columns)
+    rows = math.ceil(len(picture.hand) / columns)
     table_top = _MARGIN + _CAPTION + 10
     table_bottom = table_top + _size(_TABLE_WIDTH)[1] + 2 * brush.FRAME
     vocabulary = picture.vocabulary
@@ -138,11 +139,9 @@ def _badges(
 ) -> list[Image]:
     if position.wish:
         return [_wish_badge(position.wish, height, Vocabulary.GERMAN_SUITS in vocabulary)]
-    return (
-        [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
-        if position.penalty
-        else []
-    )
+    if position.penalty:
+        return [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
+    return []
 
 
 @lru_cache(maxsize=8)

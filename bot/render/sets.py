@@ -1,5 +1,6 @@
 """SET cards, in a lettered grid."""
 
+import math
 from functools import cache
 
 from PIL import ImageChops, ImageDraw
@@ -8,7 +9,7 @@ from PIL.Image import Image, Transpose
 from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.render.pictures import SetPicture, Shelf
-from solvers.sets.cards import Card
+from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary
 
 CARD = (214, 136)
@@ -26,13 +27,13 @@ _DRAWN_OTHERWISE = Vocabulary.CIRCLE | Vocabulary.RECTANGLE | Vocabulary.SPECKLE
 def draw(picture: SetPicture) -> Image:
     places, shelf = picture.lettered, picture.shelf
     cells = picture.cells or range(len(places))
-    size = CARD[::-1] if picture.upright else CARD
+    size = (CARD[1], CARD[0]) if picture.upright else CARD
     cell_width, cell_height = (side + 2 * brush.FRAME for side in size)
     row_height = cell_height + (_TAG + 10 if picture.tags else 0)
     rows = cells[-1] // picture.columns + 1
     tops = [_row_top(picture, row, row_height) for row in range(rows)]
     bottom = tops[-1] + row_height
-    shelf_height = _DIVIDER + -(-shelf.room // 2) * _SMALL_CELL[1] if shelf else 0
+    shelf_height = _DIVIDER + math.ceil(shelf.room / 2) * _SMALL_CELL[1] if shelf else 0
     width = picture.columns * cell_width + 2 * _MARGIN
     image = brush.blank((width, bottom + shelf_height + _MARGIN))
 
@@ -61,13 +62,14 @@ def draw(picture: SetPicture) -> Image:
 
 
 def _row_top(picture: SetPicture, row: int, row_height: int) -> int:
-    captions = _CAPTION * len(picture.captions[: row + 1])
+    captions = _CAPTION * min(len(picture.captions), row + 1)
     return _MARGIN + row * row_height + captions + (_DIVIDER if picture.links and row else 0)
 
 
 def _ink(card: Card, vocabulary: Vocabulary) -> Ink:
     third = Ink.BLUE if Vocabulary.BLUE in vocabulary else Ink.PURPLE
-    return (Ink.RED, Ink.GREEN, third)[card.features[1]]
+    inks = (Ink.RED, Ink.GREEN, third)
+    return inks[card.features[Feature.COLOUR]]
 
 
 def _draw_marks(image: Image, letter: str, ink: Ink, box: tuple[int, int, int, int]) -> None:
@@ -92,27 +94,26 @@ def _draw_symbols(
     small: bool = False,
     upright: bool = False,
 ) -> None:
-    extra, _, shading, shape = card.features
+    number, _, shading, shape = card.features
+    count = number + 1
     symbol = _symbol(shape, shading, _ink(card, vocabulary), vocabulary & _DRAWN_OTHERWISE, small)
     pitch = symbol.width + (4 if small else 7)
     if upright:
         symbol = symbol.transpose(Transpose.ROTATE_90)
-    for index in range(extra + 1):
-        shift = (2 * index - extra) * pitch // 2
+    for index in range(count):
+        shift = (2 * index - (count - 1)) * pitch // 2  # from the middle of the card
         x, y = (0, shift) if upright else (shift, 0)
         brush.centre(image, symbol, centre[0] + x, centre[1] + y)
 
 
 @cache
 def _symbol(shape: int, shading: int, ink: Ink, deck: Vocabulary, small: bool) -> Image:
-    # Stretched, a circle is the pointed oval of the deck with rectangles.
-    outline = (
-        outlines.CIRCLE if deck & (Vocabulary.CIRCLE | Vocabulary.RECTANGLE) else outlines.OVAL,
-        outlines.SQUIGGLE,
-        outlines.RECTANGLE if Vocabulary.RECTANGLE in deck else outlines.DIAMOND,
-    )[shape]
+    outline = _outlines_of(deck)[shape]
     is_circle = outline is outlines.CIRCLE and Vocabulary.CIRCLE in deck
-    size, stroke = ((23, 46), 2.5) if small else ((52, 52) if is_circle else (46, 96), 3.5)
+    if small:
+        size, stroke = (23, 46), 2.5
+    else:
+        size, stroke = (52, 52) if is_circle else (46, 96), 3.5
     mask = brush.shape([outline], size, stroke=stroke, filled=shading == _SOLID)
     if shading == _STRIPED:
         filling = brush.shape([outline], size, stroke=stroke)
@@ -122,8 +123,15 @@ def _symbol(shape: int, shading: int, ink: Ink, deck: Vocabulary, small: bool) -
     return brush.sprite(mask, ink, on=Ink.PAPER)
 
 
+def _outlines_of(deck: Vocabulary) -> list[outlines.Outline]:
+    if Vocabulary.RECTANGLE in deck:  # stretched, a circle is that deck's pointed oval
+        return [outlines.CIRCLE, outlines.SQUIGGLE, outlines.RECTANGLE]
+    oval = outlines.CIRCLE if Vocabulary.CIRCLE in deck else outlines.OVAL
+    return [oval, outlines.SQUIGGLE, outlines.DIAMOND]
+
+
 def _gaps_in_the_filling(size: brush.Size, deck: Vocabulary) -> list[tuple[int, int, int, int]]:
-    """On whole pixels, and still so at half the size."""
+    """Their edges are on even pixels, so that they stay sharp when a phone halves the picture."""
     width, height = size
     if Vocabulary.HALF in deck:
         return [(0, 0, width, height // 2)]

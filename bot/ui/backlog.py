@@ -10,7 +10,7 @@ BEHIND = 30
 MOST_WAITING = 3000
 
 _MOST_UNDER_WAY = 200
-"""Of those that had to wait. More would only queue again at the database, and time out there."""
+"""How many of the waiting are worked on at once. More would only time out at the database."""
 
 
 class Backlog:
@@ -26,7 +26,8 @@ class Backlog:
         self._waiting += 1
         try:
             await asyncio.sleep(0)  # so that all that came in the same read is counted
-            if is_behind := self._waiting > BEHIND:
+            is_behind = self._waiting > BEHIND
+            if is_behind:
                 responder.start_deferring()
             async with self._line:
                 if is_behind:
@@ -37,6 +38,6 @@ class Backlog:
     async def _take_room(self) -> None:
         task = asyncio.current_task()
         assert task is not None
-        await asyncio.sleep(0)  # one answer in each round of the loop, between all that it defers
+        await asyncio.sleep(0)  # lets the event loop send its deferrals between two answers
         await self._room.acquire()
         task.add_done_callback(lambda _: self._room.release())

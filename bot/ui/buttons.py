@@ -85,8 +85,12 @@ class Button:
     def from_id(cls, custom_id: str) -> Self | None:
         if (match := cls._pattern.fullmatch(custom_id)) is None:
             return None
-        given = ((name, text) for name, text in match.groupdict().items() if text is not None)
-        return cls(**{name: cls._codecs[name].read(text) for name, text in given})
+        values = {
+            name: cls._codecs[name].read(text)
+            for name, text in match.groupdict().items()
+            if text is not None
+        }
+        return cls(**values)
 
     @property
     def custom_id(self) -> str:

@@ -12,20 +12,21 @@ from bot.clock import Clock
 from bot.ui.interactions import button_labels, clicked_message
 
 _MOST_USERS = 1000
-"""More than the process can serve in the second that a tap counts."""
+"""A tap matters for one second, and the process cannot serve more users than this in one."""
 
 
 @dataclass
 class _Tap:
     custom_id: str | None
     place: tuple[int, str] | None
-    """The message and the label. A message that is redrawn under the thumb gives them a new id."""
+    """The message's id and the button's label, which stay when a redraw changes the button's id."""
     at: float
     may_repeat: bool = False
     settled: asyncio.Event = field(default_factory=asyncio.Event)
 
     def is_like(self, other: "_Tap") -> bool:
-        return self.custom_id == other.custom_id or bool(self.place and self.place == other.place)
+        is_same_place = self.place is not None and self.place == other.place
+        return is_same_place or self.custom_id == other.custom_id
 
 
 class DoubleTaps:
@@ -35,7 +36,8 @@ class DoubleTaps:
         self._last: TTLCache[int, _Tap] = TTLCache(_MOST_USERS, 60, clock)
 
     async def is_repeat(self, interaction: discord.Interaction) -> bool:
-        tap = interaction.extras["tap"] = self._tap(interaction)
+        tap = self._tap(interaction)
+        interaction.extras["tap"] = tap
         last = self._last.get(interaction.user.id)
         if not (last and tap.is_like(last) and tap.at - last.at < self.seconds):
             return False
@@ -44,8 +46,9 @@ class DoubleTaps:
 
     @contextmanager
     def noting(self, interaction: discord.Interaction) -> Iterator[None]:
-        """Around the handling of a tap that is no repeat. If it fails, it may be tried again."""
-        tap = self._last[interaction.user.id] = interaction.extras["tap"]
+        """Wrap the handling of a tap that is no repeat. If it fails, it may be tried again."""
+        tap: _Tap = interaction.extras["tap"]
+        self._last[interaction.user.id] = tap
         try:
             yield
         except BaseException:

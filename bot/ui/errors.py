@@ -40,7 +40,10 @@ async def report(interaction: discord.Interaction, error: BaseException) -> str:
         log.warning("An interaction expired before it was answered (code %d)", error.code)
     else:
         await _tell(interaction, error)
-    return next((cause for cause, kinds in _CAUSES.items() if isinstance(error, kinds)), "bug")
+    for cause, kinds in _CAUSES.items():
+        if isinstance(error, kinds):
+            return cause
+    return "bug"
 
 
 async def _tell(interaction: discord.Interaction, error: BaseException) -> None:

@@ -9,7 +9,7 @@ from solvers.errors import MoveError
 
 
 def home_server(interaction: discord.Interaction) -> int | None:
-    """The server's id, if it has installed the app, which is not merely brought along by a user."""
+    """The server's id, if the server has installed the app. A user's own install does not count."""
     guild_id = interaction.guild_id
     if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
         return guild_id

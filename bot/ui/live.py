@@ -24,7 +24,7 @@ class Screen(NamedTuple):
             reply.headline,
             reply.reason,
             reply.footer,
-            reply.picture and reply.picture.alt,
+            reply.picture.alt if reply.picture else None,
             [button.custom_id for row in self.buttons for button in row],
         )
         return 1000 + zlib.crc32(repr(content).encode()) % 2**30
@@ -45,7 +45,7 @@ class LiveMessage:
         """No edit keeps the next one waiting for longer than `seconds`."""
         self.draw = draw
         self.stamp: int | None = None
-        """Of what the message shows. None if that is not known, as after an edit that failed."""
+        """The stamp of the screen that it shows, or None after an edit that failed."""
         self.has_timed_out = False
         """An edit that was given up may still arrive, and then hides a newer one."""
         self._seconds = seconds
@@ -54,7 +54,8 @@ class LiveMessage:
 
     def mark_due(self) -> bool:
         """False if an edit is waiting for its turn already, since that will show the change."""
-        was_due, self._is_due = self._is_due, True
+        was_due = self._is_due
+        self._is_due = True
         return not was_due
 
     async def show(
@@ -64,16 +65,18 @@ class LiveMessage:
         even_if_shown: bool = False,
         queue: AbstractAsyncContextManager[object] | None = None,
     ) -> None:
-        """`queue` is a further turn to wait for, among other messages."""
+        """`queue` is a lock that this message shares with others, such as those of its channel."""
         async with self._turn, queue or nullcontext():
             self._is_due = False
             screen = await self.draw()
-            if (stamp := screen.stamp) != self.stamp or even_if_shown:
-                self.stamp = None
-                try:
-                    async with asyncio.timeout(self._seconds):
-                        await deliver(screen)
-                except TimeoutError:
-                    self.has_timed_out = True
-                    raise
-                self.stamp = stamp
+            stamp = screen.stamp
+            if stamp == self.stamp and not even_if_shown:
+                return
+            self.stamp = None
+            try:
+                async with asyncio.timeout(self._seconds):
+                    await deliver(screen)
+            except TimeoutError:
+                self.has_timed_out = True
+                raise
+            self.stamp = stamp

@@ -53,20 +53,22 @@ class Payload:
             typed = [(_TYPED_FILE.format(name), text) for name, text in reply.typed]
             reply = replace(reply, typed=())
         reply = _fitted(reply)
-        return cls(reply, buttons, png, [*filter(None, [reply.file]), *typed])
+        attachments = [reply.file, *typed] if reply.file else typed
+        return cls(reply, buttons, png, attachments)
 
     def stamped(self, stamp: int) -> "Payload":
         return replace(self, stamp=stamp)
 
     def without_files(self) -> "Payload":
         """For a server that bars uploads. The picture's words take its place."""
-        picture, lines = self.reply.picture, [*self.reply.reason]
+        picture = self.reply.picture
+        lines = list(self.reply.reason)
         if self.attachments:
             lines = [*(line for line in lines if line != _SEE_FILE), _NO_FILES]
-        if picture:
-            lines.append(
-                picture.as_lines if isinstance(picture, SetPicture) else escape(picture.alt)
-            )
+        if isinstance(picture, SetPicture):
+            lines.append(picture.as_lines)
+        elif picture:
+            lines.append(escape(picture.alt))
         reply = replace(self.reply, reason=tuple(lines), picture=None, file=None)
         while _length(reply) > MAX_TEXT and len(reply.reason) > 1:
             reply = replace(reply, reason=(*reply.reason[:-2], "…"))
@@ -126,6 +128,7 @@ def _texts(reply: Reply) -> list[str]:
 
 
 def _length(reply: Reply) -> int:
+    """As Discord counts it, where an emoji may be two characters."""
     return len("".join(_texts(reply)).encode("utf-16-le", "replace")) // 2
 
 
@@ -147,4 +150,5 @@ def _clip(text: str, length: int) -> str:
     if len(text) <= length:
         return text
     start = text[: length - 3].rstrip("\\*")
-    return start + "…" + ("**" if start.count("**") % 2 else "")
+    ends_in_bold = start.count("**") % 2 == 1
+    return f"{start}…**" if ends_in_bold else f"{start}…"

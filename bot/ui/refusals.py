@@ -23,15 +23,15 @@ _UNKNOWN_CHANNEL = 10003
 
 @dataclass(slots=True)
 class Refused:
-    """In one channel."""
+    """What Discord has refused in one channel."""
 
     own_requests: bool = False
-    """Those that the bot makes by itself. An interaction's token still works."""
+    """Whether it refused a request that used no interaction's token. Tokens still work."""
     uploads: bool = False
 
     @contextmanager
     def noting(self) -> Iterator[None]:
-        """Around a request of the bot's own. If it is refused, the code after the block runs."""
+        """Wrap a request that uses no token. A refusal is remembered, and raises nothing."""
         try:
             yield
         except discord.HTTPException as error:

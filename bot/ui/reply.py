@@ -34,7 +34,9 @@ class Reply:
     @property
     def reading(self) -> tuple[str, ...]:
         """The footer, or where only the picture shows the cards, its words."""
-        return self.footer or ((f"Read as {self.picture.alt}",) if self.picture else ())
+        if self.picture and not self.footer:
+            return (f"Read as {self.picture.alt}",)
+        return self.footer
 
     def as_text(self) -> str:
         """All the words, without markup."""

@@ -48,7 +48,7 @@ class Sent(NamedTuple):
     message_id: int | None = None
     is_a_followup: bool = False
     is_private: bool = False
-    """By Discord's word, which may have overruled ours."""
+    """As Discord reports it, since it makes some replies private that were sent as public."""
 
     def is_fresh(self, now: float) -> bool:
         return now - self.since < TOKEN_LIFE
@@ -108,29 +108,33 @@ class Responder:
             except DELIVERY_ERRORS as error:
                 log.warning("Could not defer an interaction: %s", error)
 
-        self._deferral = self._deferral or asyncio.create_task(defer())
+        if self._deferral is None:
+            self._deferral = asyncio.create_task(defer())
 
     async def defer(self) -> None:
         """Show that an answer is coming, or in place, acknowledge the click without a sign."""
         async with self._turn:
-            if self.answered_to is None:
-                is_new, is_private = (self.audience is not Audience.IN_PLACE), self.is_private
-                defer = self.interaction.response.defer
-                await self._first(
-                    self.audience, partial(defer, ephemeral=is_private, thinking=is_new)
-                )
-                self._is_thinking = is_new
+            if self.answered_to is not None:
+                return
+            thinking = self.audience is not Audience.IN_PLACE
+            defer = self.interaction.response.defer
+            request = partial(defer, ephemeral=self.is_private, thinking=thinking)
+            await self._answer_first(self.audience, request)
+            self._is_thinking = thinking
 
     @property
     def is_private(self) -> bool:
         return self.audience is Audience.USER
 
     async def send(self, payload: Payload, audience: Audience | None = None) -> Sent:
-        audience, original = audience or self.audience, self.original
+        """As the first answer, in place of the "thinking" placeholder, or as a follow-up."""
+        audience = audience or self.audience
+        original = self.original
         async with self._turn:
             if self.answered_to is None:
                 return await or_as_text(partial(self._answer, audience), payload, self.refused)
-            was_thinking, self._is_thinking = self._is_thinking, False
+            was_thinking = self._is_thinking
+            self._is_thinking = False
             if was_thinking and self.answered_to is not audience:
                 # Until the placeholder has been edited, a follow-up would take its place.
                 await original.edit(Payload.of(Reply("…")))
@@ -152,14 +156,17 @@ class Responder:
 
     async def open(self, form: discord.ui.Modal) -> None:
         async with self._turn:
-            await self._first(Audience.USER, partial(self.interaction.response.send_modal, form))
+            await self._answer_first(
+                Audience.USER, partial(self.interaction.response.send_modal, form)
+            )
 
     async def _edit_original(self, payload: Payload) -> Sent:
         message = await edit_with(self.interaction.edit_original_response, payload, self.refused)
         return self.original._replace(message_id=message.id, is_private=message.flags.ephemeral)
 
     async def _answer(self, audience: Audience, payload: Payload) -> Sent:
-        response, is_private = self.interaction.response, audience is Audience.USER
+        response = self.interaction.response
+        is_private = audience is Audience.USER
 
         def request() -> Awaitable[discord.InteractionCallbackResponse | None]:
             if audience is Audience.IN_PLACE:
@@ -167,13 +174,15 @@ class Responder:
             view, files = payload.view(), payload.files()
             return response.send_message(view=view, files=files, ephemeral=is_private)
 
-        if receipt := await self._first(audience, request):
+        if receipt := await self._answer_first(audience, request):
             return self.original._replace(
                 message_id=receipt.message_id, is_private=receipt.is_ephemeral()
             )
         return self.original
 
-    async def _first(self, audience: Audience, request: Callable[[], Awaitable[T]]) -> T | None:
+    async def _answer_first(
+        self, audience: Audience, request: Callable[[], Awaitable[T]]
+    ) -> T | None:
         receipt = None
         try:
             receipt = await retrying(request)

@@ -66,7 +66,8 @@ class Router:
                 self._handlers[kind] = method
 
     def buttons_for(self, custom_id: str) -> list[Button]:
-        return list(filter(None, (kind.from_id(custom_id) for kind in self._handlers)))
+        buttons = (kind.from_id(custom_id) for kind in self._handlers)
+        return [button for button in buttons if button is not None]
 
     async def admit_command(self, interaction: discord.Interaction) -> bool:
         """The tree then runs the command, and hands what it raises to `report`."""
@@ -111,7 +112,7 @@ class Router:
         self._metrics.errors.labels(await errors.report(interaction, error)).inc()
 
     def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
-        """Watch over the running task as the one that answers this interaction, if it may."""
+        """Count the interaction, arrange for its deferral, and raise if its user is too fast."""
         task = asyncio.current_task()
         assert task is not None
         self._tasks.watch(task)
@@ -138,7 +139,7 @@ class Router:
                 if not button.opens_form:
                     await self._backlog.wait_for_turn(responder)
                 await self._handlers[type(button)](interaction, button)
-        await responder.defer()  # if it changed nothing that the user sees
+        await responder.defer()  # acknowledges the click, if its handler has sent nothing
 
 
 def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:

@@ -1,23 +1,19 @@
 """Files that users send, as text or as the cards in a photo."""
 
-import asyncio
-
 import discord
 
 from bot.hosting.workers import Workers
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
-from bot.uploads.decoding import decode
+from bot.uploads.decoding import check_text_size, decode
 from bot.vision import files, require_extra, worker
 from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError, quote
 from solvers.reading.clean import MAX_BYTES
 
-_DOWNLOAD_TIMEOUT = 30
-
 
 class Attachments:
-    """Reading defers nothing of itself: a deferred answer takes one of the channel's few edits."""
+    """This does not defer the interaction, since a deferred answer costs the channel an edit."""
 
     def __init__(self, workers: Workers, photo_limit: RateLimit) -> None:
         self._workers = workers
@@ -29,17 +25,17 @@ class Attachments:
         if file.size > MAX_BYTES:  # it can only be a photo, and waits its turn to be fetched
             return await self.read_photo(interaction, file)
         data = await _download(file)
-        return (
-            await self.read_photo(interaction, file, data) if files.is_photo(data) else decode(data)
-        )
+        if files.is_photo(data):
+            return await self.read_photo(interaction, file, data)
+        return decode(data)
 
     async def read_photo(
         self, interaction: discord.Interaction, file: discord.Attachment, data: bytes = b""
     ) -> Sighting:
         async def fetch() -> bytes:
             photo = data or await _download(file)
-            if len(photo) > MAX_BYTES and not files.is_photo(photo):
-                decode(photo)  # which says that it is too long as text
+            if not files.is_photo(photo):
+                check_text_size(photo)
             return photo
 
         files.check_size(file.size)
@@ -50,8 +46,7 @@ class Attachments:
 
 async def _download(file: discord.Attachment) -> bytes:
     try:
-        async with asyncio.timeout(_DOWNLOAD_TIMEOUT):
-            return await file.read()
+        return await file.read()
     except DELIVERY_ERRORS as error:
         raise UnreadableError(
             f"Discord would not hand me {quote(file.filename)}. Send it again."

@@ -7,12 +7,16 @@ from solvers.reading.clean import MAX_BYTES, NOT_TEXT
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
-def decode(data: bytes) -> str:
+def check_text_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise TooLargeError(
             f"That file is no {FORMATS} picture, and as text it is too long: the limit is "
             f"{MAX_BYTES // 1024} KiB of text."
         )
+
+
+def decode(data: bytes) -> str:
+    check_text_size(data)
     import chardet  # slow to load, and only a file or a pipe needs it
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]

@@ -96,7 +96,7 @@ def plain_lines(text: str) -> str:
 
 
 def substitute(text: str, rules: Iterable[tuple[str, str, str]]) -> str:
-    """Each pattern is tried only on a text that has one of its signs, which spares most texts."""
+    """A rule is its signs, a pattern and a replacement. Without one of its signs it is skipped."""
     symbols = set(text)
     for signs, pattern, replacement in rules:
         if not symbols.isdisjoint(signs):

@@ -17,7 +17,7 @@ def describe(text: Words, words: Words, atoms: Sequence[Atom], place: int, lexic
     subject = f"Card {letter(place)}: {quoted(words)}" if lexicon.is_lettered else quoted(words)
     if advice := suggestion(words, missing, lexicon):
         return f"{subject} is not a {lexicon.card}. {advice}"
-    if foreign and words[1:]:
+    if foreign and len(words) > 1:
         word, (name, choices) = quote(foreign[0].word.text), lexicon.slots[foreign[0].slot]
         kind = lexicon.card.replace("card", name) if lexicon.is_lettered else name
         cause = f"{word} is not a {kind}"

@@ -13,6 +13,10 @@ from solvers.reading.words import Break, Word, Words, at, fold
 
 APART = 99
 """The gap before an atom that is in no card with the one before it."""
+_IN_ONE_WORD = -1
+"""The gap within "9H", which is narrower even than that within "9♥"."""
+_NUMBER_SLOT = 0
+"""A SET card's number, and a playing card's rank."""
 _MOST_WORDS_WITHIN = 2
 _NEVER_WITHIN = word_set("not no without nicht kein keine ohne")
 """They turn the next word round, as in "2 red ovals without stripes"."""
@@ -76,7 +80,9 @@ class Lexicon:
 
     def pieces(self, key: str) -> list[str]:
         """The known words that this one is glued together from."""
-        return [key] if key in self.meanings else [w for w in unglue(key, self._glue) if w != "of"]
+        if key in self.meanings:
+            return [key]
+        return [piece for piece in unglue(key, self._glue) if piece != "of"]
 
     @cached_property
     def near(self) -> Callable[[str], list[str]]:
@@ -88,9 +94,13 @@ class Lexicon:
         )
 
     def may_be_in(self, words: Words) -> bool:
-        """Not if they have no more of a card than its number, as a flip's thousands have."""
+        """A quick test that spares the work on a text of mere numbers, such as a large flip."""
+
+        def is_more_than_a_number(key: str) -> bool:
+            return any(meaning.slot != _NUMBER_SLOT for meaning in self.look_up(key))
+
         keys = (word.key for word in words if not word.key.isdigit())
-        return any(self.near(key) or any(m.slot for m in self.look_up(key)) for key in keys)
+        return any(self.near(key) or is_more_than_a_number(key) for key in keys)
 
     def _look_up(self, key: str) -> tuple[Meaning, ...]:
         if key in self.wholes:
@@ -128,11 +138,13 @@ def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]
         meanings = _in_context(words, word, lexicon) if key in beside else look_up(key)
         if meanings and place not in skip:
             gap: int = word.gap
-            if place != following:
-                gap = _gap(words[following : place + 1], lexicon) if atoms else APART
+            if not atoms:
+                gap = APART
+            elif place != following:
+                gap = _gap(words[following : place + 1], lexicon)
             for meaning in meanings:
                 atoms.append(Atom(word, meaning.slot, meaning.value, gap))
-                gap = -1  # closer even than the ♥ of 9♥
+                gap = _IN_ONE_WORD
             following = place + 1
     if len(atoms) > _MOST_ATOMS:
         raise TooLargeError("That is too many cards.")

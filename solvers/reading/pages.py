@@ -46,6 +46,11 @@ _CODE_OR_FORMULA = re.compile("[<>=!]=|[≤≥]")
 _LINE_OR_SENTENCE = re.compile(r"(?=\n|\b[A-Z][a-z]+ [a-z])")
 
 
+class _WordCount(NamedTuple):
+    data: int
+    prose: int
+
+
 class _Block(NamedTuple):
     """A section, with the output that follows it."""
 
@@ -91,7 +96,7 @@ def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
         if (
             waiting
             and section.heading is Heading.OUTPUT
-            and _count(section.text.lstrip()[:30])[0] > 1
+            and _count(section.text.lstrip()[:30]).data > 1
         ):
             left, right = _input_and_output(section.text.strip())
             waiting, section = waiting._replace(text=left), section._replace(text=right)
@@ -144,10 +149,14 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
             blocks[asked] = blocks[asked]._replace(
                 is_answered=True,
                 expected=outputs.get(Heading.EXPECTED) or outputs.get(Heading.OUTPUT),
-                own_output=next(filter(None, printed), "") if printed else None,
+                own_output=_first_that_is_not_empty(printed) if printed else None,
             )
         blocks.append(_Block(heading, rest))
     return blocks
+
+
+def _first_that_is_not_empty(outputs: Sequence[str]) -> str:
+    return next((output for output in outputs if output), "")
 
 
 def _output(
@@ -159,7 +168,8 @@ def _output(
     written, rest = (answer[1], text[answer.end() :]) if answer else ("", text)
     if not has_expected and _is_compared(heading, following):
         has_more = _answer(rest) or split_words(rest[:GLANCE].partition("\n")[2])
-        return written if answer and not has_more else text[:GLANCE], ""
+        printed = written if answer and not has_more else text[:GLANCE]
+        return printed, ""
     if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
         return text[:GLANCE], ""
     return written, rest
@@ -181,7 +191,7 @@ def _is_compared(heading: Heading, following: Sequence[Section]) -> bool:
 def _answer(text: str) -> re.Match[str] | None:
     for pattern in _ANSWERS:
         answer = pattern.match(text)
-        if answer and (pattern is not _FOUR_WORDS or _count(answer[1])[0] >= 3):
+        if answer and (pattern is not _FOUR_WORDS or _count(answer[1]).data >= 3):
             return None if _is_half_a_pair(answer) else answer
     return None
 
@@ -252,11 +262,13 @@ def _closing(block: _Block, *, amid_prose: bool) -> str | None:
     return block.text if is_a_sample else None
 
 
-def _count(text: str) -> tuple[int, int]:
-    """How many words belong to cards, and how many to sentences. Labels count as neither."""
-    words = [w for w in split_words(text[:GLANCE]) if w.key not in _LABELS or w.after[0:1] == "."]
+def _count(text: str) -> _WordCount:
+    """Labels count as neither kind of word."""
+    words = [
+        w for w in split_words(text[:GLANCE]) if w.key not in _LABELS or w.after.startswith(".")
+    ]
     data = sum(map(is_data, words))
-    return data, len(words) - data
+    return _WordCount(data, len(words) - data)
 
 
 def _is_cards(text: str) -> bool:

@@ -75,15 +75,17 @@ def read(
     outcomes: list[Reading[Puzzle] | Refusal] = []
     _check_count(sum(not sample.is_code for sample in page.samples))
     for sample in page.samples:
-        is_a_problems = sample.is_on_a_page or sample.expected
+        is_from_a_judge = sample.is_on_a_page or sample.expected
         try:
-            readings = _read_sample(sample, grammars, BASIC if is_a_problems else usual)
+            readings = _read_sample(sample, grammars, BASIC if is_from_a_judge else usual)
         except PuzzleError as error:
             if len(page.samples) == 1:
                 raise
             outcomes.append(Refusal(error))
         else:
-            outcomes += [r for r in readings if not (sample.is_code and _merge(r, outcomes))]
+            for reading in readings:
+                if not (sample.is_code and _merge_with_its_twin(reading, outcomes)):
+                    outcomes.append(reading)
         _check_count(len(outcomes))
     if all(isinstance(outcome, Refusal) for outcome in outcomes):
         first = cast(Refusal, outcomes[0]).error
@@ -98,7 +100,7 @@ def read(
     ]
 
 
-def _merge(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] | Refusal]) -> bool:
+def _merge_with_its_twin(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] | Refusal]) -> bool:
     """Whether a case of the code repeats an earlier sample, which then gets its output."""
     for place, earlier in enumerate(outcomes):
         if not (isinstance(earlier, Reading) and _is_the_same(earlier.puzzle, case.puzzle)):
@@ -139,7 +141,8 @@ def _read_sample(
     if isinstance(content, str):
         readings = _read_text(content, grammars)
     else:
-        readings = [next(read(content) for key, read in _FIELD_READERS.items() if key in content)]
+        label = next(label for label in _FIELD_READERS if label in content)
+        readings = [_FIELD_READERS[label](content)]
     for reading in readings:
         _check_is_a_question(reading.puzzle)
     readings = [

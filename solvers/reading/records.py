@@ -56,13 +56,13 @@ def read_table(text: str) -> Page:
 
 
 def _rows(found: Sheet) -> list[_Record]:
-    layout = _Layout(found.header)
-    records = [record for row in found.rows if (record := layout.record(row))]
+    header = _Header(found.header)
+    records = [record for row in found.rows if (record := header.record(row))]
     # Without an answer in each row, "Input" is a page's heading, and "Cards" a list's.
     if records and records[0].question in (_PAIR, _TEXT) and not all(r.expected for r in records):
         return []
-    for record in records[:1]:
-        record.others.append(found.above)
+    if records:
+        records[0].others.append(found.above)
     return records
 
 
@@ -71,10 +71,7 @@ def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
     groups: list[list[_Record]] = []
     for record in records:
         previous = groups[-1][-1] if groups else None
-        goes_on = (record.is_one_card and previous and previous.is_one_card) or (
-            record.question is _TURN and not any(record.fields["table"])
-        )
-        if not (previous and previous.question is record.question and goes_on):
+        if previous is None or not _goes_on(previous, record):
             groups.append([])
         groups[-1].append(record)
     for group in groups:
@@ -89,24 +86,33 @@ def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
             yield Sample({**fields, "others": others}, first.expected, first.own_output)
 
 
+def _goes_on(previous: _Record, record: _Record) -> bool:
+    if previous.question is not record.question:
+        return False
+    if record.question is _TURN:
+        return not any(record.fields["table"])
+    return previous.is_one_card and record.is_one_card
+
+
 def _field(label: str, group: Sequence[_Record]) -> _Cell:
     cells = [cell for record in group for cell in record.fields[label]]
     if group[0].is_one_card:
         if len(cells) > len(group):
             raise UnreadableError(f"There is more than one column for {quote(label)}.")
         return list(map(_flat, cells))
-    if not cells[1:]:
-        return cells[0] or [""] if label == "hand" else cells[0]
+    if len(cells) == 1:
+        is_an_empty_hand = label == "hand" and not cells[0]
+        return [""] if is_an_empty_hand else cells[0]
     return [item for cell in cells for item in ([cell] if isinstance(cell, str) else cell) if item]
 
 
-class _Layout:
+class _Header:
     """What the keys of an object or the headings of a table stand for."""
 
     def __init__(self, header: Sequence[str]) -> None:
         self._header = header
-        found = ((question, find_columns(header, question)) for question in _QUESTIONS)
-        self._question, self._places = next((each for each in found if each[1]), ({}, {}))
+        self._question: Columns = next((q for q in _QUESTIONS if find_columns(header, q)), {})
+        self._places = find_columns(header, self._question)
         names = [name.lower().replace("_", " ").split()[:1] for name in header]
         self._expected = next((names.index([name]) for name in _ANSWERS if [name] in names), None)
         owns = (
@@ -135,10 +141,13 @@ class _Layout:
 def _objects(data: object) -> Iterator[_Record]:
     """The outermost objects that hold a question or a card."""
     if isinstance(data, dict):
-        record = _Layout(list(data)).record(list(map(_cell, data.values())))
+        record = _Header(list(data)).record(list(map(_cell, data.values())))
         is_outer = not record or record.question is _TEXT
         inner = [each for value in data.values() for each in _objects(value)] if is_outer else []
-        yield from inner or filter(None, [record])
+        if inner:
+            yield from inner
+        elif record:
+            yield record
     elif isinstance(data, list):
         found = [list(_objects(item)) for item in data]
         if all(found):  # or one of them would be lost

@@ -42,7 +42,8 @@ def _stray_items(
         if at(words, after).key in CONJUNCTIONS:
             after += 1
         is_listed = before in in_cards or before in known or after in in_cards
-        is_wedged = {before, after} <= in_cards and first.before == last.after != "\n"
+        is_spaced_alike = first.before == last.after and first.before != "\n"
+        is_wedged = before in in_cards and after in in_cards and is_spaced_alike
         item = [word for word in phrase if word.key not in JOINERS]
         if not is_listed or last.is_label:
             continue

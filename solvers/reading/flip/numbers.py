@@ -47,8 +47,9 @@ def find_numbers(words: Words) -> list[Number]:
     in_brackets = False
     for word in words:
         if word.gap >= Break.COMMA:
-            bracket = max("[]{}", key=word.before.rfind)
-            in_brackets = bracket in "[{" if bracket in word.before else in_brackets
+            brackets = [sign for sign in word.before if sign in "[]{}"]
+            if brackets:
+                in_brackets = brackets[-1] in "[{"
         follows = bool(numbers) and numbers[-1].last == word.place - 1
         if follows and word.before in _INSIDE_A_NUMBER and word.has_digit:
             whole = numbers[-1].text + word.before + word.text
@@ -84,7 +85,7 @@ def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
         piece = left.text + right.before + right.text
         if right.before in faults:
             raise UnreadableError(f"{quote(piece)} {faults[right.before]}.")
-        in_thousands = right.before in doubtful and len(left.text) <= len(right.text) == 3
+        in_thousands = right.before in doubtful and len(right.text) == 3 and len(left.text) <= 3
         if in_thousands or (right.before == "," and decimal_commas):
             raise AmbiguousError(
                 f"{quote(piece)} could be one number or two. Write whole numbers without "

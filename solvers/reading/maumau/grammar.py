@@ -120,7 +120,7 @@ def _is_a_verdict(words: Words, word: Word) -> bool:
 
 
 def _mere_words(words: Words) -> set[int]:
-    """ "as" is the ace of spades only in capitals, or beside a card or cue and before no word."""
+    """The places where "as" and its like are plain words. In capitals they are always cards."""
     return {
         word.place
         for word in words

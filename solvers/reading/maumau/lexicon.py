@@ -41,7 +41,9 @@ _WORDS = {
     **{word: Meaning(RANK, rank) for rank, words in _RANKS.items() for word in words.split()},
     **{word: Meaning(SUIT, suit) for suit, words in _SUITS.items() for word in words.split()},
 }
-_SPELLED_RANKS = [w for w, (slot, _) in _WORDS.items() if slot == RANK and w[1:].isalpha()]
+_SPELLED_RANKS = [
+    w for w, (slot, _) in _WORDS.items() if slot == RANK and len(w) > 1 and w.isalpha()
+]
 _GLYPH_SUITS = {Suit.SPADES: 0xA0, Suit.HEARTS: 0xB0, Suit.DIAMONDS: 0xC0, Suit.CLUBS: 0xD0}
 _GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our decks lack
 _MEANT_RANKS = {"0": "T", "1o": "T", "1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}

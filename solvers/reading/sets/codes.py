@@ -128,7 +128,8 @@ def _size_line(words: Words) -> Words:
     if not first.key or not all(word.is_number and len(word.key) <= 2 for word in size):
         return ()
     # Without the line break, only the right width shows what they are.
-    return size if first.gap >= Break.LINE or len(first.key) == int(size[-1].key) > 2 else ()
+    names_the_width = len(first.key) in WIDTHS and len(first.key) == int(size[-1].key)
+    return size if first.gap >= Break.LINE or names_the_width else ()
 
 
 def _with_signs(words: Words) -> list[_Code]:

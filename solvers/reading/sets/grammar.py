@@ -70,9 +70,10 @@ def read_columns(fields: Fields) -> Reading[Board | CodeBoard]:
     if all(len(cell) == 1 for row in rows for cell in row):
         return Reading(name_codes(["".join(row) for row in rows]), doubts)
     used = [_read_cell(feature, rows, place) for place in range(len(rows)) for feature in Feature]
-    values = iter(cast(int, LEXICON.meanings[word.key].value) for word in used)
-    cards = map(Card.of, zip(*[values] * len(Feature), strict=True))
-    return Reading(Board(tuple(cards), _vocabulary(used)), doubts)
+    values = [cast(int, LEXICON.meanings[word.key].value) for word in used]
+    size = len(Feature)
+    cards = tuple(Card.of(values[start : start + size]) for start in range(0, len(values), size))
+    return Reading(Board(cards, _vocabulary(used)), doubts)
 
 
 def cards_in(text: str) -> list[Card]:
@@ -85,10 +86,8 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
         return Vocabulary.JUDGE | Vocabulary.BRACES
     vocabulary = deck_of(keys)
     words_alone = keys - _DIGITS
-    if (
-        vocabulary & ~Vocabulary.EMPTY
-        and {k.removesuffix("s") for k in words_alone} <= _JUDGES_KEYS
-    ):
+    is_not_retail = bool(vocabulary & ~Vocabulary.EMPTY)
+    if is_not_retail and {key.removesuffix("s") for key in words_alone} <= _JUDGES_KEYS:
         return Vocabulary.JUDGE
     if Vocabulary.RECTANGLE in vocabulary and _MIDDLE_SHADINGS.isdisjoint(keys):
         vocabulary |= Vocabulary.SPECKLED  # as that deck is printed
@@ -132,7 +131,8 @@ def _codes_beside(words: Words, assembly: Assembly) -> set[int]:
 
 
 def _vocabulary(used: Sequence[Word]) -> Vocabulary:
-    like_code = all(word.text.isupper() for word in used) or not {*"[{"}.isdisjoint(used[0].before)
+    is_in_brackets = "[" in used[0].before or "{" in used[0].before
+    like_code = is_in_brackets or all(word.text.isupper() for word in used)
     return _one_decks_words(frozenset(word.key for word in used), like_code)
 
 
@@ -141,11 +141,11 @@ def _one_decks_words(written: frozenset[str], like_code: bool) -> Vocabulary:
     keys = {piece for key in written for piece in LEXICON.pieces(key)}
     vocabulary = vocabulary_of(keys, like_code=like_code)
     for flag in _EITHER_OR:
-        for own in sorted(keys & DECK_WORDS[flag])[:1]:
+        if own_words := keys & DECK_WORDS[flag]:
+            own = min(own_words)
             meaning = LEXICON.meanings[own]
-            if others := [
-                key for key in keys - DECK_WORDS[flag] if LEXICON.meanings[key] == meaning
-            ]:
+            others = [key for key in keys - own_words if LEXICON.meanings[key] == meaning]
+            if others:
                 raise AmbiguousError(
                     f"These cards use both {quote(own)} and {quote(min(others))}, which I take "
                     f"for the same {Feature(meaning.slot).label}. Use one of them throughout."

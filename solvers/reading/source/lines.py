@@ -71,7 +71,7 @@ def _open_brackets(line: str, depth: int) -> int:
 
 
 def _add_statements(lines: Sequence[str], is_code: list[bool]) -> None:
-    """ "fronts = [1, 2]" could be a page's sample, so it is code only where it adjoins code."""
+    """A line like "fronts = [1, 2]" could be a page's sample, so it is code only beside code."""
     places = range(len(lines))
     for direction in (places, reversed(places)):
         adjoins_code = False
