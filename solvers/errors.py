@@ -48,4 +48,6 @@ def quote(piece: object) -> str:
 def listing(words: Iterable[str], conjunction: str = "and") -> str:
     """Join words as a sentence does: "a, b and c"."""
     *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    if not others:
+        return last
+    return f"{', '.join(others)} {conjunction} {last}"

@@ -1,6 +1,7 @@
 """What the three puzzles' practice has in common. A usual mistake is a wrong solver with a name."""
 
-from collections.abc import Callable, Iterable, Mapping
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from solvers.errors import listing
@@ -19,9 +20,13 @@ class Question(NamedTuple, Generic[P, A]):
     """Exactly one is right."""
 
 
-class Case(NamedTuple, Generic[P]):
+class JudgeCase(NamedTuple, Generic[P]):
     purpose: str
     puzzle: P
+
+
+def shuffled(items: Sequence[A], rng: random.Random) -> list[A]:
+    return rng.sample(items, len(items))
 
 
 def catching(
@@ -29,14 +34,17 @@ def catching(
     right: Callable[[P], object],
     candidates: Iterable[P],
     size: Callable[[P], int],
-) -> list[Case[P]]:
-    """For each mistake the smallest case that it fails. Of those, one that few others fail."""
-    failing = {
+) -> list[JudgeCase[P]]:
+    """For each mistake, the smallest case that it fails. Ties go to the one that fewest fail."""
+    caught_by = {
         puzzle: [name for name, wrong in mistakes.items() if wrong(puzzle) != right(puzzle)]
         for puzzle in candidates
     }
-    ranked = sorted(failing, key=lambda puzzle: (size(puzzle), len(failing[puzzle])))
+    best_first = sorted(caught_by, key=lambda puzzle: (size(puzzle), len(caught_by[puzzle])))
     chosen: dict[P, list[str]] = {}
     for name in mistakes:
-        chosen.setdefault(next(each for each in ranked if name in failing[each]), []).append(name)
-    return [Case(f"This catches {listing(names)}.", puzzle) for puzzle, names in chosen.items()]
+        best = next(puzzle for puzzle in best_first if name in caught_by[puzzle])
+        chosen.setdefault(best, []).append(name)
+    return [
+        JudgeCase(f"This catches {listing(names)}.", puzzle) for puzzle, names in chosen.items()
+    ]

@@ -11,16 +11,19 @@ from solvers.sets.names import Vocabulary, spelling
 from solvers.sets.solve import Completion, Search, Verdict
 from solvers.solve import Solved, unread
 
-Record = dict[str, object]
+JsonObject = dict[str, object]
 
 
-def records(samples: Sequence[Solved | Refusal]) -> list[Record]:
+def records(samples: Sequence[Solved | Refusal]) -> list[JsonObject]:
     """One for each sample that was read."""
-    refusals = {"unread": sentences} if (sentences := unread(samples)) else {}
-    return [_of_sample(sample) | refusals for sample in samples if isinstance(sample, Solved)]
+    found = [_of_sample(sample) for sample in samples if isinstance(sample, Solved)]
+    if refusals := unread(samples):
+        for each in found:
+            each["unread"] = refusals
+    return found
 
 
-def record(result: Result) -> Record:
+def record(result: Result) -> JsonObject:
     match result:
         case Completion():
             return {**_of_board(result.board), "sets": [], "third": spelling(result.answer)}
@@ -47,17 +50,22 @@ def record(result: Result) -> Record:
             }
 
 
-def _of_sample(sample: Solved) -> Record:
+def _of_sample(sample: Solved) -> JsonObject:
     found = record(sample.result)
     if sample.agrees is not None:
         found |= {"expected": sample.expected, "agrees": sample.agrees}
-    if doubts := [*sample.doubts, *filter(None, [sample.warning])]:
+    doubts = list(sample.doubts)
+    if sample.warning:
+        doubts.append(sample.warning)
+    if doubts:
         found["doubts"] = doubts
     return found
 
 
-def _of_board(board: Board | CodeBoard) -> Record:
+def _of_board(board: Board | CodeBoard) -> JsonObject:
     if isinstance(board, CodeBoard):
         return {"puzzle": "set", "cards": board.names}
-    deck = {"deck": "rectangles"} if Vocabulary.RECTANGLE in board.vocabulary else {}
-    return {"puzzle": "set", "cards": list(map(spelling, board.cards)), **deck}
+    found: JsonObject = {"puzzle": "set", "cards": [spelling(card) for card in board.cards]}
+    if Vocabulary.RECTANGLE in board.vocabulary:
+        found["deck"] = "rectangles"
+    return found

@@ -1,4 +1,4 @@
-"""One door for all three puzzles: read a text, and solve whatever it holds."""
+"""Read a text, and solve whichever of the three puzzles it holds."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,20 +46,22 @@ def solve(puzzle: Puzzle) -> Result:
             return maumau.check(puzzle)
         case Board(cards=[_, _]):
             return sets.complete(puzzle)
+        case _ if len(puzzle.names) == 3:
+            return sets.check(puzzle)
         case _:
-            return sets.check(puzzle) if len(puzzle.names) == 3 else sets.search(puzzle)
+            return sets.search(puzzle)
 
 
 def doubts_of(samples: Sequence[Solved | Refusal]) -> list[str]:
     """What the asker should confirm. A doubt about only some samples has the sample's number."""
     solved = {n: sample for n, sample in enumerate(samples, 1) if isinstance(sample, Solved)}
-    of_all = set.intersection(*(set(sample.doubts) for sample in solved.values()))
+    shared_by_all = set.intersection(*(set(sample.doubts) for sample in solved.values()))
     doubts = (
-        doubt if doubt in of_all else f"Sample {number}: {doubt}"
+        doubt if doubt in shared_by_all else f"Sample {number}: {doubt}"
         for number, sample in solved.items()
         for doubt in sample.doubts
     )
-    return list(dict.fromkeys(doubts))
+    return list(dict.fromkeys(doubts))  # each only once, in order
 
 
 def warnings_of(samples: Sequence[Solved | Refusal]) -> list[str]:
@@ -77,6 +79,7 @@ def is_an_excerpt(samples: Sequence[Solved | Refusal]) -> bool:
 
 
 def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
+    """Why each refused sample could not be read."""
     return [
         f"Sample {number}: {sample.error}"
         for number, sample in enumerate(samples, start=1)

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from itertools import product
 
 from solvers.flip.solve import Row, solve
-from solvers.practice import RANDOM_CASES, Case, Question, catching
+from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching
 
 JUDGES_CARDS = 1000
 JUDGES_VALUE = 2000
+
+_CHOICES = 4
 
 
 def _answer(row: Row) -> int:
@@ -67,27 +69,33 @@ def question(level: int, rng: random.Random) -> Question[Row, int]:
         numbers = sorted({0, *row.fronts, *row.backs})
         if trap(row) != _answer(row) and len(numbers) > 2 and row.fronts != row.backs:
             break
-    mistaken = (wrong(row) for wrong in (trap, *MISTAKES.values()))
-    choices = dict.fromkeys([_answer(row), *(n for n in mistaken if n is not None), *numbers])
-    return Question(row, tuple(sorted([*choices][:4])))
+    choices = [_answer(row)]
+    mistaken = [wrong(row) for wrong in (trap, *MISTAKES.values())]
+    for number in [*mistaken, *numbers]:
+        if number is not None and number not in choices:
+            choices.append(number)
+    return Question(row, tuple(sorted(choices[:_CHOICES])))
 
 
-def cases(rng: random.Random) -> list[Case[Row]]:
-    small = (
-        Row(n[:size], n[size:]) for size in (1, 2) for n in product((1, 2, 3), repeat=2 * size)
-    )
+def cases(rng: random.Random) -> list[JudgeCase[Row]]:
+    small = [
+        Row(fronts, backs)
+        for size in (1, 2)
+        for fronts in product((1, 2, 3), repeat=size)
+        for backs in product((1, 2, 3), repeat=size)
+    ]
     most, highest = JUDGES_CARDS, JUDGES_VALUE
     doubles = tuple(range(1, most))
     return [
         *catching(MISTAKES, _answer, small, lambda row: len(row.fronts)),
-        Case("The fewest cards, with the lowest and highest numbers.", Row((highest,), (1,))),
-        Case(
+        JudgeCase("The fewest cards, with the lowest and highest numbers.", Row((highest,), (1,))),
+        JudgeCase(
             "The most cards, and only the highest number is good.",
             Row((*doubles, 1), (*doubles, highest)),
         ),
-        Case("The most cards, and all are double.", Row((highest,) * most, (highest,) * most)),
+        JudgeCase("The most cards, and all are double.", Row((highest,) * most, (highest,) * most)),
         *(
-            Case("A random case.", _random_row(size, range(1, size + 3), rng))
+            JudgeCase("A random case.", _random_row(size, range(1, size + 3), rng))
             for size in rng.choices(range(3, 30), k=RANDOM_CASES)
         ),
     ]

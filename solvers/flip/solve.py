@@ -1,6 +1,7 @@
 """A number can be made good unless some card carries it on both sides."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solvers.errors import IllegalError, TooLargeError, quote
 
@@ -32,6 +33,13 @@ class Row:
         return list(zip(self.fronts, self.backs, strict=True))
 
 
+class Double(NamedTuple):
+    """A card that has the same number on both sides."""
+
+    number: int
+    place: int
+
+
 @dataclass(frozen=True, slots=True)
 class Solution:
     row: Row
@@ -39,23 +47,29 @@ class Solution:
     """The smallest number that can be made good, or 0 if none can."""
     flips: tuple[int, ...]
     """The places of the cards to turn over: exactly those that show the answer."""
-    blockers: tuple[tuple[int, int], ...]
-    """Each smaller number on the cards, with the place of a card that has it on both sides."""
+    blockers: tuple[Double, ...]
+    """For each smaller number on the cards, the first double that rules it out."""
 
 
 def solve(row: Row) -> Solution:
-    doubled: dict[int, int] = {}
+    place_of_double: dict[int, int] = {}
     for place, (front, back) in enumerate(row.cards):
         if front == back:
-            doubled.setdefault(front, place)
-    answer = min({*row.fronts, *row.backs} - doubled.keys(), default=0)
+            place_of_double.setdefault(front, place)
+    good_numbers = {*row.fronts, *row.backs} - place_of_double.keys()
+    answer = min(good_numbers, default=0)
     flips = tuple(place for place, front in enumerate(row.fronts) if front == answer)
-    blockers = sorted(item for item in doubled.items() if not answer or item[0] < answer)
-    return Solution(row, answer, flips, tuple(blockers))
+    blockers = tuple(
+        Double(number, place)
+        for number, place in sorted(place_of_double.items())
+        if answer == 0 or number < answer
+    )
+    return Solution(row, answer, flips, blockers)
 
 
 def out_of_range(value: object) -> IllegalError:
-    why = " (0 is the answer when no number is good)" if str(value) == "0" else ""
-    return IllegalError(
-        f"A card cannot carry {quote(value)}{why}. Use whole numbers from 1 to {MAX_VALUE:,}."
-    )
+    if str(value) == "0":
+        fault = f"A card cannot carry {quote(value)} (0 is the answer when no number is good)."
+    else:
+        fault = f"A card cannot carry {quote(value)}."
+    return IllegalError(f"{fault} Use whole numbers from 1 to {MAX_VALUE:,}.")

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from solvers.maumau.cards import DECK, Card, Rank, Suit
-from solvers.maumau.rules import BASIC, MAUMAU
+from solvers.maumau.rules import BASIC, MAUMAU, Rules
 from solvers.maumau.solve import Position, Reason, Turn, check
-from solvers.practice import RANDOM_CASES, Case, Question, catching
+from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching, shuffled
 
 JUDGES_HAND = 5
 
+_CHOICES = 4
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 
 
@@ -46,42 +47,59 @@ def mistakes_behind(position: Position, hand: tuple[Card, ...], answer: bool) ->
 def question(level: int, rng: random.Random) -> Question[Turn, Card]:
     """The hand is the choices."""
     rules, reason = _LEVELS[level]
-    rank = {Reason.WISHED_SUIT: rules.wild, Reason.STACKS_PENALTY: rules.draw_two}.get(reason)
-    deck = rng.sample(rules.deck, len(rules.deck))
-    top = next(c for c in deck if (c.rank is rank if rank else c.rank not in rules.special))
-    others = [suit for suit in Suit if suit is not top.suit]
-    wish = rng.choice(others) if reason is Reason.WISHED_SUIT else None
-    position = Position(top, rules, wish, rules.penalty if reason is Reason.STACKS_PENALTY else 0)
+    deck = shuffled(rules.deck, rng)
+    top = next(card for card in deck if _may_lie_on_top(card, rules, reason))
     deck.remove(top)
+    wish, penalty = None, 0
+    if reason is Reason.WISHED_SUIT:
+        wish = rng.choice([suit for suit in Suit if suit is not top.suit])
+    elif reason is Reason.STACKS_PENALTY:
+        penalty = rules.penalty
+    position = Position(top, rules, wish, penalty)
     right = next(card for card in deck if position.judge(card) is reason)
     wrong = [card for card in deck if not position.judge(card).allows]
-    tempting = (next(filter(looks, wrong), None) for looks in _ways_to_look_right(top))
-    hand = [*dict.fromkeys([right, *filter(None, tempting), *wrong])][:4]
+    hand = [right]
+    for card in [*_tempting(wrong, top), *wrong]:
+        if card not in hand and len(hand) < _CHOICES:
+            hand.append(card)
     rng.shuffle(hand)
-    return Question(Turn(top, tuple(hand), rules, wish, position.penalty), tuple(hand))
+    return Question(Turn(top, tuple(hand), rules, wish, penalty), tuple(hand))
 
 
-def cases(rng: random.Random) -> list[Case[Turn]]:
+def cases(rng: random.Random) -> list[JudgeCase[Turn]]:
     return [
         *catching(MISTAKES, _answer, _with_one_telling_card(), lambda turn: len(turn.hand)),
-        Case("The lowest rank, in the first card.", _turn("2D 2C 3H 4S 5C 6H")),
-        Case("The highest rank, in the last card.", _turn("AS TH 9C QD KC AH")),
-        Case("The rank ten, which is one letter.", _turn("TH 9C 8D TS 7C 6D")),
-        Case("Every card fits.", _turn("QC QD QH QS 2C AC")),
-        Case("No card fits, though the hand's cards match each other.", _turn("5D 6C 6S 7S 7H 8H")),
+        JudgeCase("The lowest rank, in the first card.", _turn("2D 2C 3H 4S 5C 6H")),
+        JudgeCase("The highest rank, in the last card.", _turn("AS TH 9C QD KC AH")),
+        JudgeCase("The rank ten, which is one letter.", _turn("TH 9C 8D TS 7C 6D")),
+        JudgeCase("Every card fits.", _turn("QC QD QH QS 2C AC")),
+        JudgeCase(
+            "No card fits, though the hand's cards match each other.", _turn("5D 6C 6S 7S 7H 8H")
+        ),
         *(
-            Case("A random case.", Turn(top, tuple(hand)))
+            JudgeCase("A random case.", Turn(top, tuple(hand)))
             for top, *hand in (rng.sample(DECK, 1 + JUDGES_HAND) for _ in range(RANDOM_CASES))
         ),
     ]
 
 
-def _ways_to_look_right(top: Card) -> Iterator[Callable[[Card], bool]]:
-    places = {rank: place for place, rank in enumerate(Rank)}
-    yield lambda card: card.suit is top.suit
-    yield lambda card: card.rank is Rank.JACK
-    yield lambda card: abs(places[card.rank] - places[top.rank]) == 1
-    yield lambda card: (card.suit in _RED) == (top.suit in _RED)
+def _may_lie_on_top(card: Card, rules: Rules, reason: Reason) -> bool:
+    """Whether another card could be played on this one for the given reason."""
+    if reason is Reason.WISHED_SUIT:
+        return card.rank is rules.wild
+    if reason is Reason.STACKS_PENALTY:
+        return card.rank is rules.draw_two
+    return card.rank not in rules.special
+
+
+def _tempting(wrong: list[Card], top: Card) -> list[Card]:
+    """One wrong card for each way in which a card can look playable."""
+    ranks = list(Rank)
+    same_suit = [card for card in wrong if card.suit is top.suit]
+    jacks = [card for card in wrong if card.rank is Rank.JACK]
+    next_rank = [card for card in wrong if abs(ranks.index(card.rank) - ranks.index(top.rank)) == 1]
+    same_colour = [card for card in wrong if (card.suit in _RED) == (top.suit in _RED)]
+    return [cards[0] for cards in (same_suit, jacks, next_rank, same_colour) if cards]
 
 
 def _with_one_telling_card() -> Iterator[Turn]:

@@ -11,16 +11,22 @@ from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.grammar import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
 from solvers.reading.sets.grammar import cards_in, read_pair
-from solvers.sets.board import Board
+from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import Card
-from solvers.sets.solve import Completion, Search, Verdict
+from solvers.sets.solve import Completion, Search, Triple, Verdict
 
 Result = Completion | Verdict | Search | Solution | Check
 Answer = Card | PlayingCard | int | bool
 
 _YES_OR_NO = {
-    **dict.fromkeys(("yes", "true", "ja"), True),
-    **dict.fromkeys(("no", "false", "nein", "no set", "no sets"), False),
+    "yes": True,
+    "true": True,
+    "ja": True,
+    "no": False,
+    "false": False,
+    "nein": False,
+    "no set": False,
+    "no sets": False,
 }
 _KINDS = {
     Completion: "one SET card, like “2 red striped ovals”",
@@ -34,12 +40,16 @@ def agrees(result: Result, expected: str) -> bool | None:
     written = bare(expected)
     if isinstance(result, Completion):
         is_a_card = has_a_name(written) or len(cards_in(written)) == 1
-        return _stands_for(written, result.answer) if is_a_card else None
+        if not is_a_card:
+            return None
+        return may_stand_for(written, result.answer) or cards_in(written) == [result.answer]
     if written in _YES_OR_NO and not isinstance(result, Solution):
         return _YES_OR_NO[written] == bool(result.answer)
     if re.fullmatch(r"-?[\d.]+", written):
         return written == str(int(result.answer))
-    return _lists_the_sets(result, written) if isinstance(result, Search | Verdict) else None
+    if isinstance(result, Search | Verdict):
+        return _lists_the_sets(result, written)
+    return None
 
 
 def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
@@ -57,37 +67,46 @@ def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
         case Completion() if may_stand_for(written, result.answer):
             return result.answer
         case Completion():
-            with suppress(PuzzleError):
+            with suppress(PuzzleError):  # the reader takes only pairs, so it gets the card twice
                 return read_pair({"first": text, "second": text}).exactly().cards[0]
     raise UnreadableError(f"Your answer, {quote(text)}, is not {_KINDS[type(result)]}.")
 
 
 def bare(answer: str) -> str:
+    """In small letters, without quotes, and with 2.0 as 2."""
     return answer.strip("\"' \n").lower().removesuffix(".0")
 
 
-def _stands_for(text: str, card: Card) -> bool:
-    return may_stand_for(text, card) or cards_in(text) == [card]
-
-
 def _lists_the_sets(result: Search | Verdict, written: str) -> bool | None:
-    """Three at a time, by the cards' codes or by their places from 1."""
-    items, board = re.findall(r"\w+", written), result.board
-    if not items or len(items) % 3 or not all(item.isdigit() or len(item) == 4 for item in items):
+    """Whether the output lists exactly the board's sets. None if it is no list of sets at all.
+
+    Each card is given by its four-symbol code, or by its place from 1.
+    """
+    items = re.findall(r"\w+", written)
+    are_all_cards = all(item.isdigit() or len(item) == 4 for item in items)
+    if not items or len(items) % 3 != 0 or not are_all_cards:
         return None
-
-    def is_at(item: str, place: int) -> bool:
-        is_named = isinstance(board, Board) and may_stand_for(item, board.cards[place])
-        return is_named or item in (str(place + 1), board.names[place].lower())
-
-    sets = result.sets if isinstance(result, Search) else []
-    if isinstance(result, Verdict) and result.answer:
+    listed = [items[start : start + 3] for start in range(0, len(items), 3)]
+    if isinstance(result, Search):
+        sets = list(result.sets)
+    elif result.answer:
         sets = [(0, 1, 2)]
-    triples = [items[start : start + 3] for start in range(0, len(items), 3)]
-    return len(triples) == len(sets) and all(
-        any(
-            all(any(is_at(item, place) for item in triple) for place in places)
-            for triple in triples
-        )
-        for places in sets
-    )
+    else:
+        sets = []
+    if len(listed) != len(sets):
+        return False
+    for places in sets:
+        if not any(_names_the_cards(three, places, result.board) for three in listed):
+            return False
+    return True
+
+
+def _names_the_cards(items: list[str], places: Triple, board: Board | CodeBoard) -> bool:
+    """In any order."""
+    return all(any(_names_the_card(item, place, board) for item in items) for place in places)
+
+
+def _names_the_card(item: str, place: int, board: Board | CodeBoard) -> bool:
+    if isinstance(board, Board) and may_stand_for(item, board.cards[place]):
+        return True
+    return item in (str(place + 1), board.names[place].lower())

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from solvers.practice import RANDOM_CASES, Case, Question, catching
+from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching, shuffled
 from solvers.sets.cards import DECK, Card, Feature, differences
 from solvers.sets.solve import third_card
 
@@ -19,12 +19,17 @@ def _answer(pair: Pair) -> Card:
 
 
 def _changes_what_agrees(pair: Pair) -> Card:
-    values = zip(pair[0].features, _answer(pair).features, strict=True)
-    return Card.of((right + 1) % 3 if right == first else right for first, right in values)
+    values = list(_answer(pair).features)
+    for feature in Feature:
+        if feature not in differences(*pair):
+            values[feature] = (values[feature] + 1) % 3
+    return Card.of(values)
 
 
 def _overlooks(feature: Feature, pair: Pair) -> Card:
-    return Card.of((pair[0] if f is feature else _answer(pair)).features[f] for f in Feature)
+    values = list(_answer(pair).features)
+    values[feature] = pair[0].features[feature]
+    return Card.of(values)
 
 
 MISTAKES: dict[str, Callable[[Pair], Card]] = {
@@ -49,24 +54,27 @@ def mistakes_behind(pair: Pair, card: Card) -> list[str]:
 def question(level: int, rng: random.Random) -> Question[Pair, Card]:
     first = rng.choice(DECK)
     seconds = [card for card in DECK if len(differences(first, card)) == _DIFFERING_FEATURES[level]]
-    pair = first, rng.choice(seconds)
+    second = rng.choice(seconds)
+    pair, swapped = (first, second), (second, first)
     right = _answer(pair)
-    mistaken = [wrong(each) for wrong in MISTAKES.values() for each in (pair, pair[::-1])]
+    mistaken = [wrong(each) for wrong in MISTAKES.values() for each in (pair, swapped)]
     near = [card for card in DECK if len(differences(card, right)) == 1]
-    offered = dict.fromkeys([*rng.sample(mistaken, len(mistaken)), *rng.sample(near, len(near))])
-    wrong_ones = [card for card in offered if card not in (right, *pair)]
-    return Question(pair, tuple(rng.sample([right, *wrong_ones[:2]], 3)))
+    wrong_ones: list[Card] = []
+    for card in [*shuffled(mistaken, rng), *shuffled(near, rng)]:
+        if card not in (right, first, second, *wrong_ones):
+            wrong_ones.append(card)
+    return Question(pair, tuple(shuffled([right, *wrong_ones[:2]], rng)))
 
 
-def cases(rng: random.Random) -> list[Case[Pair]]:
+def cases(rng: random.Random) -> list[JudgeCase[Pair]]:
     first, last = DECK[0], DECK[-1]
     pairs = ((first, card) for card in DECK[1:])
     return [
         *catching(MISTAKES, _answer, pairs, lambda pair: len(differences(*pair))),
-        Case("No feature differs.", (last, last)),
-        Case("Every feature differs.", (first, last)),
+        JudgeCase("No feature differs.", (last, last)),
+        JudgeCase("Every feature differs.", (first, last)),
         *(
-            Case("A random case.", (rng.choice(DECK), rng.choice(DECK)))
+            JudgeCase("A random case.", (rng.choice(DECK), rng.choice(DECK)))
             for _ in range(RANDOM_CASES)
         ),
     ]

@@ -7,7 +7,7 @@ from solvers.flip.solve import Row, Solution
 
 MAX_PICTURED = 24
 MAX_LISTED = 1000
-"""As many as the judge has cards."""
+"""The most cards that a reply names one by one: as many as the judge allows."""
 
 
 def solution(result: Solution) -> Reply:
@@ -17,10 +17,15 @@ def solution(result: Solution) -> Reply:
         for number, place in result.blockers[:MAX_LISTED]
     )
     reason = [_what_to_flip(result), *blocked]
-    if (more := len(result.blockers) - MAX_LISTED) > 0:
-        reason.append(f"The same holds for {count(more, 'more number')}.")
-    if result.answer > len(result.blockers) + 1:
-        reason.append(f"No {'other ' if result.blockers else ''}smaller number is on any card.")
+    unlisted = len(result.blockers) - MAX_LISTED
+    if unlisted > 0:
+        reason.append(f"The same holds for {count(unlisted, 'more number')}.")
+    smaller_numbers = result.answer - 1
+    if smaller_numbers > len(result.blockers):
+        if result.blockers:
+            reason.append("No other smaller number is on any card.")
+        else:
+            reason.append("No smaller number is on any card.")
     return Reply(
         str(result.answer),
         tuple(reason),
@@ -41,8 +46,10 @@ def _what_to_flip(result: Solution) -> str:
         )
     if len(flips) > MAX_LISTED:
         return f"Flip **all {len(flips):,} cards that show {answer}**. Then it is face up on none."
-    cards = f"card{'s' if len(flips) > 1 else ''} {listing(str(place + 1) for place in flips)}"
-    return f"Flip **{cards}**. Then {answer} is face down there, and face up on no card."
+    places = listing(str(place + 1) for place in flips)
+    if len(flips) == 1:
+        return f"Flip **card {places}**. Then {answer} is face down there, and face up on no card."
+    return f"Flip **cards {places}**. Then {answer} is face down there, and face up on no card."
 
 
 def cards_read(row: Row) -> list[str]:

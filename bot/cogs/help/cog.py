@@ -1,4 +1,4 @@
-"""/help, with each topic, and an example of each puzzle, a tap away."""
+"""/help, its topics, and the buttons that run an example of a puzzle."""
 
 import random
 
@@ -8,10 +8,11 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.help.words import HELP, TOPICS, Topic
-from bot.cogs.learn.buttons import EXAMPLE_LABELS, Example, ExampleButton, LearnButton
+from bot.cogs.learn.buttons import Example, ExampleButton, LearnButton, example_button
 from bot.ui.buttons import Button, handles
 from bot.ui.interactions import clicked_message
 from bot.ui.invocation import Invocation
+from bot.ui.payload import Rows
 from bot.ui.responder import Audience, Responder, send
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
@@ -31,28 +32,42 @@ class Help(commands.Cog):
 
     @handles(TopicButton)
     async def topic(self, interaction: discord.Interaction, button: TopicButton) -> None:
-        if (topic := button.topic) is None:
+        if button.topic is None:
             topics = [TopicButton(each).labelled(page.headline) for each, page in TOPICS.items()]
-            return await send(interaction, HELP, list(discord.utils.as_chunks(topics, 3)))
-        examples, others = [], [TopicButton().labelled("Back")]
-        if topic == "set" or topic == "flip" or topic == "maumau":
-            names: list[Example] = ["third", topic] if topic == "set" else [topic]
-            examples = [ExampleButton(n).labelled(EXAMPLE_LABELS[n]) for n in names]
-            others.insert(0, LearnButton(topic).labelled("Learn", ButtonStyle.primary))
-        return await send(interaction, TOPICS[topic], [examples, others])
+            await send(interaction, HELP, list(discord.utils.as_chunks(topics, 3)))
+        else:
+            await send(interaction, TOPICS[button.topic], _buttons_under(button.topic))
 
     @handles(ExampleButton)
     async def example(self, interaction: discord.Interaction, button: ExampleButton) -> None:
-        cards = list(map(name, random.sample(DECK, 12)))
-        command, typed = {
-            "third": ("set third", {"first": cards[0], "second": cards[1]}),
-            "set": ("set find", {"cards": ", ".join(cards)}),
-            "maumau": ("maumau check", {"table": "AS", "hand": "2H 4C TH JH AD"}),
-            "flip": ("flip solve", {"fronts": "1 2 4 4 7", "backs": "1 3 4 1 3"}),
-        }[button.puzzle]
         if clicked_message(interaction).flags.ephemeral:
             Responder.of(interaction).audience = Audience.USER
-        await Invocation(command, typed).run(interaction)
+        await _example_command(button.puzzle).run(interaction)
+
+
+def _buttons_under(topic: Topic) -> Rows:
+    back = TopicButton().labelled("Back")
+    match topic:
+        case "set":
+            examples = [example_button("third"), example_button("set")]
+        case "flip" | "maumau":
+            examples = [example_button(topic)]
+        case _:
+            return [[back]]
+    return [examples, [LearnButton(topic).labelled("Learn", ButtonStyle.primary), back]]
+
+
+def _example_command(example: Example) -> Invocation:
+    cards = [name(card) for card in random.sample(DECK, 12)]
+    match example:
+        case "third":
+            return Invocation("set third", {"first": cards[0], "second": cards[1]})
+        case "set":
+            return Invocation("set find", {"cards": ", ".join(cards)})
+        case "maumau":
+            return Invocation("maumau check", {"table": "AS", "hand": "2H 4C TH JH AD"})
+        case "flip":
+            return Invocation("flip solve", {"fronts": "1 2 4 4 7", "backs": "1 3 4 1 3"})
 
 
 async def setup(bot: Kibitz) -> None:

@@ -1,17 +1,17 @@
 """The buttons that try out or teach each puzzle, under /help and the demo's welcome."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
-from bot.cogs.learn.lessons import LESSONS, Puzzle
+from bot.cogs.learn.lessons import LESSONS, PuzzleName
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
 
 Example = Literal["third", "set", "maumau", "flip"]
 
-EXAMPLE_LABELS: dict[Example, str] = {
+_EXAMPLE_LABELS: dict[Example, str] = {
     "third": "Complete a set",
     "flip": "Card flip",
     "maumau": "May I play?",
@@ -24,13 +24,16 @@ class ExampleButton(Button, id="example:{puzzle}", audience=Audience.CHANNEL):
 
 
 class LearnButton(Button, id="learn:open:{puzzle}", audience=Audience.USER):
-    puzzle: Puzzle
+    puzzle: PuzzleName
+
+
+def example_button(example: Example, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
+    return ExampleButton(example).labelled(_EXAMPLE_LABELS[example], style)
 
 
 def welcome_buttons() -> Rows:
-    examples = [
-        ExampleButton(example).labelled(EXAMPLE_LABELS[example], ButtonStyle.primary)
-        for example in ("third", "flip", "maumau")
-    ]
-    lessons = [LearnButton(each).labelled(f"Learn {LESSONS[each].name}") for each in LESSONS]
-    return [[example, lesson] for example, lesson in zip(examples, lessons, strict=True)]
+    def row(example: Example, puzzle: PuzzleName) -> list[ui.Button[Any]]:
+        learn = LearnButton(puzzle).labelled(f"Learn {LESSONS[puzzle].name}")
+        return [example_button(example, ButtonStyle.primary), learn]
+
+    return [row("third", "set"), row("flip", "flip"), row("maumau", "maumau")]

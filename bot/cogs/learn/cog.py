@@ -9,14 +9,14 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.learn.buttons import LearnButton
-from bot.cogs.learn.lessons import LESSONS, Puzzle
+from bot.cogs.learn.lessons import LESSONS, PuzzleName
 from bot.ui.buttons import Button, handles
 from bot.ui.invocation import Invocation
 from bot.ui.responder import Audience, send
 from solvers.practice import LEVELS
 
 _SEEDS = 10**6
-_WHAT_NEXT: dict[Puzzle, tuple[str, Invocation]] = {
+_WHAT_NEXT: dict[PuzzleName, tuple[str, Invocation]] = {
     "set": ("Play a junior race", Invocation.new("set play", {}, mode="junior")),
     "maumau": ("Play the computer", Invocation.new("maumau play", {}, rules="maumau", bots=1)),
     "flip": ("Solve my own cards", Invocation.new("flip solve", {"fronts": "", "backs": ""})),
@@ -26,28 +26,28 @@ _WHAT_NEXT: dict[Puzzle, tuple[str, Invocation]] = {
 class QuestionButton(Button, id="learn:ask:{puzzle}:{level}"):
     """Past the last level, it ends the lesson."""
 
-    puzzle: Puzzle
+    puzzle: PuzzleName
     level: int
 
 
 class ChoiceButton(Button, id="learn:pick:{puzzle}:{level}:{seed}:{choice}"):
-    puzzle: Puzzle
+    puzzle: PuzzleName
     level: int
     seed: int
     choice: int
 
 
 class MethodButton(Button, id="learn:method:{puzzle}:{step}"):
-    puzzle: Puzzle
+    puzzle: PuzzleName
     step: int
 
 
 class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
-    puzzle: Puzzle
+    puzzle: PuzzleName
 
 
 class WhatNextButton(Button, id="learn:next:{puzzle}", audience=Audience.CHANNEL, opens_form=True):
-    puzzle: Puzzle
+    puzzle: PuzzleName
 
 
 class Learn(commands.Cog):
@@ -59,7 +59,7 @@ class Learn(commands.Cog):
         extras={"audience": Audience.USER},
     )
     @app_commands.describe(puzzle="Which puzzle to learn")
-    async def learn(self, interaction: discord.Interaction, puzzle: Puzzle) -> None:
+    async def learn(self, interaction: discord.Interaction, puzzle: PuzzleName) -> None:
         await self.open(interaction, LearnButton(puzzle))
 
     @handles(LearnButton)
@@ -72,16 +72,18 @@ class Learn(commands.Cog):
     async def ask(self, interaction: discord.Interaction, button: QuestionButton) -> None:
         puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
         if level >= LEVELS:
-            what_next = WhatNextButton(puzzle).labelled(_WHAT_NEXT[puzzle][0], ButtonStyle.primary)
+            label, _ = _WHAT_NEXT[puzzle]
+            what_next = WhatNextButton(puzzle).labelled(label, ButtonStyle.primary)
             others = [MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
-            return await send(interaction, lesson.ending(), [[what_next], others])
+            await send(interaction, lesson.ending(), [[what_next], others])
+            return
         seed = self._rng.randrange(_SEEDS)
         quiz = lesson.quiz(level, random.Random(seed))
         row = [
             ChoiceButton(puzzle, level, seed, choice).labelled(label, ButtonStyle.primary)
             for choice, label in enumerate(quiz.labels)
         ]
-        return await send(interaction, lesson.question(quiz, level), [row])
+        await send(interaction, lesson.question(quiz, level), [row])
 
     @handles(ChoiceButton)
     async def pick(self, interaction: discord.Interaction, button: ChoiceButton) -> None:
@@ -108,14 +110,17 @@ class Learn(commands.Cog):
     @handles(WhatNextButton)
     async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:
         _, invocation = _WHAT_NEXT[button.puzzle]
-        await (invocation.open_form if invocation.typed else invocation.run)(interaction)
+        if invocation.typed:
+            await invocation.open_form(interaction)
+        else:
+            await invocation.run(interaction)
 
 
-def _practice(puzzle: Puzzle, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:
+def _practice(puzzle: PuzzleName, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:
     return QuestionButton(puzzle, 0).labelled("Practice", style)
 
 
-def _cases(puzzle: Puzzle) -> ui.Button[Any]:
+def _cases(puzzle: PuzzleName) -> ui.Button[Any]:
     return CasesButton(puzzle).labelled("Test cases")
 
 

@@ -22,6 +22,7 @@ def feedback(result: Check, attempt: Attempt) -> Feedback:
 def _card_and_reason(result: Check, card: Card) -> str:
     position, vocabulary = result.position, result.vocabulary
     reason = position.judge(card)
-    may = "may" if reason.allows else "may not"
-    why = words.why(reason, position, vocabulary)
-    return f"{words.cards([card], vocabulary)} {may} be played: {why}."
+    name, why = words.cards([card], vocabulary), words.why(reason, position, vocabulary)
+    if reason.allows:
+        return f"{name} may be played: {why}."
+    return f"{name} may not be played: {why}."

@@ -16,7 +16,9 @@ def feedback(result: Completion, attempt: Attempt) -> Feedback:
 
 
 def _wrong_features(result: Completion, card: Card) -> str:
-    wrong, agreed, sentences = differences(card, result.answer), [], []
+    wrong = differences(card, result.answer)
+    agreed = []
+    sentences = []
     for feature in wrong:
         names = value_names(feature, result.board.vocabulary)
         cards = (*result.board.cards, result.answer)

@@ -55,8 +55,10 @@ class Solve(commands.Cog):
     ) -> None:
         if text is not None and file is not None:
             raise AmbiguousError("I got both text and a file. Send one of the two.")
-        if source := text or file:
-            await self._answer(interaction, source, private)
+        if text:
+            await self._answer(interaction, text, private)
+        elif file:
+            await self._answer(interaction, file, private)
         else:
             await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
 
@@ -65,22 +67,33 @@ class Solve(commands.Cog):
     ) -> None:
         if message.author == interaction.client.user:
             Responder.of(interaction).audience = Audience.USER
-            return await send(interaction, problems.OWN_MESSAGE)
+            await send(interaction, problems.OWN_MESSAGE)
+            return
+        # A forwarded message keeps its content in a snapshot.
         source = message.message_snapshots[0] if message.message_snapshots else message
         if len(source.attachments) > 1:
             raise AmbiguousError(
                 "That message has several files. Send the one you mean with /solve."
             )
-        if not (source.attachments or source.content):
+        if source.attachments and source.content:
+            await self._answer_file_or_text(interaction, source.attachments[0], source.content)
+        elif source.attachments:
+            await self._answer(interaction, source.attachments[0])
+        elif source.content:
+            await self._answer(interaction, source.content)
+        else:
             raise UnreadableError("That message has neither text nor a file.")
-        if not (source.attachments and source.content):
-            return await self._answer(interaction, source.content or source.attachments[0])
+
+    async def _answer_file_or_text(
+        self, interaction: discord.Interaction, file: discord.Attachment, text: str
+    ) -> None:
+        """The file comes first. If the text has no puzzle either, the error is about the file."""
         try:
-            return await self._answer(interaction, source.attachments[0])
+            await self._answer(interaction, file)
         except UnreadableError as fault_of_the_file:
             text_of_the_file = Invocation.of(interaction) or Invocation("solve", {})
             try:
-                return await self._answer(interaction, source.content)
+                await self._answer(interaction, text)
             except NoPuzzleError:
                 text_of_the_file.keep(interaction)
                 raise fault_of_the_file from None
@@ -93,12 +106,13 @@ class Solve(commands.Cog):
     ) -> None:
         text = given if isinstance(given, str) else await self._attachments.read(interaction, given)
         if isinstance(text, Sighting):
-            return await _answer_photo(interaction, ShownBoard.of_photo(text))
+            await _answer_photo(interaction, ShownBoard.of_photo(text))
+            return
         Invocation.new("solve", {"text": text}, private=private).keep(interaction)
         user, server = interaction.user.id, home_server(interaction)
         rules = await self._preferences.rules_for_checks(user, server)
         answer = await self._workers.run_on_text(user, solved.answer, text, rules)
-        return await send_answer(
+        await send_answer(
             interaction, answer.reply, answer.question, _buttons(answer.result), answer.warnings
         )
 
@@ -119,5 +133,6 @@ def _buttons(result: Result | None) -> Rows:
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := Solve(bot.attachments, bot.preferences, bot.workers))
+    cog = Solve(bot.attachments, bot.preferences, bot.workers)
+    await bot.add_cog(cog)
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

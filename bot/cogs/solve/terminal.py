@@ -4,14 +4,19 @@ import json
 import sys
 from pathlib import Path
 
+from bot.cogs.sets import photo_words
 from bot.cogs.sets.words import Reveal
 from bot.cogs.solve import words as solved
 from bot.uploads.decoding import decode
 from bot.vision import files, require_extra
+from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
-from solvers.records import record, records
+from solvers.records import JsonObject, record, records
 from solvers.sets.solve import complete, search
 from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
+
+_A_MISSING_CARD = -1
+"""Among the places of the unsure cards, this says that one may have been overlooked."""
 
 
 def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
@@ -23,9 +28,11 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
         text = decode(data)
     samples = solve_text(text)
     if as_json:
-        print(*map(json.dumps, records(samples)), sep="\n")
+        for each in records(samples):
+            print(json.dumps(each))
     else:
-        print(*(solved.one(s).as_text() for s in samples if isinstance(s, Solved)), sep="\n\n")
+        replies = [solved.one(sample) for sample in samples if isinstance(sample, Solved)]
+        print("\n\n".join(reply.as_text() for reply in replies))
         if len(samples) > 1:
             print(f"\n{solved.several(samples).headline}")
         if is_an_excerpt(samples):
@@ -36,20 +43,27 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
 
 def _photo_answer(data: bytes, *, as_json: bool) -> str:
     require_extra()
-    from bot.cogs.sets import photo_words as words
-    from bot.vision import worker
+    from bot.vision import worker  # it loads OpenCV, which only a photo needs
 
     sighting = worker.read_photo(data)
-    board = sighting.board
     if as_json:
-        result = complete(board) if len(board.cards) == 2 else search(board)
-        columns, cells, _ = sighting.layout
-        guessed = range(len(cells)) if sighting.is_unknown_deck else sighting.unsure
-        unsure = [-1] * sighting.may_lack + list(guessed)
-        grid = [divmod(cell, columns) for cell in cells]
-        doubts = {"doubts": [words.UNKNOWN_DECK]} if sighting.is_unknown_deck else {}
-        return json.dumps(record(result) | {"unsure": unsure, "grid": grid, **doubts})
-    return words.search(search(board), sighting, Reveal.ALL, "Compare with the table.").as_text()
+        return json.dumps(_photo_record(sighting))
+    result = search(sighting.board)
+    return photo_words.search(result, sighting, Reveal.ALL, "Compare with the table.").as_text()
+
+
+def _photo_record(sighting: Sighting) -> JsonObject:
+    board = sighting.board
+    found = record(complete(board) if len(board.cards) == 2 else search(board))
+    columns, cells, _ = sighting.layout
+    unsure = list(range(len(cells)) if sighting.is_unknown_deck else sighting.unsure)
+    if sighting.may_lack:
+        unsure.insert(0, _A_MISSING_CARD)
+    found["unsure"] = unsure
+    found["grid"] = [divmod(cell, columns) for cell in cells]
+    if sighting.is_unknown_deck:
+        found["doubts"] = [photo_words.UNKNOWN_DECK]
+    return found
 
 
 def _read(file: str | None) -> bytes:

@@ -27,7 +27,7 @@ _SHORT_READING = 70
 _MOST_LINES_EACH = 30
 
 
-class Answer(NamedTuple):
+class Worded(NamedTuple):
     reply: Reply
     question: Reply | None
     """To be asked first, if the text was read with doubts."""
@@ -36,8 +36,11 @@ class Answer(NamedTuple):
     """If the text is one puzzle."""
 
 
-def answer(text: str, usual: Rules | None) -> Answer:
-    """Read, solve and word in one step, which a worker can take. None is for rules not known."""
+def answer(text: str, usual: Rules | None) -> Worded:
+    """Read, solve and word in one call, so that a worker can do all three.
+
+    `usual` are the asker's Mau-Mau rules, or None if they could not be loaded.
+    """
     samples = solve_text(text, usual or BASIC)
     results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
     doubts, warnings = doubts_of(samples), warnings_of(samples)
@@ -49,15 +52,17 @@ def answer(text: str, usual: Rules | None) -> Answer:
         case [Solved() as sample]:
             reply = _with_excerpt_note(one(sample, sets.Reveal.COUNT), samples)
             question = questions.ask_about(_cards_read(sample.result), doubts)
-            return Answer(reply, question, warnings, sample.result)
+            return Worded(reply, question, warnings, sample.result)
     reply = _with_excerpt_note(several(samples), samples)
-    return Answer(reply, _ask_about_samples(results, doubts), warnings, None)
+    return Worded(reply, _ask_about_samples(results, doubts), warnings, None)
 
 
 def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
     """The doubts lead, since a long list of samples is cut short."""
-    lines = (f"Sample {number}: {' '.join(_cards_read(each))}" for number, each in results.items())
-    return Reply(questions.HEADLINE, (*questions.flagged(doubts), *lines)) if doubts else None
+    if not doubts:
+        return None
+    lines = [f"Sample {number}: {' '.join(_cards_read(each))}" for number, each in results.items()]
+    return Reply(questions.HEADLINE, (*questions.flagged(doubts), *lines))
 
 
 def _cards_read(result: Result) -> list[str]:
@@ -97,34 +102,38 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             if sample.attempt and not sample.attempt.is_right:
                 lines.append(feedback(sample.attempt).judgement)
             details.append(f"Sample {number}\n{reply.as_text()}")
-    compared = [s.agrees for s in samples if isinstance(s, Solved) and s.agrees is not None]
-    tone = Tone.NEUTRAL if not compared else Tone.YES if all(compared) else Tone.NO
-    file = ("samples.txt", "\n\n".join(details))
-    headline = _headline(len(samples), compared)
-    if wrong := sum(
-        isinstance(s, Solved) and bool(s.attempt and not s.attempt.is_right) for s in samples
-    ):
-        headline, tone = (
-            f"{count(len(samples), 'sample')}, and your output is wrong in {wrong}",
-            Tone.NO,
-        )
-    return Reply(headline, tuple(lines), tone=tone, file=file)
+    headline, tone = _summary(samples)
+    return Reply(headline, tuple(lines), tone=tone, file=("samples.txt", "\n\n".join(details)))
 
 
 def _shortened(reply: Reply) -> Reply:
-    if (more := len(reply.reason) - _MOST_LINES_EACH) <= 0:
+    more = len(reply.reason) - _MOST_LINES_EACH
+    if more <= 0:
         return reply
     rest = f"{count(more, 'more line')} would follow. Send this sample alone to get them."
     return replace(reply, reason=(*reply.reason[:_MOST_LINES_EACH], rest))
 
 
-def _headline(samples: int, compared: Sequence[bool]) -> str:
+def _summary(samples: Sequence[Solved | Refusal]) -> tuple[str, Tone]:
+    solved = [sample for sample in samples if isinstance(sample, Solved)]
+    all_samples = count(len(samples), "sample")
+    wrong = [sample for sample in solved if sample.attempt and not sample.attempt.is_right]
+    if wrong:
+        return f"{all_samples}, and your output is wrong in {len(wrong)}", Tone.NO
+    compared = [sample for sample in solved if sample.agrees is not None]
+    differing = [sample for sample in compared if not sample.agrees]
     if not compared:
-        return f"{count(samples, 'sample')}, none compared with an expected output"
-    subject = count(len(compared), "sample") + " compared" * (len(compared) < samples)
-    if not all(compared):
-        return f"{subject}, {compared.count(False)} not as expected"
-    return f"{subject}, {'all ' * (len(compared) > 1)}as expected"
+        return f"{all_samples}, none compared with an expected output", Tone.NEUTRAL
+    if len(compared) == len(samples):
+        if differing:
+            return f"{all_samples}, {len(differing)} not as expected", Tone.NO
+        return f"{all_samples}, all as expected", Tone.YES
+    some_samples = count(len(compared), "sample")
+    if differing:
+        return f"{some_samples} compared, {len(differing)} not as expected", Tone.NO
+    if len(compared) == 1:
+        return "1 sample compared, as expected", Tone.YES
+    return f"{some_samples} compared, all as expected", Tone.YES
 
 
 def _word(result: Result, reveal: sets.Reveal) -> Reply:
@@ -148,7 +157,11 @@ def _agreement(solved: Solved) -> str:
 
 
 def _mark(solved: Solved) -> str:
-    return {None: "", True: " ✓", False: f" ✗ expected {_expected(solved)}"}[solved.agrees]
+    if solved.agrees is None:
+        return ""
+    if solved.agrees:
+        return " ✓"
+    return f" ✗ expected {_expected(solved)}"
 
 
 def _expected(solved: Solved) -> str:

@@ -5,6 +5,10 @@ from typing import Literal
 from bot.cogs.learn.lessons import flip, maumau, sets
 from bot.cogs.learn.lessons.lesson import Lesson
 
-Puzzle = Literal["set", "maumau", "flip"]
+PuzzleName = Literal["set", "maumau", "flip"]
 
-LESSONS: dict[Puzzle, Lesson] = {"set": sets.LESSON, "flip": flip.LESSON, "maumau": maumau.LESSON}
+LESSONS: dict[PuzzleName, Lesson] = {
+    "set": sets.LESSON,
+    "flip": flip.LESSON,
+    "maumau": maumau.LESSON,
+}

@@ -33,7 +33,7 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     reminder = f"Flip any cards in your head. {_RULE} Pick 0 if none can be."
     return Quiz(
         Reply("What is the smallest good number?", (reminder,), FlipPicture(row)),
-        list(map(str, choices)),
+        [str(number) for number in choices],
         [attempt(result, number) for number in choices],
         flip.solution(result),
         str(result.answer),

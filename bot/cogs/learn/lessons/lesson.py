@@ -15,7 +15,7 @@ class Quiz(NamedTuple):
     question: Reply
     labels: Sequence[str]
     attempts: Sequence[Attempt]
-    """What picking each label amounts to."""
+    """For each label, that choice as an answer to the question."""
     solution: Reply
     """As the puzzle's own command would answer."""
     right: str

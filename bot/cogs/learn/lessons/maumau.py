@@ -27,8 +27,11 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     turn, choices = practice.question(level, rng)
     result = check(turn)
     position, rules = result.position, result.position.rules
-    rank = turn.top.rank if turn.top.rank in rules.special else rules.wild
-    rule = f"The real game has special cards. {effects(rules)[rank]}" if rank else _RULE
+    special = turn.top.rank if turn.top.rank in rules.special else rules.wild
+    if special is None:
+        rule = _RULE
+    else:
+        rule = f"The real game has special cards. {effects(rules)[special]}"
     return Quiz(
         Reply(
             f"Which card may go on {maumau.situation(position)}?",

@@ -26,7 +26,8 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     pair, choices = practice.question(level, rng)
     result = complete(Board(pair))
     picture = SetPicture(choices, links=(*pair, None), captions=("These two", "and one of these"))
-    solved = replace(picture, framed=frozenset({3 + choices.index(result.answer)}))
+    place_of_the_answer = len(picture.links) + choices.index(result.answer)
+    solved = replace(picture, framed=frozenset({place_of_the_answer}))
     hint = "Go through the number, the colour, the shading and the shape, one at a time."
     return Quiz(
         Reply("Which card makes a set with X and Y?", (hint,), picture),
