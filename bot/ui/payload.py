@@ -34,8 +34,8 @@ class Payload:
     reply: Reply
     buttons: Rows
     png: bytes | None
-    attachments: Sequence[tuple[str, str]]
-    """Each text file's name and content."""
+    attachments: Sequence[tuple[str, bytes]]
+    """Each file's name and content."""
     stamp: int | None = None
     """Kept by Discord as the container's id, so that a click tells which state it was made on."""
 
@@ -53,7 +53,10 @@ class Payload:
             typed = [(_TYPED_FILE.format(name), text) for name, text in reply.typed]
             reply = replace(reply, typed=())
         reply = _fitted(reply)
-        attachments = [reply.file, *typed] if reply.file else typed
+        texts = [reply.file, *typed] if reply.file else typed
+        attachments = [(name, text.encode(errors="replace")) for name, text in texts]
+        if reply.archive:
+            attachments.append(reply.archive)
         return cls(reply, buttons, png, attachments)
 
     def stamped(self, stamp: int) -> "Payload":
@@ -76,8 +79,8 @@ class Payload:
 
     def files(self) -> list[discord.File]:
         files = [discord.File(BytesIO(self.png), _PICTURE)] if self.png else []
-        for name, text in self.attachments:
-            files.append(discord.File(BytesIO(text.encode(errors="replace")), name))
+        for name, data in self.attachments:
+            files.append(discord.File(BytesIO(data), name))
         return files
 
     def view(self) -> ui.LayoutView:

@@ -30,6 +30,8 @@ class Reply:
     """The user's own text by option name, shown verbatim for a button to read back."""
     file: tuple[str, str] | None = None
     """The name and the content of a text file to attach."""
+    archive: tuple[str, bytes] | None = None
+    """The same for a zip."""
 
     @property
     def reading(self) -> tuple[str, ...]:
