@@ -2,7 +2,7 @@ PYTHON ?= python3
 NEWEST_PYTHON := 3.15
 BIN := .venv/bin
 
-.PHONY: demo run test lint wheels
+.PHONY: demo run test test-all lint wheels
 
 demo: .venv/.with-demo
 	$(BIN)/kibitz demo
@@ -11,6 +11,9 @@ run: .venv/.with-bot
 	$(BIN)/kibitz run
 
 test: .venv/.with-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
+
+test-all: .venv/.with-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 lint: .venv/.with-dev

@@ -25,4 +25,4 @@ jobs:
         run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql pgbouncer
       - run: make lint
       - run: make wheels
-      - run: make test
+      - run: make test-all

@@ -61,9 +61,9 @@ class Router:
 
     def add_handlers_of(self, cog: object) -> None:
         """Those of its methods that are marked with `@handles`."""
-        for _, method in inspect.getmembers(cog, inspect.ismethod):
-            for kind in getattr(method, "handles", ()):
-                self._handlers[kind] = method
+        for name, function in inspect.getmembers(type(cog), inspect.isfunction):
+            for kind in getattr(function, "handles", ()):
+                self._handlers[kind] = getattr(cog, name)
 
     def buttons_for(self, custom_id: str) -> list[Button]:
         buttons = (kind.from_id(custom_id) for kind in self._handlers)

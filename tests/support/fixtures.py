@@ -1,5 +1,10 @@
+import asyncio
 import os
 import random
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 import simcord
@@ -75,11 +80,40 @@ def keeps_rate_limit():
     return False
 
 
+class QuickKibitz(Kibitz):
+    """discord.py runs an extension's module anew for each bot, which would double a test's time."""
+
+    has_loaded = False
+
+    async def load_extensions(self):
+        if not self.has_loaded:
+            self.has_loaded = True
+            for name in self._extension_names:
+                await import_module(name).setup(self)
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty database to copy, which is quicker than running the migrations for each test."""
+    file = tmp_path_factory.mktemp("empty") / "test.db"
+
+    async def migrate():
+        async with Database(f"sqlite:///{file}") as database:
+            await database.open()
+
+    with ThreadPoolExecutor() as thread:  # a test's event loop may be running in this one
+        thread.submit(asyncio.run, migrate()).result()
+    return file
+
+
 @pytest.fixture
-def make_bot(open_store, keeps_rate_limit):
+def make_bot(open_store, keeps_rate_limit, sqlite_url, migrated_file):
     def make_bot(**how):
+        file = Path(sqlite_url.removeprefix("sqlite:///"))
+        if not file.exists():
+            shutil.copy(migrated_file, file)
         store, settings = open_store(), Settings.model_construct(shard_count=1)
-        bot = Kibitz(settings, store.database, store.clock, store.rng, **how)
+        bot = QuickKibitz(settings, store.database, store.clock, store.rng, **how)
         if not keeps_rate_limit:
             bot.rate_limit.most = 10_000
         bot.router.double_taps.seconds = 0
