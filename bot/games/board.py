@@ -31,7 +31,7 @@ _SECONDS_BEFORE_A_MOVE = 1
 """For looking up and saving the location, which a move has to wait for."""
 
 
-class Board:
+class BoardMessage:
     """It is edited through the token of a recent click on it, or else through the channel. Where
     neither works, as under a user install a quarter of an hour on, it is posted afresh.
     """

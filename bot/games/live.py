@@ -15,7 +15,7 @@ import discord
 from cachetools import TLRUCache
 
 from bot.client import Kibitz
-from bot.games.board import Board
+from bot.games.board import BoardMessage
 from bot.games.game_type import State
 from bot.games.saved import Game, SavedGames
 from bot.locks import Locks
@@ -67,7 +67,7 @@ class LiveGame(Generic[State]):
     def __init__(
         self, bot: Kibitz, draw_board: Draw[State] | None, channels: Locks, game_id: str
     ) -> None:
-        self.board = Board(game_id, bot)
+        self.board = BoardMessage(game_id, bot)
         self.game: Game[State] | None = None
         self._bot = bot
         self._channels = channels

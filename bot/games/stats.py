@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.clock import Clock
-from bot.games.daily import standing_words
+from bot.games.daily import words as daily_words
 from bot.games.daily.posting import Posting
 from bot.games.daily.standings import Standings
 from bot.games.maumau import words as maumau_words
@@ -35,11 +35,11 @@ class Stats(commands.Cog):
             totals = await records.of_player(transaction, player)
         lines = (
             *race_words.record_lines([each for each in totals if each.kind == "race"]),
-            *standing_words.record_lines(dailies),
+            *daily_words.record_lines(dailies),
             *(maumau_words.record_line(each) for each in totals if each.kind == "maumau"),
         )
         headline = f"Statistics of {mention(player)}"
-        await send(interaction, Reply(headline, lines or _NO_GAMES, standing_words.chart(dailies)))
+        await send(interaction, Reply(headline, lines or _NO_GAMES, daily_words.chart(dailies)))
 
 
 async def setup(bot: Kibitz) -> None:

@@ -16,7 +16,7 @@ _SECONDS_TO_NOTICE = 3
 """For so long after a rival's claim, a player may still be looking at the board before it."""
 
 
-class Claim(NamedTuple):
+class TakenSet(NamedTuple):
     player: int
     cards: Cards
 
@@ -29,7 +29,7 @@ class Race:
     table: tuple[Card | None, ...]
     """None is a place that a card has left. The cards around it never move up."""
     stock: Cards = ()
-    taken: tuple[Claim, ...] = ()
+    taken: tuple[TakenSet, ...] = ()
     picks: Mapping[int, Cards] = field(default_factory=dict)
     """Has an entry for everyone who has joined."""
     locked_until: Mapping[int, float] = field(default_factory=dict)
@@ -177,7 +177,7 @@ def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
         return _holding(race, player, picked[1:], since), (LeftOver(),)
     if race.links and len(set(picked) & set(race.links)) != 1 and not failing_features(picked):
         return _holding(race, player, (), since=()), (BrokeTheChain(),)
-    return _claim(_holding(race, player, (), None), Claim(player, picked), at, rng)
+    return _claim(_holding(race, player, (), None), TakenSet(player, picked), at, rng)
 
 
 def _taps_since_interrupted(race: Race, move: Pick) -> Cards | None:
@@ -199,7 +199,7 @@ def _holding(race: Race, player: int, picks: Cards, since: Cards | None) -> Race
     )
 
 
-def _claim(race: Race, claim: Claim, at: float, rng: random.Random) -> Step:
+def _claim(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Step:
     player, cards = claim
     if features := failing_features(cards):
         locked_until = {**race.locked_until, player: at + race.mode.lockout}
@@ -210,7 +210,7 @@ def _claim(race: Race, claim: Claim, at: float, rng: random.Random) -> Step:
     return _take(race, claim, at, rng), (Claimed(cards, at - race.started_at),)
 
 
-def _take(race: Race, claim: Claim, at: float, rng: random.Random) -> Race:
+def _take(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Race:
     gone = set() if race.mode.fixed else {*claim.cards, *race.links}
     table = tuple(None if card in gone else card for card in race.table)
     race = _replenish(replace(race, table=table, taken=(*race.taken, claim), hint=()), at, rng)

@@ -8,7 +8,7 @@ from datetime import date
 from tempfile import TemporaryDirectory
 
 from bot.games.daily.calendar import DAY
-from bot.games.daily.queries.runs import SavedRun
+from bot.games.daily.saved import SavedRun
 from bot.games.daily.standings import Leaderboard
 from bot.storage import tables
 from tests.support import postgres

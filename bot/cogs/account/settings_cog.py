@@ -26,7 +26,7 @@ class SettingButton(Button, id="setting:{owner}:{name}:{value}"):
     value: bool
 
 
-class Settings(commands.Cog):
+class SettingsCog(commands.Cog):
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 
@@ -69,4 +69,4 @@ def _switch(owner: Owner, name: Setting, label: str, choices: Choices) -> ui.But
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(Settings(bot.preferences))
+    await bot.add_cog(SettingsCog(bot.preferences))

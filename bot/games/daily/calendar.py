@@ -1,17 +1,28 @@
 """Dates in a server's time zone."""
 
-from collections.abc import Set
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
-
-from bot.games.daily.queries.schedules import Schedule
-from bot.games.daily.queries.streaks import Streak
 
 DAY = timedelta(days=1)
 WIDEST_GAP = 2 * DAY
-"""Between the dates of two places at one moment."""
+"""The most by which the dates of two places differ at one moment."""
 
 _FIRST_ZONE = "Etc/GMT-14"
+
+
+class Schedule(NamedTuple):
+    guild_id: int
+    channel_id: int
+    zone: str = "UTC"
+    hour: int = 9
+    due_at: float | None = None
+    """When to look at this schedule next. None while the post is off."""
+    tried_day: date | None = None
+    posted_day: date | None = None
+    was_refused: bool = False
+    earliest_day: date | None = None
+    """The server's date never goes back before this, whatever its zone is changed to."""
 
 
 def local_day(moment: float, zone: str) -> date:
@@ -24,13 +35,15 @@ def moment_of(day: date, hour: int, zone: str) -> float:
 
 
 def latest_day(moment: float) -> date:
-    """Anywhere on earth. A later date can only have come from a clock that was wrong."""
+    """The latest date anywhere on earth. A later one comes from a clock that was wrong."""
     return local_day(moment, _FIRST_ZONE)
 
 
 def server_day(moment: float, schedule: Schedule) -> date:
     local, kept = local_day(moment, schedule.zone), schedule.earliest_day
-    return kept if kept and local < kept <= latest_day(moment) else local
+    if kept and local < kept <= latest_day(moment):
+        return kept
+    return local
 
 
 def end_of(day: date, zone: str) -> float:
@@ -46,24 +59,3 @@ def days_cut_short(moment: float, old: Schedule, new: Schedule) -> list[date]:
 
 def monday_of(day: date) -> date:
     return day - day.weekday() * DAY
-
-
-def streak_of(solved: Set[date], excused: Set[date]) -> Streak:
-    """Worked out from every day, since across time zones a player can finish them out of order.
-
-    An excused day carries a streak on, and adds nothing to it.
-    """
-    streak = Streak(date.min, 0, 0)
-    for day in sorted(solved | excused):
-        follows = day - streak.last_day == DAY
-        if follows or day in solved:
-            length = (streak.length if follows else 0) + (day in solved)
-            streak = Streak(day, length, max(length, streak.longest))
-    return streak
-
-
-def running_length(streak: Streak | None, today: date) -> int:
-    """A streak stands until a whole day has been missed."""
-    if streak and today - DAY <= streak.last_day <= today + WIDEST_GAP:
-        return streak.length
-    return 0

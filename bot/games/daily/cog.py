@@ -13,7 +13,10 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.games.cog import GameCog
 from bot.games.daily import screens, words
-from bot.games.daily.buttons import (
+from bot.games.daily.posting import Posting
+from bot.games.daily.runs import DRAWN_AHEAD, Runs
+from bot.games.daily.saved import DAILY, Ranking, Run
+from bot.games.daily.screens import (
     CardButton,
     ConfirmHintButton,
     ConfirmSolutionButton,
@@ -24,9 +27,6 @@ from bot.games.daily.buttons import (
     SolutionButton,
     StartButton,
 )
-from bot.games.daily.posting import Posting
-from bot.games.daily.runs import DRAWN_AHEAD, Ranking, Runs
-from bot.games.daily.saved import DAILY, Run
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.storage.errors import StorageError

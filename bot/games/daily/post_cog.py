@@ -11,11 +11,10 @@ from discord.abc import Snowflake
 from discord.ext import commands
 
 from bot.client import PERMISSIONS, Kibitz
-from bot.games.daily import calendar, zones
-from bot.games.daily import post_words as words
-from bot.games.daily.buttons import RulesButton, SolutionButton, StartButton
-from bot.games.daily.posting import CLAIM_SECONDS, Claim, Posting
-from bot.games.daily.queries.schedules import Schedule
+from bot.games.daily import calendar, words, zones
+from bot.games.daily.calendar import Schedule
+from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
+from bot.games.daily.screens import RulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.storage.errors import StorageError
 from bot.tasks import Repeating
@@ -45,7 +44,10 @@ async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choi
 
 
 class _ChannelOption(app_commands.Transformer):
-    """As Discord sent it. discord.py's own fails in a server that the bot is not a member of."""
+    """Passes the channel on as Discord sent it.
+
+    discord.py's own option looks it up, which fails in a server that the bot is not a member of.
+    """
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -93,14 +95,17 @@ class DailyPost(commands.Cog):
     ) -> None:
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
             raise MoveError("That needs the Manage Server permission.")
-        if (guild := self._bot.get_guild(interaction.guild_id)) is None:
+        guild = self._bot.get_guild(interaction.guild_id)
+        if guild is None:
             link = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
-            return await send(interaction, words.not_a_member(link))
+            await send(interaction, words.not_a_member(link))
+            return
         if guild.unavailable:
             raise MoveError("I can't see this server's channels yet. Try again in a minute.")
-        schedule = await (self._posting.turn_off if off else self._posting.schedule)(guild.id)
-        old = schedule or Schedule(guild.id, 0)
-        if not off and (channel, timezone, hour, off) != (None,) * 4:
+        old = await self._posting.schedule(guild.id) or Schedule(guild.id, channel_id=0)
+        if off:
+            await self._posting.turn_off(guild.id)
+        elif any(option is not None for option in (channel, timezone, hour, off)):
             zone = zones.read_zone(timezone) if timezone else old.zone
             usual = guild.get_channel(old.channel_id) or interaction.channel
             target = guild.get_channel(channel.id) if channel else usual
@@ -108,13 +113,13 @@ class DailyPost(commands.Cog):
                 raise MoveError("Pick a text channel for the post.")
             allowed = target.permissions_for(guild.me)
             if missing := [name for flag, name in _NEEDED.items() if not getattr(allowed, flag)]:
-                reply = words.missing_permissions(target.id, missing)
-                return await send(interaction, reply)
+                await send(interaction, words.missing_permissions(target.id, missing))
+                return
             hour = old.hour if hour is None else hour
             await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
-            schedule = await self._posting.schedule(guild.id)
+        schedule = await self._posting.schedule(guild.id)
         status = words.status(schedule, old, self._bot.clock(), has_timers=self.has_timers)
-        return await send(interaction, status)
+        await send(interaction, status)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -136,27 +141,28 @@ class DailyPost(commands.Cog):
         room = asyncio.Semaphore(_MOST_AT_ONCE)
         async with asyncio.TaskGroup() as posts:
             for number, schedule in enumerate(ours):
-                if number:
+                if number > 0:
                     await asyncio.sleep(1 / (POSTS_A_SECOND * bot.share_of_shards))
                 await room.acquire()
-                posts.create_task(self._post(schedule)).add_done_callback(lambda _: room.release())
+                task = posts.create_task(self._post(schedule))
+                task.add_done_callback(lambda _: room.release())
 
     async def _post(self, schedule: Schedule) -> None:
         """Post if it is time. After a passing failure the claim lapses, and it is time again."""
         try:
-            if claim := await self._posting.claim(schedule):
-                await self._deliver(claim)
+            if post := await self._posting.claim(schedule):
+                await self._deliver(post)
         except (StorageError, *DELIVERY_ERRORS) as error:
             log.warning("The daily post of server %d is delayed: %s", schedule.guild_id, error)
 
-    async def _deliver(self, claim: Claim) -> None:
-        guild_id, day = claim.schedule.guild_id, claim.day
-        channel = self._bot.get_partial_messageable(claim.schedule.channel_id)
+    async def _deliver(self, post: DuePost) -> None:
+        guild_id, day = post.schedule.guild_id, post.day
+        channel = self._bot.get_partial_messageable(post.schedule.channel_id)
         start = StartButton(day)
         message = await self._message(guild_id, day, start)
         try:
             async with asyncio.timeout(CLAIM_SECONDS / 2):
-                if not (claim.may_be_posted and await _is_posted(channel, start)):
+                if not (post.may_be_posted and await _is_posted(channel, start)):
                     # For some minutes, Discord drops a second message with the same nonce.
                     nonce = f"{channel.id:x}{day.toordinal():x}"
                     await channel.send(view=message.view(), nonce=nonce)
@@ -164,9 +170,9 @@ class DailyPost(commands.Cog):
             if error.status not in _LASTING:
                 raise
             log.info("Turned off the daily post of server %d: %s", guild_id, error)
-            await self._posting.mark_refused(claim)
+            await self._posting.mark_refused(post)
         else:
-            await self._posting.mark_posted(claim)
+            await self._posting.mark_posted(post)
 
     async def _message(self, guild_id: int, day: date, start: StartButton) -> Payload:
         yesterday = day - calendar.DAY

@@ -8,25 +8,29 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from sqlalchemy import select, update
+
 from bot.clock import Clock
 from bot.games.daily import streaks
 from bot.games.daily.calendar import (
     DAY,
+    Schedule,
     days_cut_short,
     latest_day,
     local_day,
     moment_of,
     server_day,
 )
-from bot.games.daily.queries import schedules
-from bot.games.daily.queries.schedules import Schedule
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction, insert_new
+from bot.storage.tables import daily_schedules
 
 CLAIM_SECONDS = 120
 _LONGEST_DAY = 25 * 3600
 
 
-class Claim(NamedTuple):
+class DuePost(NamedTuple):
+    """A post that this process has claimed, and now has to send."""
+
     schedule: Schedule
     day: date
     may_be_posted: bool
@@ -39,7 +43,7 @@ class Posting:
 
     async def schedule(self, guild_id: int) -> Schedule | None:
         async with self._database.transaction() as transaction:
-            return await schedules.of_server(transaction, guild_id)
+            return await _of_server(transaction, guild_id)
 
     async def today(self, guild_id: int | None) -> date:
         return server_day(self._clock(), await self._schedule_or_default(guild_id))
@@ -55,7 +59,7 @@ class Posting:
             return new._replace(due_at=self._next_due(new))
 
         async with self._database.transaction() as transaction:
-            await schedules.add(transaction, Schedule(guild_id, channel_id))
+            await insert_new(transaction, daily_schedules, Schedule(guild_id, channel_id)._asdict())
         schedule = await self._change(guild_id, changed)
         assert schedule is not None
         return schedule
@@ -65,24 +69,30 @@ class Posting:
         return await self._change(guild_id, lambda old: old._replace(due_at=None))
 
     async def due(self) -> list[Schedule]:
+        due_at = daily_schedules.c.due_at
+        query = select(daily_schedules).where(due_at <= self._clock()).order_by(due_at)
         async with self._database.transaction() as transaction:
-            return await schedules.due(transaction, self._clock())
+            return [Schedule(*row) for row in await transaction.execute(query)]
 
     async def mend(self) -> None:
         """Work out afresh what lies so far ahead that it may come from a clock that was wrong."""
         now = self._clock()
+        is_due_too_late = daily_schedules.c.due_at > now + _LONGEST_DAY
+        is_kept_too_late = daily_schedules.c.earliest_day > latest_day(now)
+        query = select(daily_schedules).where(is_due_too_late | is_kept_too_late)
         async with self._database.transaction() as transaction:
-            suspects = await schedules.beyond(transaction, now + _LONGEST_DAY, latest_day(now))
+            suspects = [Schedule(*row) for row in await transaction.execute(query)]
         for old in suspects:
-            new = old._replace(
-                earliest_day=old.earliest_day and min(old.earliest_day, server_day(now, old)),
-                due_at=old.due_at and self._next_due(old),
-            )
+            new = old
+            if old.earliest_day:
+                new = new._replace(earliest_day=min(old.earliest_day, server_day(now, old)))
+            if old.due_at:
+                new = new._replace(due_at=self._next_due(old))
             if new != old:
                 async with self._database.transaction() as transaction:
-                    await schedules.change(transaction, old, new)
+                    await change_schedule(transaction, old, new)
 
-    async def claim(self, seen: Schedule) -> Claim | None:
+    async def claim(self, seen: Schedule) -> DuePost | None:
         """None if another process has it, or if the post that was due is an earlier day's."""
         now = self._clock()
         day, due_at = server_day(now, seen), self._next_due(seen)
@@ -91,26 +101,29 @@ class Posting:
         else:
             claimed = seen._replace(due_at=now + CLAIM_SECONDS, tried_day=day)
         async with self._database.transaction() as transaction:
-            is_ours = await schedules.change(transaction, seen, claimed)
+            is_ours = await change_schedule(transaction, seen, claimed)
         # One that is long overdue may come from a backup that was restored after it was posted.
         may_be_posted = seen.tried_day == day or now - due_at > 2 * CLAIM_SECONDS
-        return Claim(claimed, day, may_be_posted) if is_ours and due_at <= now else None
+        return DuePost(claimed, day, may_be_posted) if is_ours and due_at <= now else None
 
-    async def mark_posted(self, claim: Claim) -> None:
+    async def mark_posted(self, post: DuePost) -> None:
         def posted(old: Schedule) -> Schedule:
-            new = old._replace(posted_day=claim.day)
-            return new._replace(due_at=old.due_at and self._next_due(new))
+            new = old._replace(posted_day=post.day)
+            if old.due_at is None:  # it has been turned off meanwhile
+                return new
+            return new._replace(due_at=self._next_due(new))
 
-        await self._change(claim.schedule.guild_id, posted)
+        await self._change(post.schedule.guild_id, posted)
 
-    async def mark_refused(self, claim: Claim) -> None:
+    async def mark_refused(self, post: DuePost) -> None:
         """Turn the post off, unless it has been set up anew meanwhile."""
-        off = claim.schedule._replace(due_at=None, was_refused=True)
+        off = post.schedule._replace(due_at=None, was_refused=True)
         async with self._database.transaction() as transaction:
-            await schedules.change(transaction, claim.schedule, off)
+            await change_schedule(transaction, post.schedule, off)
 
     async def _schedule_or_default(self, guild_id: int | None) -> Schedule:
-        return (await self.schedule(guild_id) if guild_id else None) or Schedule(0, 0)
+        schedule = await self.schedule(guild_id) if guild_id else None
+        return schedule or Schedule(guild_id=0, channel_id=0)
 
     def _in_zone(self, old: Schedule, zone: str) -> Schedule:
         """The date never goes back, since the solutions of earlier dates have been on offer."""
@@ -133,9 +146,11 @@ class Posting:
     ) -> Schedule | None:
         while True:
             async with self._database.transaction() as transaction:
-                if (before := await schedules.of_server(transaction, guild_id)) is None:
+                before = await _of_server(transaction, guild_id)
+                if before is None:
                     return None
-                if await schedules.change(transaction, before, after := change(before)):
+                after = change(before)
+                if await change_schedule(transaction, before, after):
                     lost = days_cut_short(self._clock(), before, after)
                     to_recount = await streaks.excuse(transaction, guild_id, lost)
                     break
@@ -143,3 +158,16 @@ class Posting:
             async with self._database.transaction() as transaction:
                 await streaks.recount(transaction, player, lost[-1])
         return after
+
+
+async def change_schedule(transaction: Transaction, before: Schedule, after: Schedule) -> bool:
+    """False, and no change, if the row is no longer as `before` has it."""
+    unchanged = (daily_schedules.c[name] == value for name, value in before._asdict().items())
+    statement = update(daily_schedules).where(*unchanged).values(after._asdict())
+    return (await transaction.execute(statement)).rowcount == 1
+
+
+async def _of_server(transaction: Transaction, guild_id: int) -> Schedule | None:
+    query = select(daily_schedules).where(daily_schedules.c.guild_id == guild_id)
+    row = (await transaction.execute(query)).first()
+    return Schedule(*row) if row else None

@@ -4,14 +4,25 @@ import asyncio
 import random
 from dataclasses import replace
 from datetime import date
-from enum import Enum, auto
+
+from sqlalchemy import select
 
 from bot.errors import GameGoneError
 from bot.games.daily.calendar import DAY, end_of, latest_day
-from bot.games.daily.queries import runs
-from bot.games.daily.saved import DAILY, MODE, Run
+from bot.games.daily.saved import (
+    DAILY,
+    MODE,
+    Ranking,
+    Run,
+    SavedRun,
+    hard_sets_on,
+    saved_run,
+    unrank_unless_finished,
+)
 from bot.games.saved import Game, SavedGames, new_id
 from bot.locks import Locks
+from bot.storage.database import Transaction, insert, insert_new
+from bot.storage.tables import daily_boards, daily_members, daily_runs
 from solvers.errors import MoveError
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
@@ -22,20 +33,6 @@ DRAWN_AHEAD = 3600
 _NIGHT_OWL = 3 * 3600
 """For so long after it began, a run from before midnight is resumed in place of the new day's.
 And for so long after midnight, it can be finished and still count."""
-
-
-class Ranking(Enum):
-    """How a run that is still open stands."""
-
-    RANKED = auto()
-    HELPED = auto()
-    """By a hint or by the solution. It still counts for the streak."""
-    LATE = auto()
-
-
-def hard_sets_on(day: date) -> int:
-    """How many of the six sets differ in all four features: none on Monday, all on Sunday."""
-    return day.weekday()
 
 
 class Runs:
@@ -49,19 +46,20 @@ class Runs:
     async def enrol(self, user_id: int, guild_id: int) -> None:
         """Put a player on a server's leaderboard, wherever they did their runs."""
         async with self._database.transaction() as transaction:
-            await runs.add_member(transaction, guild_id, user_id)
+            await insert_new(transaction, daily_members, {"guild_id": guild_id, "user_id": user_id})
 
     async def draw_ahead(self) -> None:
-        """The boards of the two latest dates on earth, as they will be in DRAWN_AHEAD seconds."""
+        """Draw the boards of the two dates that are the latest on earth in DRAWN_AHEAD seconds."""
         latest = latest_day(self._clock() + DRAWN_AHEAD)
         for day in (latest - DAY, latest):
             await self.board(day)
 
     async def board(self, day: date) -> Cards:
-        """Drawn now if it has not been, which can take a second."""
+        """The day's board. If there is none yet, it is drawn now, which can take a second."""
+        query = select(daily_boards.c.cards).where(daily_boards.c.day == day)
         while True:
             async with self._database.transaction() as transaction:
-                stored = await runs.board(transaction, day)
+                stored = await transaction.scalar(query)
             if stored:
                 return tuple(map(Card, stored))
             await self._draw_board(day)
@@ -74,15 +72,16 @@ class Runs:
             race = Race(MODE, user_id, self._clock(), await self.board(today))
             game = Game(new_id(), Run(today, race))
             async with self._database.transaction() as transaction:
-                if await runs.begin(transaction, user_id, today, game.id):
+                if await _begin(transaction, user_id, today, game.id):
                     await self._games.add(transaction, game)
 
     async def start_clock(self, game_id: str) -> None:
         """Call this once the board has been delivered. Only the first time counts."""
 
         def seen(run: Run) -> Run:
-            started = Run(run.day, replace(run.race, started_at=self._clock()), is_seen=True)
-            return run if run.is_seen else started
+            if run.is_seen:
+                return run
+            return Run(run.day, replace(run.race, started_at=self._clock()), is_seen=True)
 
         await self._games.change(game_id, seen)
 
@@ -92,8 +91,9 @@ class Runs:
         def step(run: Run) -> tuple[Run, tuple[Event, ...]]:
             _check_owner(run, user_id)
             race, events = apply(run.race, move, self._rng)
-            moved = Run(run.day, race, is_seen=True, is_late=self._is_late(run, zone))
-            return run if race is run.race else moved, events
+            if race is run.race:
+                return run, events
+            return Run(run.day, race, is_seen=True, is_late=self._is_late(run, zone)), events
 
         return await self._games.move(game_id, step)
 
@@ -106,13 +106,13 @@ class Runs:
         if self._is_late(run, zone):
             return Ranking.LATE
         async with self._database.transaction() as transaction:
-            saved = await runs.run(transaction, run.player, run.day)
+            saved = await saved_run(transaction, run.player, run.day)
         is_ranked = saved and saved.ranked and not run.race.hinted
         return Ranking.RANKED if is_ranked else Ranking.HELPED
 
     async def unfinished(self, user_id: int, day: date) -> Game[Run] | None:
         async with self._database.transaction() as transaction:
-            saved = await runs.run(transaction, user_id, day)
+            saved = await saved_run(transaction, user_id, day)
         if not (saved and saved.game_id and saved.seconds is None):
             return None
         try:
@@ -124,7 +124,7 @@ class Runs:
     async def reveal(self, user_id: int, day: date) -> Cards:
         """A board, for showing its solution. Elsewhere on earth it may still be that day."""
         async with self._database.transaction() as transaction:
-            await runs.unrank_unless_finished(transaction, user_id, day)
+            await unrank_unless_finished(transaction, user_id, day)
         await self.unfinished(user_id, day)  # loading publishes it, so its board follows
         return await self.board(day)
 
@@ -136,7 +136,8 @@ class Runs:
             if is_first:
                 cards = await asyncio.to_thread(puzzle_board, self._rng, hard_sets_on(day))
                 async with self._database.transaction() as transaction:
-                    await runs.offer_board(transaction, day, cards)
+                    # If another process has stored a board meanwhile, that one stays.
+                    await insert_new(transaction, daily_boards, {"day": day, "cards": cards})
 
     def _is_late(self, run: Run, zone: str) -> bool:
         # A change of zone can put midnight before the start.
@@ -147,7 +148,7 @@ class Runs:
 
     async def _begun(self, user_id: int, today: date) -> Game[Run] | None:
         async with self._database.transaction() as transaction:
-            todays = await runs.run(transaction, user_id, today)
+            todays = await saved_run(transaction, user_id, today)
         if todays and todays.game_id:
             return await self._games.load(todays.game_id)
         game = await self.unfinished(user_id, today - DAY)
@@ -155,6 +156,17 @@ class Runs:
             is_recent = abs(self._clock() - game.state.race.started_at) < _NIGHT_OWL
             return game if is_recent else None
         return None
+
+
+async def _begin(transaction: Transaction, user_id: int, day: date, game_id: str) -> bool:
+    """False if the player has begun this day's run already."""
+    statement = insert(transaction, daily_runs).values(SavedRun(user_id, day, game_id)._asdict())
+    unless_begun = statement.on_conflict_do_update(
+        index_elements=daily_runs.primary_key,
+        set_={"game_id": game_id},
+        where=daily_runs.c.game_id.is_(None),
+    )
+    return (await transaction.execute(unless_begun)).rowcount == 1
 
 
 def _check_owner(run: Run, user_id: int) -> None:

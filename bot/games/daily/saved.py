@@ -1,22 +1,38 @@
-"""A run at the daily puzzle as a saved game."""
+"""A run at the daily puzzle as it is stored: a saved game, and a row that outlives it."""
 
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import Enum, auto
 from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, NamedTuple
+
+from sqlalchemy import ColumnElement, select, update
 
 from bot.games.daily import streaks
-from bot.games.daily.queries import runs
-from bot.games.daily.queries.runs import SavedRun
 from bot.games.game_type import GameType, Json, stored_as
 from bot.games.race.saved import RACE, SavedRace
-from bot.storage.database import Transaction
+from bot.storage.database import Transaction, insert
+from bot.storage.tables import daily_runs
 from solvers.sets.game import Race
 from solvers.sets.modes import Mode
 
 PENALTY = 10
 """Seconds for a wrong claim. There are only 220 triples to try."""
 MODE = Mode("daily", fixed=True, lockout=0)
+
+
+class Ranking(Enum):
+    """How a run that is still open stands."""
+
+    RANKED = auto()
+    HELPED = auto()
+    """By a hint or by the solution. It still counts for the streak."""
+    LATE = auto()
+
+
+def hard_sets_on(day: date) -> int:
+    """How many of the six sets differ in all four features: none on Monday, all on Sunday."""
+    return day.weekday()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +53,21 @@ class Run:
         assert self.race.ended_at is not None
         elapsed = self.race.ended_at - self.race.started_at
         return elapsed if elapsed < 0 else elapsed + PENALTY * self.race.misses
+
+
+class SavedRun(NamedTuple):
+    user_id: int
+    day: date
+    game_id: str | None = None
+    seconds: float | None = None
+    """With the penalties. None until the run is finished, and for good if that was too late."""
+    misses: int = 0
+    ranked: bool = True
+
+    @property
+    def is_timed(self) -> bool:
+        """A negative time says only that the clock was set back during the run."""
+        return self.seconds is not None and self.seconds >= 0
 
 
 class SavedDaily(SavedRace):
@@ -68,12 +99,14 @@ class DailyType(GameType[Run]):
     async def record(self, transaction: Transaction, state: Run) -> None:
         race, player = state.race, state.player
         if state.is_late:
-            await runs.unrank_unless_finished(transaction, player, state.day)
+            await unrank_unless_finished(transaction, player, state.day)
             return
-        result = SavedRun(
-            player, state.day, None, state.seconds, race.misses, ranked=not race.hinted
+        ranked = False if race.hinted else daily_runs.c.ranked  # a look at the solution stands
+        await transaction.execute(
+            update(daily_runs)
+            .where(_is_run(player, state.day))
+            .values(seconds=state.seconds, misses=race.misses, ranked=ranked)
         )
-        await runs.finish(transaction, result)
         await streaks.recount(transaction, player, state.day)
 
     def export(self, state: Run, user_id: int) -> Json:
@@ -84,3 +117,25 @@ class DailyType(GameType[Run]):
 
 
 DAILY = DailyType()
+
+
+async def saved_run(transaction: Transaction, user_id: int, day: date) -> SavedRun | None:
+    row = (await transaction.execute(select(daily_runs).where(_is_run(user_id, day)))).first()
+    return SavedRun(*row) if row else None
+
+
+async def unrank_unless_finished(transaction: Transaction, user_id: int, day: date) -> None:
+    looked = SavedRun(user_id, day, ranked=False)
+    await transaction.execute(
+        insert(transaction, daily_runs)
+        .values(looked._asdict())
+        .on_conflict_do_update(
+            index_elements=daily_runs.primary_key,
+            set_={"ranked": False},
+            where=daily_runs.c.seconds.is_(None),
+        )
+    )
+
+
+def _is_run(user_id: int, day: date) -> ColumnElement[bool]:
+    return (daily_runs.c.user_id == user_id) & (daily_runs.c.day == day)

@@ -1,26 +1,62 @@
-"""The daily puzzle as its messages show it."""
+"""The daily puzzle's buttons, and the messages that carry them."""
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Literal
 
 from discord import ButtonStyle
 
-from bot.games.daily import standing_words, words
-from bot.games.daily.buttons import (
-    CardButton,
-    HintButton,
-    LeaderboardButton,
-    RulesButton,
-    ShareButton,
-    StartButton,
-)
-from bot.games.daily.runs import Ranking
-from bot.games.daily.saved import Run
-from bot.games.daily.standings import Leaderboard, Result, Row
+from bot.games.daily import words
+from bot.games.daily.saved import Ranking, Run
+from bot.games.daily.standings import Leaderboard, Result, Standing
 from bot.games.race.buttons import card_grid
 from bot.games.saved import Game
+from bot.ui.buttons import Button, GameId
 from bot.ui.live import Screen
+from bot.ui.responder import Audience
+from solvers.sets.cards import Card
 from solvers.sets.game import Event
+
+
+class StartButton(Button, id="daily:start:{day}", audience=Audience.USER):
+    """Always opens today's board. A day in the id only marks the message as that day's post."""
+
+    day: date | None = None
+
+
+class CardButton(Button, id="daily:card:{game}:{card}"):
+    game: GameId
+    card: Card
+
+
+class HintButton(Button, id="daily:hint:{game}"):
+    game: GameId
+
+
+class ConfirmHintButton(Button, id="daily:hint-yes:{game}"):
+    game: GameId
+
+
+class RulesButton(Button, id="daily:rules", audience=Audience.USER):
+    pass
+
+
+class ShareButton(Button, id="daily:share:{day}"):
+    day: date
+
+
+class SolutionButton(Button, id="daily:solution:{day}", audience=Audience.USER):
+    day: date
+
+
+class ConfirmSolutionButton(Button, id="daily:solution-yes:{day}"):
+    day: date
+
+
+class LeaderboardButton(Button, id="daily:{role}:{leaderboard}:{page}"):
+    role: Literal["open", "tab", "page"]
+    leaderboard: Leaderboard
+    page: int = 0
 
 
 def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
@@ -44,9 +80,9 @@ def finished_late(run: Run) -> Screen:
 
 
 def leaderboard(
-    shown: Leaderboard, today: date, rows: Sequence[Row], page: int, caller: int
+    shown: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int
 ) -> Screen:
-    pages = standing_words.page_count(rows)
+    pages = words.page_count(rows)
     page = min(max(page, 0), pages - 1)
     tabs = [
         LeaderboardButton("tab", each).labelled(
@@ -54,9 +90,12 @@ def leaderboard(
         )
         for each in Leaderboard
     ]
-    turns = [
-        LeaderboardButton("page", shown, to).labelled(label, disabled=not 0 <= to < pages)
-        for label, to in (("Previous", page - 1), ("Next", page + 1))
-        if pages > 1
-    ]
-    return Screen(standing_words.leaderboard(shown, today, rows, page, caller), [tabs, turns])
+    turns = []
+    if pages > 1:
+        back = LeaderboardButton("page", shown, page - 1)
+        forward = LeaderboardButton("page", shown, page + 1)
+        turns = [
+            back.labelled("Previous", disabled=page == 0),
+            forward.labelled("Next", disabled=page == pages - 1),
+        ]
+    return Screen(words.leaderboard(shown, today, rows, page, caller), [tabs, turns])

@@ -1,25 +1,69 @@
-"""Keeping the stored streaks true to the days that were solved or excused."""
+"""Streaks, which are kept true to the days that a player solved or was excused from."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from datetime import date
+from typing import NamedTuple
 
-from bot.games.daily.calendar import DAY, WIDEST_GAP, streak_of
-from bot.games.daily.queries import streaks
-from bot.games.daily.queries.streaks import Streak
-from bot.storage.database import Transaction
+from sqlalchemy import ColumnElement, Date, exists, literal, select, update
+
+from bot.games.daily.calendar import DAY, WIDEST_GAP
+from bot.storage.database import Transaction, insert, upsert
+from bot.storage.tables import daily_excused_days, daily_members, daily_runs, daily_streaks
+
+_PLAYER = daily_streaks.c.user_id
+_IS_SOLVED = daily_runs.c.seconds.is_not(None)
+
+
+class Streak(NamedTuple):
+    last_day: date
+    """The last that was solved or excused."""
+    length: int
+    longest: int
+
+
+def streak_of(solved: Set[date], excused: Set[date]) -> Streak:
+    """Worked out from every day, since across time zones a player can finish them out of order.
+
+    An excused day carries a streak on, and adds nothing to it.
+    """
+    streak = Streak(date.min, 0, 0)
+    for day in sorted(solved | excused):
+        follows = day - streak.last_day == DAY
+        if day in solved:
+            length = streak.length + 1 if follows else 1
+            streak = Streak(day, length, max(length, streak.longest))
+        elif follows:
+            streak = streak._replace(last_day=day)
+    return streak
+
+
+def running_length(streak: Streak | None, today: date) -> int:
+    """A streak stands until a whole day has been missed."""
+    if streak and today - DAY <= streak.last_day <= today + WIDEST_GAP:
+        return streak.length
+    return 0
+
+
+async def of_player(transaction: Transaction, user_id: int) -> Streak | None:
+    query = select(*daily_streaks.c[Streak._fields]).where(daily_streaks.c.user_id == user_id)
+    row = (await transaction.execute(query)).first()
+    return Streak(*row) if row else None
 
 
 async def as_of(transaction: Transaction, player: int, day: date) -> Streak | None:
     """None if the player had solved no puzzle by that day."""
-    solved = await streaks.solved_days(transaction, player, day)
-    excused = await streaks.excused_days(transaction, player, day)
+    runs, excuses = daily_runs.c, daily_excused_days.c
+    solved_days = select(runs.day).where(runs.user_id == player, runs.day <= day, _IS_SOLVED)
+    excused_days = select(excuses.day).where(excuses.user_id == player, excuses.day <= day)
+    solved = set(await transaction.scalars(solved_days))
+    excused = set(await transaction.scalars(excused_days))
     return streak_of(solved, excused) if solved else None
 
 
 async def recount(transaction: Transaction, player: int, today: date) -> None:
-    """Without any run that a wrong clock has dated in the future."""
+    """Store the player's streak, without any run that a wrong clock has dated in the future."""
     if streak := await as_of(transaction, player, today + WIDEST_GAP):
-        await streaks.save(transaction, player, streak)
+        await upsert(transaction, daily_streaks, {"user_id": player}, streak._asdict())
 
 
 async def excuse(transaction: Transaction, guild_id: int, days: Sequence[date]) -> list[int]:
@@ -32,10 +76,44 @@ async def excuse(transaction: Transaction, guild_id: int, days: Sequence[date]) 
         return []
     to_recount = set()
     for day in days:
-        to_recount |= await streaks.members_who_skipped(transaction, guild_id, day)
-        await streaks.excuse_members(transaction, guild_id, day)
+        to_recount |= await _members_who_skipped(transaction, guild_id, day)
+        await _excuse_members(transaction, guild_id, day)
     # Another server may have excused the days that come next.
     day = days[0]
-    while await streaks.carry_on(transaction, guild_id, day) or day < days[-1]:
+    while await _carry_on(transaction, guild_id, day) or day < days[-1]:
         day += DAY
     return sorted(to_recount)
+
+
+async def _excuse_members(transaction: Transaction, guild_id: int, day: date) -> None:
+    rows = select(daily_members.c.user_id, literal(day, Date))
+    statement = insert(transaction, daily_excused_days).from_select(
+        ["user_id", "day"], rows.where(daily_members.c.guild_id == guild_id)
+    )
+    await transaction.execute(statement.on_conflict_do_nothing())
+
+
+async def _carry_on(transaction: Transaction, guild_id: int, day: date) -> int:
+    """Let members' streaks that end the day before reach this day, if it is excused for them."""
+    ends_before = daily_streaks.c.last_day == day - DAY
+    streaks = update(daily_streaks).where(_is_member(guild_id), ends_before, _is_excused(day))
+    return (await transaction.execute(streaks.values(last_day=day))).rowcount
+
+
+async def _members_who_skipped(transaction: Transaction, guild_id: int, day: date) -> set[int]:
+    """Those who have missed this day and solved a later one."""
+    has_solved = exists().where(
+        daily_runs.c.user_id == _PLAYER, daily_runs.c.day == day, _IS_SOLVED
+    )
+    query = select(_PLAYER).where(
+        _is_member(guild_id), daily_streaks.c.last_day > day, ~has_solved, ~_is_excused(day)
+    )
+    return set(await transaction.scalars(query))
+
+
+def _is_member(guild_id: int) -> ColumnElement[bool]:
+    return _PLAYER.in_(select(daily_members.c.user_id).where(daily_members.c.guild_id == guild_id))
+
+
+def _is_excused(day: date) -> ColumnElement[bool]:
+    return exists().where(daily_excused_days.c.user_id == _PLAYER, daily_excused_days.c.day == day)

@@ -1,18 +1,24 @@
-"""The words of the daily puzzle: the board, the result and the solution."""
+"""The words of the daily puzzle: a run, the standings, and a server's daily post."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from statistics import median
 
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.rule_words import WHAT_A_SET_IS, why_no_set
-from bot.games.daily.runs import Ranking, hard_sets_on
-from bot.games.daily.saved import PENALTY, Run
-from bot.games.daily.standings import Result
+from bot.games.daily import calendar
+from bot.games.daily.calendar import Schedule
+from bot.games.daily.saved import PENALTY, Ranking, Run, SavedRun, hard_sets_on
+from bot.games.daily.standings import History, Leaderboard, Result, Standing
+from bot.games.daily.zones import zone_name
 from bot.games.race import rules
 from bot.games.race import words as race
-from bot.render.pictures import SetPicture
-from bot.ui.reply import Reply, Tone, count, duration, mention
+from bot.render.pictures import Bar, ChartPicture, SetPicture
+from bot.ui.problems import notice
+from bot.ui.reply import Reply, Tone, count, duration, escape, mention
+from solvers.errors import listing
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE, PUZZLE_SETS
@@ -37,6 +43,19 @@ _RANKINGS = {
     Ranking.LATE: "too late to count",
 }
 _LEVELS = ("gentle", "easy", "fair", "tricky", "hard", "very hard", "fiendish")
+PAGE = 10
+_CHARTED = 10
+_ABSENT = {
+    Leaderboard.TODAY: "no ranked run today",
+    Leaderboard.WEEK: "no ranked run this week",
+    Leaderboard.STREAKS: "no streak",
+}
+_PODIUM = 3
+_HOW = "Give `/daily-setup` a channel, a time zone or an hour to turn it on."
+_IN_THE_DEMO = (
+    "**The demo cannot post at a later hour.** "
+    "It posts today's puzzle once, when you set an hour that has passed, such as 0."
+)
 
 
 def day_name(day: date) -> str:
@@ -65,12 +84,15 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
     if picks:
         news = f"Picked **{race.letters(state, picks)}**."
     goal = race.hint_or(state, f"**{len(state.taken)} of {PUZZLE_SETS}** sets found")
-    penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"a miss adds {PENALTY} s"
+    penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"A miss adds {PENALTY} s"
+    footer = WHAT_A_SET_IS
+    if events and isinstance(events[0], Missed):
+        footer = why_no_set(events[0].cards)
     return Reply(
         title(run.day),
-        (goal, news, f"-# {penalty.capitalize()} · {_RANKINGS[ranking]}"),
+        (goal, news, f"-# {penalty} · {_RANKINGS[ranking]}"),
         picture(run),
-        (next((why_no_set(e.cards) for e in events if isinstance(e, Missed)), WHAT_A_SET_IS),),
+        (footer,),
         tone,
     )
 
@@ -139,11 +161,11 @@ def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
 
 
 def _result_lines(result: Result) -> tuple[str, ...]:
-    places = [
-        f"**{place.rank:,}** of {place.among:,} {where}"
-        for place, where in ((result.here, "here"), (result.overall, "overall"))
-        if place
-    ]
+    places = []
+    if result.here:
+        places.append(f"**{result.here.rank:,}** of {result.here.among:,} here")
+    if result.overall:
+        places.append(f"**{result.overall.rank:,}** of {result.overall.among:,} overall")
     misses = f"{count(result.misses, 'wrong claim')} (+{result.misses * PENALTY} s)"
     if places:
         rank = f"Rank {' · '.join(places)}"
@@ -156,3 +178,133 @@ def _result_lines(result: Result) -> tuple[str, ...]:
         f"🔥 Streak: {count(result.streak, 'day')}",
         misses if result.misses else "No wrong claims",
     )
+
+
+def page_count(rows: Sequence[Standing]) -> int:
+    return max(1, math.ceil(len(rows) / PAGE))
+
+
+def leaderboard(
+    table: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int
+) -> Reply:
+    """The caller's row is on every page: in its place, or else above or below the others."""
+    shown = rows[page * PAGE : (page + 1) * PAGE]
+    lines = [_line(row, table, is_own=row.score.user_id == caller) for row in shown]
+    place = next((n for n, row in enumerate(rows) if row.score.user_id == caller), None)
+    if not lines:
+        lines.append("Nobody yet.")
+    if place is None:
+        lines.append(f"-# {mention(caller)}: {_ABSENT[table]}")
+    elif place // PAGE < page:
+        lines = [_line(rows[place], table, is_own=True), "⋮", *lines]
+    elif place // PAGE > page:
+        lines = [*lines, "⋮", _line(rows[place], table, is_own=True)]
+    match table:
+        case Leaderboard.TODAY:
+            headline, footer = f"Fastest on {day_name(today)}", "The times include penalties"
+        case Leaderboard.WEEK:
+            headline = f"The week from {day_name(calendar.monday_of(today))}"
+            footer = "Most days come first, then the least time"
+        case Leaderboard.STREAKS:
+            headline, footer = "Running streaks", "Days solved in a row"
+    if len(rows) > PAGE:
+        footer += f" · page {page + 1} of {page_count(rows)}"
+    return Reply(headline, tuple(lines), footer=(footer,))
+
+
+def _line(row: Standing, table: Leaderboard, *, is_own: bool = False) -> str:
+    days, time = count(row.score.days, "day"), duration(row.score.seconds)
+    score = {
+        Leaderboard.TODAY: time,
+        Leaderboard.WEEK: f"{days} · {time}",
+        Leaderboard.STREAKS: days,
+    }[table]
+    if is_own:
+        score = f"**{score}** ◂"
+    return f"{race.place_mark(row.rank)} {mention(row.score.user_id)} · {score}"
+
+
+def record_lines(history: History) -> list[str]:
+    if not history.runs:
+        return []
+    streak = f"streak {history.streak} (longest {history.longest_streak})"
+    lines = [f"**Daily SET:** {len(history.runs):,} solved, {streak}"]
+    if times := [run.seconds or 0 for run in history.runs if run.ranked and run.is_timed]:
+        lines.append(f"- best {duration(min(times))}, median {duration(median(times))}")
+    return lines
+
+
+def chart(history: History) -> ChartPicture | None:
+    timed = [run for run in history.runs if run.is_timed]
+    bars = tuple(_bar(run) for run in timed[-_CHARTED:])
+    if not bars:
+        return None
+    if any(bar.is_dim for bar in bars):
+        return ChartPicture("Recent daily times (* not ranked)", bars)
+    return ChartPicture("Recent daily times", bars)
+
+
+def _bar(run: SavedRun) -> Bar:
+    weekday, seconds = f"{run.day:%a}"[:2], run.seconds or 0
+    text = _short_time(seconds) if run.ranked else f"{_short_time(seconds)}*"
+    return Bar(f"{weekday} {run.day.day}", seconds, text, is_dim=not run.ranked)
+
+
+def _short_time(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60} h"
+
+
+def post(day: date, yesterday: Sequence[Standing]) -> Reply:
+    lines = [f"Twelve cards hold six sets. Today's board is **{level(day)}**."]
+    if yesterday:
+        lines.append("**Yesterday**")
+        lines += (_line(row, Leaderboard.TODAY) for row in yesterday[:_PODIUM])
+    else:
+        lines.append("Nobody here was ranked yesterday.")
+    footer = ("Your clock starts with Start. Only you see your board.",)
+    return Reply(title(day), tuple(lines), footer=footer)
+
+
+def status(schedule: Schedule | None, before: Schedule, now: float, *, has_timers: bool) -> Reply:
+    if schedule is None:
+        return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
+    channel, dates = f"<#{schedule.channel_id}>", _date_lines(schedule, before, now)
+    if schedule.due_at is None:
+        why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()
+        return Reply("The daily post is off", (*why, _HOW, *dates))
+    caveat = () if has_timers else (_IN_THE_DEMO,)
+    return Reply(
+        "The daily post is on",
+        (f"It goes to {channel} each day at {schedule.hour}:00.", *dates, *caveat),
+        footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",) if has_timers else (),
+        tone=Tone.YES,
+    )
+
+
+def not_a_member(invite_link: str) -> Reply:
+    return notice(
+        "I must be added to this server first",
+        "It has my commands, but I am not a member, so I can't post here. Nothing was changed.",
+        f"[Add me to the server]({invite_link}), then run `/daily-setup` again.",
+    )
+
+
+def missing_permissions(channel_id: int, names: Sequence[str]) -> Reply:
+    wanted = listing(f"**{name}**" for name in names)
+    return notice(
+        "I can't post there yet",
+        f"In <#{channel_id}> I lack {wanted}. Allow that and try again. Nothing was changed.",
+    )
+
+
+def _date_lines(schedule: Schedule, before: Schedule, now: float) -> Iterator[str]:
+    zone, today = escape(zone_name(schedule.zone)), calendar.server_day(now, schedule)
+    yield f"The puzzle changes at midnight in {zone}."
+    was = calendar.server_day(now, before)
+    if today > was:
+        yield f"The date here has moved from {day_name(was)} to **{day_name(today)}**."
+    if today > calendar.local_day(now, schedule.zone):
+        yield f"The date here stays **{day_name(today)}** until that day is over in {zone}."
+    if lost := calendar.days_cut_short(now, before, schedule):
+        yield f"Missing {listing(map(day_name, lost), 'or')} breaks nobody's streak."

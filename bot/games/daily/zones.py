@@ -61,20 +61,23 @@ def _meanings(key: str) -> list[str]:
 
 
 def _at_offset(offset: timedelta) -> list[str]:
+    if not offset:
+        return ["UTC"]
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:
-        return _names().get(_key(f"Etc/GMT{-hours:+}"), []) if hours else ["UTC"]
+        return _names().get(_key(f"Etc/GMT{-hours:+}"), [])
     # The database has fixed zones for whole hours only.
     sometimes = [zone for zone in _main_zones() if offset in _clock(zone)]
-    return _distinct([zone for zone in sometimes if {*_clock(zone)} == {offset}] or sometimes)
+    always = [zone for zone in sometimes if set(_clock(zone)) == {offset}]
+    return _distinct(always or sometimes)
 
 
 def _distinct(zones: Iterable[str]) -> list[str]:
     """Of zones whose clocks agree all year, only the best known."""
+    with_abbreviations_first = sorted(zones, key=lambda zone: not _abbreviations(zone))
+    best_known_first = sorted(with_abbreviations_first, key=lambda zone: zone not in _main_zones())
     by_clock: dict[object, str] = {}
-    for zone in sorted(
-        zones, key=lambda zone: (zone not in _main_zones(), not _abbreviations(zone))
-    ):
+    for zone in best_known_first:
         by_clock.setdefault(_clock(zone), zone)
     return list(by_clock.values())
 
@@ -88,6 +91,7 @@ def _names() -> dict[str, list[str]]:
 
 
 def _namings() -> Iterator[tuple[str, str]]:
+    """Each name that a user may type, with a zone that it can mean."""
     yield "UTC", "UTC"
     countries = dict(_table("iso3166.tab"))
     places = {zone: countries[code] for code, _, zone, *_ in _table("zone.tab")}
@@ -112,11 +116,14 @@ def _usual() -> dict[str, str]:
     Where it has both EST and EST5EDT, the longer wins: people say EST in summer too.
     """
     usual: dict[str, str] = {}
-    for named in sorted(filter(str.isupper, _all_zones()), key=len):
-        if named[:3] in (shorts := _abbreviations(named)):
-            alike = (zone for zone in _main_zones() if _abbreviations(zone) == shorts)
-            if zone := next((zone for zone in alike if _clock(zone) == _clock(named)), None):
-                usual |= dict.fromkeys(map(_key, shorts), zone)
+    for named in sorted((zone for zone in _all_zones() if zone.isupper()), key=len):
+        abbreviations = _abbreviations(named)
+        if named[:3] not in abbreviations:
+            continue
+        for zone in _main_zones():
+            if _abbreviations(zone) == abbreviations and _clock(zone) == _clock(named):
+                usual |= {_key(each): zone for each in abbreviations}
+                break
     return usual | {"gmt": "UTC"}
 
 
@@ -133,12 +140,14 @@ def _all_zones() -> set[str]:
 
 @cache
 def _clock(zone: str) -> tuple[timedelta | None, ...]:
+    """The zone's offset from UTC in each week of a year."""
     return tuple(moment.utcoffset() for moment in _coming_year(zone))
 
 
 @cache
 def _abbreviations(zone: str) -> set[str]:
-    return set(filter(str.isalpha, (moment.tzname() or "" for moment in _coming_year(zone))))
+    names = {moment.tzname() for moment in _coming_year(zone)}
+    return {name for name in names if name and name.isalpha()}
 
 
 def _coming_year(zone: str) -> Iterator[datetime]:

@@ -8,7 +8,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.client import Kibitz
-from bot.games.board import Board
+from bot.games.board import BoardMessage
 from bot.games.live import LiveGames
 from bot.games.maumau import words
 from bot.games.saved import Game
@@ -68,7 +68,7 @@ class TurnPings:
             async with self._bot.database.transaction() as transaction:
                 await games.set_ping(transaction, game.id, new)
 
-    async def _send(self, board: Board, player: int) -> int | None:
+    async def _send(self, board: BoardMessage, player: int) -> int | None:
         """As plain content, since a push notification shows no text of components."""
         text, mentions = words.ping(player), discord.AllowedMentions.none()
         mentions.users = [discord.Object(player)]
@@ -83,7 +83,7 @@ class TurnPings:
         self._followups[message.id] = webhook
         return message.id
 
-    async def _delete(self, board: Board, message_id: int) -> None:
+    async def _delete(self, board: BoardMessage, message_id: int) -> None:
         with suppress(*DELIVERY_ERRORS):
             if webhook := self._followups.pop(message_id, None):
                 await webhook.delete_message(message_id)

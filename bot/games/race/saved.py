@@ -11,7 +11,7 @@ from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
 from solvers.sets.cards import Card
-from solvers.sets.game import Claim, Race
+from solvers.sets.game import Race, TakenSet
 from solvers.sets.modes import MODES, Cards, Mode
 from solvers.sets.names import spelling
 
@@ -33,7 +33,7 @@ class SavedRace(SavedForm):
     started_at: float
     table: tuple[SavedCard | None, ...]
     stock: SavedCards
-    taken: tuple[Annotated[tuple[int, SavedCards], AfterValidator(Claim._make)], ...]
+    taken: tuple[Annotated[tuple[int, SavedCards], AfterValidator(TakenSet._make)], ...]
     picks: CardsByPlayer
     locked_until: Annotated[Mapping[int, float], _as_pairs(float)]
     misses: int
@@ -109,7 +109,7 @@ class RaceType(GameType[Race]):
         return replace(
             state,
             starter=renamed(state.starter),
-            taken=tuple(Claim(renamed(player), cards) for player, cards in state.taken),
+            taken=tuple(TakenSet(renamed(player), cards) for player, cards in state.taken),
             picks={renamed(player): cards for player, cards in state.picks.items()},
             locked_until={renamed(player): until for player, until in state.locked_until.items()},
             interrupted={renamed(player): cards for player, cards in state.interrupted.items()},

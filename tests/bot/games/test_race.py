@@ -7,7 +7,7 @@ from bot.games.race import screens
 from bot.games.saved import Game
 from bot.ui.payload import Payload
 from solvers.sets.cards import DECK
-from solvers.sets.game import Claim, Race
+from solvers.sets.game import Race, TakenSet
 from solvers.sets.modes import MODES, ULTRA, claims
 from solvers.sets.names import name
 from tests.support.messages import Shown
@@ -233,7 +233,7 @@ async def test_the_buttons_of_a_removed_game_say_so(server, board, clock):
 @pytest.mark.parametrize("ended_at", [None, 9])
 async def test_the_largest_board_fits_a_message(mode, ended_at):
     cards, size = random.Random(1).sample(DECK[54:], 25), MODES[mode].claim_size
-    taken = tuple(Claim(2**63 - n, tuple(cards[21 : 21 + size])) for n in range(60))
+    taken = tuple(TakenSet(2**63 - n, tuple(cards[21 : 21 + size])) for n in range(60))
     race = Race(MODES[mode], 1, 0, tuple(cards[:21]), taken=taken, ended_at=ended_at)
     message = Payload.of(*screens.board(Game("f" * 16, race)))
     assert (

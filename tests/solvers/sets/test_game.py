@@ -10,7 +10,6 @@ from solvers.sets.cards import DECK, Feature
 from solvers.sets.game import (
     BrokeTheChain,
     CallOff,
-    Claim,
     Claimed,
     Hint,
     LeftOver,
@@ -18,6 +17,7 @@ from solvers.sets.game import (
     Missed,
     Pick,
     Race,
+    TakenSet,
     TooLate,
     apply,
     deal,
@@ -154,7 +154,7 @@ def test_a_chain_takes_exactly_one_card_of_the_set_before():
 def test_a_chain_that_is_stuck_on_21_cards_is_redealt():
     # A pair that completes a card with one symbol has two such cards, or a two and a three.
     twos, threes = DECK[27:54], DECK[54:]
-    race = Race(CHAIN, 1, 0, (B, C, *twos[:19]), (*twos[19:], *threes), (Claim(1, (A, D, G)),))
+    race = Race(CHAIN, 1, 0, (B, C, *twos[:19]), (*twos[19:], *threes), (TakenSet(1, (A, D, G)),))
     race, _ = tap(race, 1, A, B, C)
     assert race.ended_at is None
     assert any(race.open_claims())

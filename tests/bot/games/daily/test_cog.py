@@ -2,10 +2,9 @@ from datetime import date
 
 import pytest
 
-from bot.games.daily import standing_words as standings
-from bot.games.daily.queries.standings import Score
+from bot.games.daily import words
 from bot.games.daily.runs import DRAWN_AHEAD
-from bot.games.daily.standings import Leaderboard, ranked
+from bot.games.daily.standings import Leaderboard, Score, ranked
 from tests.bot.games.test_race import tap
 from tests.support.messages import walk
 from tests.support.sets import cards_on, no_set_on, sets_on
@@ -90,7 +89,7 @@ async def test_a_hinted_run_keeps_the_streak_and_is_not_ranked(server, board):
 @pytest.mark.parametrize("page", range(3))
 def test_the_callers_row_is_on_every_page_once(page):
     rows = ranked(Score(user, 1, user) for user in range(1, 26))
-    text = standings.leaderboard(Leaderboard.TODAY, date.min, rows, page, caller=15).as_text()
+    text = words.leaderboard(Leaderboard.TODAY, date.min, rows, page, caller=15).as_text()
     assert text.count("15. <@15>") == 1
     assert f"<@{page * 10 + 1}>" in text
 

@@ -7,10 +7,10 @@ import pytest
 
 from bot.games.daily import streaks
 from bot.games.daily.calendar import DAY
-from bot.games.daily.queries import runs, schedules
-from bot.games.daily.queries.runs import SavedRun
-from bot.games.daily.queries.streaks import of_player
+from bot.games.daily.posting import change_schedule
+from bot.games.daily.saved import SavedRun
 from bot.games.daily.standings import Leaderboard
+from bot.games.daily.streaks import of_player
 from bot.storage import tables
 from tests.bot.games.daily.test_cog import solve
 from tests.bot.games.daily.test_post import dates, next_round, posts, set_up
@@ -48,7 +48,7 @@ async def test_the_solution_of_a_day_that_is_not_over_here_is_refused(server, st
     await set_up(server, timezone="Pacific/Auckland", hour=0)
     now = await store.posting.schedule(server.guild.id)
     async with store.database.transaction() as transaction:  # as an earlier release left it
-        await schedules.change(transaction, now, now._replace(zone="UTC", earliest_day=None))
+        await change_schedule(transaction, now, now._replace(zone="UTC", earliest_day=None))
     refusal = answer(await server.click(posts(server)[0], "Yesterday's solution"))
     assert (refusal.headline, refusal.alt) == ("That day is not over here yet.", None)
     assert "**1** of 1 here" in shown(await play(server)).text
@@ -123,7 +123,7 @@ class TestExcusedDays:
         async with store.database.transaction() as transaction:
             await store_history(transaction, 1, ["solved"])
             await store_history(transaction, 2, ["solved", "solved"])
-        monkeypatch.delattr("bot.games.daily.queries.streaks.solved_days")
+        monkeypatch.delattr("bot.games.daily.streaks.as_of")
         await store.posting.turn_on(HERE, 1, "Pacific/Kiritimati", 9)
         rows = await store.standings.table(HERE, Leaderboard.STREAKS, date(2026, 3, 3))
         assert [row.score[:2] for row in rows] == [(2, 2), (1, 1)]
@@ -131,7 +131,7 @@ class TestExcusedDays:
 
 async def store_history(transaction, player, history):
     """From the first of March."""
-    await runs.add_member(transaction, HERE, player)
+    await transaction.execute(tables.daily_members.insert(), {"guild_id": HERE, "user_id": player})
     for number, what in enumerate(history):
         day = date(2026, 3, 1) + number * DAY
         if what == "solved":

@@ -6,8 +6,7 @@ from datetime import date
 import pytest
 
 from bot.games.daily.calendar import DAY
-from bot.games.daily.runs import hard_sets_on
-from bot.games.daily.saved import DAILY
+from bot.games.daily.saved import DAILY, hard_sets_on
 from bot.games.daily.standings import Leaderboard, Place
 from solvers.sets.game import Hint, Pick
 from solvers.sets.modes import hard_sets, puzzle_board
