@@ -29,7 +29,6 @@ log = logging.getLogger(__name__)
 COGS = [
     "bot.cogs.sets.cog",
     "bot.cogs.sets.board_cog",
-    "bot.cogs.sets.edit_cog",
     "bot.cogs.flip.cog",
     "bot.cogs.maumau.cog",
     "bot.cogs.maumau.rules_cog",

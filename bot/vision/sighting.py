@@ -22,7 +22,7 @@ class Sighting(NamedTuple):
     layout: Layout
     unsure: tuple[int, ...] = ()
     may_lack: bool = False
-    """Whether the table may hold a card that is not among these."""
+    """Whether their number is in doubt: something was left out, or they do not come in threes."""
     vocabulary: Vocabulary = Vocabulary.RETAIL
     """The words of the deck that these cards are from."""
     is_unknown_deck: bool = False

@@ -26,6 +26,7 @@ POSTED_IDS = """
     learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
     learn:cases:flip learn:next:maumau
     form:a-_Z:solve:private=True sure:solve: set:sure
+    set:tap:1234:56:AC set:ok:1:p411:()*+ set:pick:A:c410:()*+
 """
 
 

@@ -78,15 +78,17 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     ) -> None:
         if photo is not None:
             shown = await self._read_photo(interaction, photo, cards)
-            return await self._check_photo(interaction, shown)
+            await self._check_photo(interaction, shown)
+            return
         if cards is None:
             blank = Invocation.new("set check", {"cards": ""}, private=private)
-            return await blank.open_form(interaction)
+            await blank.open_form(interaction)
+            return
         reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
         result = solve.check(reading.puzzle)
         reply = words.verdict(result)
         question = ask_about(words.cards_read(result.board), reading.doubts)
-        return await send_answer(interaction, reply, question)
+        await send_answer(interaction, reply, question)
 
     @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
     @app_commands.describe(
@@ -105,7 +107,8 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     ) -> None:
         if cards is None and photo is None:
             blank = Invocation.new("set find", {"cards": ""}, reveal=reveal, private=private)
-            return await blank.open_form(interaction)
+            await blank.open_form(interaction)
+            return
         if photo is not None:
             shown, doubts = await self._read_photo(interaction, photo, cards), []
         else:
@@ -114,17 +117,16 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         result = solve.search(shown.board)
         reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
         question = ask_about(words.cards_read(result.board), doubts)
-        return await send_answer(interaction, reply, question, buttons)
+        await send_answer(interaction, reply, question, buttons)
 
     async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
         """Of a whole table, the user is asked which three they mean."""
-        if (size := len(shown.board.names)) > set_boards.MAX_TAPPABLE:
-            raise UnreadableError(f"A set is three cards, and I see {size}.")
-        if size > 3:
+        if shown.size > set_boards.MAX_TAPPABLE:
+            raise UnreadableError(f"A set is three cards, and I see {shown.size}.")
+        if shown.size > 3:
             Responder.of(interaction).audience = Audience.USER
-            return await send(interaction, *set_claims.word(shown))
-        result = solve.search(shown.board)
-        return await send(interaction, *set_boards.word(shown, result, Reveal.COUNT))
+            shown = shown._replace(is_for_claims=True)
+        await send(interaction, *set_claims.word_afresh(shown))
 
     async def _read_photo(
         self, interaction: discord.Interaction, photo: discord.Attachment, cards: str | None

@@ -1,4 +1,4 @@
-"""Edit board under a SET board, and the way back to that board after a typo."""
+"""The buttons that change a SET board: That's right, New photo, and Edit board with its typos."""
 
 import logging
 from dataclasses import replace
@@ -10,30 +10,37 @@ from cachetools import TTLCache
 from discord import ButtonStyle, ui
 from discord.ext import commands
 
-from bot.client import Kibitz
 from bot.clock import Clock
 from bot.cogs.sets import boards as set_boards
+from bot.cogs.sets import claims as set_claims
 from bot.cogs.sets import edits as set_edits
 from bot.cogs.sets import words as sets
-from bot.cogs.sets.boards import EditBoardButton, ShownBoard
+from bot.cogs.sets.boards import ConfirmPhotoButton, EditBoardButton, NewPhotoButton, ShownBoard
+from bot.cogs.sets.posted import PostedBoard, PostedBoards
+from bot.cogs.sets.words import Reveal
 from bot.hosting.workers import Workers
 from bot.ui import problems, questions
 from bot.ui.buttons import Button, handles
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with
-from bot.ui.forms import Field, Form, submitted_values
-from bot.ui.interactions import button_labels, clicked_message, is_own_message, own_channel
+from bot.ui.forms import Field, Form, submitted_file, submitted_values
+from bot.ui.interactions import clicked_message, is_own_message, own_channel
 from bot.ui.invocation import Invocation
 from bot.ui.payload import Payload, Rows, typed_in
 from bot.ui.reply import Reply, Tone
 from bot.ui.responder import TOKEN_LIFE, Audience, Responder, Sent, send
+from bot.uploads.attachments import Attachments
 from solvers.errors import PuzzleError
-from solvers.sets import solve
 from solvers.sets.board import Board, CodeBoard
 
 log = logging.getLogger(__name__)
 
 _MOST_TOKENS = 1000
 _LONGEST_ID = 100
+_FINGERPRINT = "~"
+
+
+class PhotoForm(Form, id="set:photo-form:{unique}", audience=Audience.CHANNEL):
+    pass
 
 
 class BoardForm(Form, id="set:{under}-form:{unique}"):
@@ -45,9 +52,19 @@ class RetryButton(Button, id="set:retry:{message}:{private}:{board}", opens_form
     """Under an edit that failed. It names the board that was meant."""
 
     message: int
-    """Or 0 for an onlooker, whose edit makes a board of their own."""
     private: bool
     board: str
+    """Packed, or only its fingerprint where that does not fit: codes, or most of a deck."""
+
+    @classmethod
+    def of(cls, message_id: int, is_private: bool, shown: ShownBoard) -> "RetryButton":
+        retry = cls(message_id, is_private, set_boards.pack(shown))
+        if isinstance(shown.board, CodeBoard) or len(retry.custom_id) > _LONGEST_ID:
+            return replace(retry, board=f"{_FINGERPRINT}{shown.fingerprint}")
+        return retry
+
+    def is_for(self, shown: ShownBoard) -> bool:
+        return self == RetryButton.of(self.message, self.private, shown)
 
 
 class ConfirmEditButton(Button, id="set:sure"):
@@ -55,9 +72,42 @@ class ConfirmEditButton(Button, id="set:sure"):
 
 
 class BoardEdits(commands.Cog):
-    def __init__(self, workers: Workers, clock: Clock) -> None:
+    def __init__(
+        self, posted: PostedBoards, attachments: Attachments, workers: Workers, clock: Clock
+    ) -> None:
+        self._posted = posted
+        self._attachments = attachments
         self._workers = workers
         self._awaiting_retry: TTLCache[int, Sent] = TTLCache(_MOST_TOKENS, TOKEN_LIFE, clock)
+
+    @handles(ConfirmPhotoButton)
+    async def confirm_photo(
+        self, interaction: discord.Interaction, button: ConfirmPhotoButton
+    ) -> None:
+        shown = await set_boards.unpack(button.board, interaction)
+        await self._change_board(interaction, shown.confirmed(), button.reveal)
+
+    @handles(NewPhotoButton)
+    async def ask_for_photo(self, interaction: discord.Interaction, _: NewPhotoButton) -> None:
+        field: Field = ui.Label(
+            text="The table, or three cards to check",
+            description="Shoot from above, with every card whole in the frame.",
+            component=ui.FileUpload(custom_id="photo"),
+        )
+        await PhotoForm().open(interaction, "New photo", [field])
+
+    @handles(PhotoForm)
+    async def take_photo(self, interaction: discord.Interaction, _: PhotoForm) -> None:
+        """As a new message, since claims and talk may have pushed the last board out of sight."""
+        message, responder = clicked_message(interaction), Responder.of(interaction)
+        if message.flags.ephemeral:
+            responder.audience = Audience.USER
+        old = await set_boards.board_in(message, interaction.client)
+        sighting = await self._attachments.read_photo(interaction, submitted_file(interaction))
+        shown = ShownBoard.of_photo(sighting, is_for_claims=old.is_for_claims)
+        sent = await responder.send(await _compose(interaction, shown))
+        if shown.size > 3:  # fewer are someone's claim, and the table is as it was
+            self._note_new_message(message.id, sent, shown)
 
     @handles(EditBoardButton)
     async def open(self, interaction: discord.Interaction, button: EditBoardButton) -> None:
@@ -65,9 +115,14 @@ class BoardEdits(commands.Cog):
         await _open_form(interaction, BoardForm("edit"), set_edits.as_lines(shown))
 
     @handles(RetryButton)
-    async def reopen(self, interaction: discord.Interaction, _: RetryButton) -> None:
+    async def reopen(self, interaction: discord.Interaction, retry: RetryButton) -> None:
+        """A form cannot wait for the channel, so the submission looks at the board again."""
         typed = await typed_in(clicked_message(interaction), interaction.client)
-        await _open_form(interaction, BoardForm("retry"), typed["cards"])
+        latest = self._posted.remembered(retry.message)
+        if latest and not retry.is_for(latest.shown):
+            await send(interaction, sets.edit_is_out_of_date(typed["cards"]))
+        else:
+            await _open_form(interaction, BoardForm("retry"), typed["cards"])
 
     @handles(BoardForm)
     async def submit(self, interaction: discord.Interaction, form: BoardForm) -> None:
@@ -77,91 +132,134 @@ class BoardEdits(commands.Cog):
         else:
             await self._try_again(interaction, text)
 
+    @handles(ConfirmEditButton)
+    async def confirm_edit(self, interaction: discord.Interaction, _: ConfirmEditButton) -> None:
+        typed = await typed_in(clicked_message(interaction), interaction.client)
+        await self._try_again(interaction, typed["cards"], is_confirmed=True)
+
     async def _edit(self, interaction: discord.Interaction, text: str) -> None:
         responder, message = Responder.of(interaction), clicked_message(interaction)
-        button = next(filter(None, map(EditBoardButton.from_id, button_labels(message))))
-        old = await set_boards.unpack(button.board, interaction)
-        is_own = is_own_message(interaction)
-        outcome = await self._outcome(interaction, old, text)
-        if isinstance(outcome, Payload):
-            await responder.send(outcome, Audience.IN_PLACE if is_own else Audience.CHANNEL)
+        old = await set_boards.board_in(message, interaction.client)
+        outcome = await self._read(interaction, old, text)
+        if isinstance(outcome, ShownBoard):
+            await self._change_board(interaction, outcome)
             return
-        if is_own:
+        self._posted.note(message, old)
+        if is_own_message(interaction):
             await responder.defer()  # in place, which lets this token change the board later
             self._awaiting_retry[message.id] = responder.original
-        retry = _retry_button(message.id if is_own else 0, message.flags.ephemeral, old)
+        retry = RetryButton.of(message.id, message.flags.ephemeral, old)
         responder.audience = Audience.USER
         await send(interaction, outcome, _buttons_under(outcome, retry))
 
-    @handles(ConfirmEditButton)
-    async def confirm(self, interaction: discord.Interaction, _: ConfirmEditButton) -> None:
-        typed = await typed_in(clicked_message(interaction), interaction.client)
-        await self._try_again(interaction, typed["cards"], is_confirmed=True)
+    async def _change_board(
+        self, interaction: discord.Interaction, shown: ShownBoard, reveal: Reveal = Reveal.COUNT
+    ) -> None:
+        """In place for its asker. An onlooker gets a board of their own."""
+        responder, message = Responder.of(interaction), clicked_message(interaction)
+        payload = await _compose(interaction, shown, reveal)
+        if is_own_message(interaction):
+            await responder.send(payload, Audience.IN_PLACE)
+            self._posted.note(message, shown)
+        else:
+            sent = await responder.send(payload, Audience.CHANNEL)
+            self._note_new_message(message.id, sent, shown)
 
     async def _try_again(
         self, interaction: discord.Interaction, text: str, *, is_confirmed: bool = False
     ) -> None:
         """This comes from the private error or question, so the board is another message."""
-        ids = button_labels(clicked_message(interaction))
-        retry = next(filter(None, map(RetryButton.from_id, ids)))
-        responder, old = (
-            Responder.of(interaction),
-            await set_boards.unpack(retry.board, interaction),
-        )
-        outcome = await self._outcome(interaction, old, text, is_confirmed=is_confirmed)
-        if isinstance(outcome, Reply):
+        retry = set_boards.button_in(clicked_message(interaction), RetryButton)
+        latest = await self._posted.latest(retry.message, interaction)
+        if latest and not retry.is_for(latest.shown):
+            await send(interaction, sets.edit_is_out_of_date(text))
+            return
+        if latest:
+            old = latest.shown
+        elif retry.board.startswith(_FINGERPRINT):
+            old = ShownBoard(Board(()))  # so the cards follow the order of their lines
+        else:
+            old = await set_boards.unpack(retry.board, interaction)
+        outcome = await self._read(interaction, old, text, is_confirmed=is_confirmed)
+        if isinstance(outcome, ShownBoard):
+            await self._show_mended(interaction, retry, latest, outcome)
+        else:
             await send(interaction, outcome, _buttons_under(outcome, retry))
-        elif await self._replace_board(interaction, retry, outcome):
+
+    async def _show_mended(
+        self,
+        interaction: discord.Interaction,
+        retry: RetryButton,
+        old: PostedBoard | None,
+        shown: ShownBoard,
+    ) -> None:
+        """In the board's own message if that can be done, and else in a new one."""
+        responder, payload = Responder.of(interaction), await _compose(interaction, shown)
+        if old and await self._replace_board(interaction, old, payload, retry.private):
+            self._posted.note_change(old.message_id, old._replace(shown=shown))
             await send(interaction, sets.BOARD_UPDATED)
         elif retry.private:
-            await responder.send(outcome)
+            await responder.send(payload)
+            board = PostedBoard(clicked_message(interaction).id, shown, interaction.user.id)
+            self._posted.note_change(retry.message, board)
         else:
             await send(interaction, sets.BOARD_POSTED)
-            await responder.send(outcome, Audience.CHANNEL)
+            sent = await responder.send(payload, Audience.CHANNEL)
+            self._note_new_message(retry.message, sent, shown)
 
-    async def _outcome(
+    async def _read(
         self,
         interaction: discord.Interaction,
         old: ShownBoard,
         text: str,
         *,
         is_confirmed: bool = False,
-    ) -> Payload | Reply:
+    ) -> ShownBoard | Reply:
         """The board that the form gives, or else what the user has to look at first."""
-        typed, user = {"cards": text}, interaction.user.id
+        typed = {"cards": text}
         Invocation("set find", typed).keep(interaction)  # so that no other failure loses the text
         try:
-            shown, doubts = await set_edits.edited(old, text, self._workers, user)
+            shown, doubts = await set_edits.edited(old, text, self._workers, interaction.user.id)
         except PuzzleError as error:
             return problems.bad_input(error, typed)
-        result = solve.search(shown.board)
-        if not is_confirmed and (
-            question := questions.ask_about(sets.cards_read(shown.board), doubts)
-        ):
+        question = questions.ask_about(sets.cards_read(shown.board), doubts)
+        if question and not is_confirmed:
             return problems.warned(question, (), typed)
-        reply, buttons = set_boards.word(shown, result, sets.Reveal.COUNT)
-        return await Responder.of(interaction).composer.for_user(user, reply, buttons)
+        return shown
 
     async def _replace_board(
-        self, interaction: discord.Interaction, retry: RetryButton, board: Payload
+        self, interaction: discord.Interaction, old: PostedBoard, payload: Payload, is_private: bool
     ) -> bool:
         """Through the token of the edit that failed, or once that is gone, through the channel."""
+        if old.asker != interaction.user.id:
+            return False
         channel_id = own_channel(interaction)
         try:
-            if sent := self._awaiting_retry.pop(retry.message, None):
-                await sent.edit(board)
-            elif retry.message and channel_id and not retry.private:
+            if sent := self._awaiting_retry.pop(old.message_id, None):
+                await sent.edit(payload)
+            elif channel_id and not is_private:
                 channel = interaction.client.get_partial_messageable(channel_id)
-                edit = channel.get_partial_message(retry.message).edit
-                await edit_with(
-                    partial(edit, allowed_mentions=discord.AllowedMentions.none()), board
-                )
+                edit = channel.get_partial_message(old.message_id).edit
+                nobody = discord.AllowedMentions.none()
+                await edit_with(partial(edit, allowed_mentions=nobody), payload)
             else:
                 return False
         except DELIVERY_ERRORS as error:
             log.info("An edited board is posted afresh: %s", error)
             return False
         return True
+
+    def _note_new_message(self, old_id: int, sent: Sent, shown: ShownBoard) -> None:
+        if old_id and sent.message_id:
+            board = PostedBoard(sent.message_id, shown, sent.interaction.user.id)
+            self._posted.note_change(old_id, board)
+
+
+async def _compose(
+    interaction: discord.Interaction, shown: ShownBoard, reveal: Reveal = Reveal.COUNT
+) -> Payload:
+    reply, buttons = set_claims.word_afresh(shown, reveal)
+    return await Responder.of(interaction).composer.for_user(interaction.user.id, reply, buttons)
 
 
 async def _open_form(interaction: discord.Interaction, form: BoardForm, text: str) -> None:
@@ -183,15 +281,3 @@ def _buttons_under(outcome: Reply, retry: RetryButton) -> Rows:
     if outcome.tone is Tone.PROBLEM:
         return [[edit]]
     return [[ConfirmEditButton().labelled("That's right", ButtonStyle.success), edit]]
-
-
-def _retry_button(message_id: int, is_private: bool, old: ShownBoard) -> RetryButton:
-    """Codes, or most of a deck, do not fit in its id. Those then follow their lines' order."""
-    retry = RetryButton(message_id, is_private, set_boards.pack(old))
-    if isinstance(old.board, CodeBoard) or len(retry.custom_id) > _LONGEST_ID:
-        return replace(retry, board=set_boards.pack(ShownBoard(Board(()))))
-    return retry
-
-
-async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(BoardEdits(bot.workers, bot.stopwatch))

@@ -14,6 +14,10 @@ from solvers.sets.names import name
 from solvers.sets.solve import Search, check, third_card
 
 UNKNOWN_DECK = "I don't know this deck, so the cards are guesses."
+HOW_TO_MEND = "Compare with the table, then tap **That's right** or **Edit board**."
+
+_MOST_NAMED = 3
+"""Doubted cards that are spelled out. More would push the picture off a phone."""
 
 
 def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str) -> Reply:
@@ -30,9 +34,13 @@ def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str)
         if result.sets and reveal in (Reveal.ONE_CARD, Reveal.TWO_CARDS):
             where = (f"{letter(p)}: {_where(p, sighting.layout)}" for p in result.sets[0][:reveal])
             reply = replace(reply, reason=(*reply.reason, f"-# {' · '.join(where)}"))
-    if doubts := _doubts(sighting):
-        reply = replace(reply, reason=(*reply.reason, f"⚠ {doubts} {how_to_mend}"))
-    return laid_out(reply, sighting.layout, sighting.doubted)
+    return laid_out(with_doubts(reply, sighting, how_to_mend), sighting.layout, sighting.doubted)
+
+
+def with_doubts(reply: Reply, sighting: Sighting, how_to_mend: str) -> Reply:
+    if not sighting.has_doubts:
+        return reply
+    return replace(reply, reason=(*reply.reason, f"⚠ {_doubts(sighting)} {how_to_mend}"))
 
 
 def claim(reply: Reply, sighting: Sighting, picks: Collection[int]) -> Reply:
@@ -75,7 +83,24 @@ def _doubts(sighting: Sighting) -> str:
         return UNKNOWN_DECK
     doubts = []
     if sighting.unsure:
-        doubts.append(f"I'm unsure of **{listing(map(letter, sighting.unsure))}**.")
+        doubts.append(_doubt_on_cards(sighting))
     if sighting.may_lack:
-        doubts.append(f"I see {count(len(sighting.cards), 'card')} and may have missed one.")
+        doubts.append(_doubt_on_count(len(sighting.cards)))
     return " ".join(doubts)
+
+
+def _doubt_on_cards(sighting: Sighting) -> str:
+    letters = listing(letter(place) for place in sighting.unsure)
+    if len(sighting.unsure) > _MOST_NAMED:
+        return f"I'm unsure of **{letters}**."
+    names = listing(sighting.board.names[place] for place in sighting.unsure)
+    return f"I'm unsure of **{letters}**, which I read as {names}."
+
+
+def _doubt_on_count(size: int) -> str:
+    if size > 3 and size % 3 != 0:
+        return (
+            f"I see {size} cards, but SET is dealt in threes. Some may be missing, "
+            "or one may not belong, such as the top of a pile."
+        )
+    return f"I see {count(size, 'card')}, and the table may hold more."

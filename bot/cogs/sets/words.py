@@ -24,6 +24,14 @@ _PATTERNS = {
 
 BOARD_UPDATED = Reply("The board above is updated", tone=Tone.YES)
 BOARD_POSTED = Reply("The edited board follows below", tone=Tone.YES)
+BOARD_CHANGED = Reply(
+    "The board has changed", ("Go on with the buttons under the new one.",), tone=Tone.PROBLEM
+)
+BOARD_OUT_OF_REACH = Reply(
+    "The board may have changed",
+    ("I can no longer see it from here. Tap **Check a claim** under it.",),
+    tone=Tone.PROBLEM,
+)
 
 
 class Reveal(IntEnum):
@@ -110,6 +118,15 @@ def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
     else:
         reason = f"A set is three of these {len(board.names)} cards. Which shall I check?"
     return _with_board(Reply(headline, (reason,)), board, picks)
+
+
+def after_a_change(reply: Reply) -> Reply:
+    return replace(reply, reason=("**The board has changed.** This is how it lies now.",))
+
+
+def edit_is_out_of_date(text: str) -> Reply:
+    reason = "This edit would undo that, so I left the board as it is. Tap **Edit board** under it."
+    return Reply("The board has changed", (reason,), tone=Tone.PROBLEM, typed=(("cards", text),))
 
 
 def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Reply:

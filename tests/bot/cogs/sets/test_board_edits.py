@@ -4,9 +4,13 @@ import random
 
 import pytest
 
+from bot.cogs.sets import edits
+from bot.cogs.sets.boards import ShownBoard
 from bot.ui.responder import TOKEN_LIFE
+from solvers.sets.board import Board
 from solvers.sets.cards import DECK
 from solvers.sets.names import Vocabulary, name
+from solvers.sets.solve import third_card
 from tests.support.messages import check_form, form_fields
 from tests.support.sets import cards_on, sets_on
 from tests.support.simulated import answer, shown
@@ -168,3 +172,149 @@ async def test_a_board_too_long_for_an_id_is_still_updated_after_a_typo(server, 
     assert "is there twice." in shown(error).text
     await edit(server, error, lambda lines: lines[:3], "Edit")
     assert "these 3 cards" in shown(board).text
+
+
+def completing(board):
+    """An edit after which A, B and C are a set."""
+    cards = cards_on(shown(board))
+    return swapping("C", name(third_card(cards["A"], cards["B"])))
+
+
+async def tap(server, pad, labels, by=None):
+    for label in labels:
+        await server.click(pad, label, by=by)
+    return shown(pad)
+
+
+@pytest.mark.parametrize("change", ["edit", "edit and restart", "onlooker's edit", "mended typo"])
+async def test_check_another_judges_the_board_as_it_is_now(server, board, change):
+    pad = (await server.click(board, "Check a claim", by=server.south)).response
+    assert (await tap(server, pad, "ABC", server.south)).headline.startswith("NO")
+    new_lines = completing(board)
+    if change == "mended typo":
+        error = (await edit(server, board, swapping("", TYPO))).followups[-1]
+        await edit(server, error, lambda lines: new_lines(lines[:-1]), "Edit")
+    else:
+        await edit(server, board, new_lines, by=server.south if "onlooker" in change else None)
+    if "restart" in change:
+        await server.restart()
+    assert "board has changed" in (await tap(server, pad, ["Check another"], server.south)).text
+    assert (await tap(server, pad, "ABC", server.south)).headline == "YES, that is a set"
+
+
+async def test_letters_that_were_picked_before_a_change_are_not_judged(server, board):
+    pad = (await server.click(board, "Check a claim")).response
+    await tap(server, pad, "AB")
+    await edit(server, board, completing(board))
+    reply = await tap(server, pad, "C")
+    assert (reply.headline, cards_on(reply)) == ("Tap three letters", cards_on(shown(board)))
+
+
+async def test_a_claim_follows_new_photos_of_the_table_but_not_one_of_three_cards(server, photo_of):
+    board = (await server.ask("set find", photo=photo_of(seen()))).response
+    pad = (await server.click(board, "Check a claim")).response
+    for cards in (STOCK[:12], STOCK[12:24], STOCK[:3]):
+        form = await server.click(board, "New photo")
+        board = (await server.north.submit_modal(form, {"photo": [photo_of(seen(cards))]})).response
+    assert tuple(cards_on(await tap(server, pad, "A")).values()) == STOCK[12:24]
+
+
+async def test_a_claim_on_a_board_that_is_out_of_reach_says_so(server, board):
+    pad = (await server.click(board, "Check a claim")).response
+    await server.env.bot.http.delete_message(server.channel.id, board.id)
+    await server.restart()
+    assert (await tap(server, pad, "A")).headline == "The board may have changed"
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_an_old_typo_cannot_undo_a_later_edit(server, board, restarts):
+    error = (await edit(server, board, swapping("B", TYPO))).followups[-1]
+    await edit(server, board, swapping("E", name(STOCK[1])))
+    later = cards_on(shown(board))
+    if restarts:
+        await server.restart()
+        await edit(server, error, mending, "Edit")
+    else:
+        await server.click(error, "Edit")
+    assert (shown(error).headline, cards_on(shown(board))) == ("The board has changed", later)
+    assert name(DEALT[0]) in shown(error).text
+
+
+async def test_an_old_typo_cannot_undo_a_later_edit_of_codes(server):
+    board = (await server.ask("set find", cards="SETSE ETSSE TSETT TSESE")).response
+    error = (await edit(server, board, lambda lines: [*lines, lines[0]])).followups[-1]
+    await edit(server, board, lambda lines: lines[:3])
+    await server.click(error, "Edit")
+    assert shown(error).headline == "The board has changed"
+
+
+async def test_one_tap_confirms_a_photo_and_keeps_the_hint(server, photo_of):
+    doubtful = photo_of(seen(DECK[:13], unsure=(3,), may_lack=True))
+    board = (await server.ask("set find", photo=doubtful, reveal="hint")).response
+    await server.restart()
+    await server.click(board, "That's right")
+    reply = shown(board)
+    assert tuple(cards_on(reply).values()) == DECK[:13]
+    assert "One set has **A**" in reply.text
+    assert not any(doubt in reply.text + reply.alt for doubt in ("⚠", "unsure", "if I read"))
+    assert "That's right" not in reply.buttons
+
+
+async def test_deleting_the_top_of_a_pile_settles_the_doubt_on_the_count(server, photo_of):
+    board = (await server.ask("set find", photo=photo_of(seen(DECK[:13], may_lack=True)))).response
+    await edit(server, board, swapping("M"))
+    assert "⚠" not in shown(board).text
+
+
+async def test_set_check_mends_a_photo_and_goes_on_asking_which_three(server, photo_of):
+    pad = (await server.ask("set check", photo=photo_of(seen(unsure=(0, 3))))).response
+    assert shown(pad).grid[-1] == ["That's right", "Edit board", "New photo"]
+    await edit(server, pad, swapping("C", name(third_card(*DEALT[:2]))))
+    assert "unsure of **A and D**" in shown(pad).text
+    assert (await tap(server, pad, ["That's right", *"ABC"])).headline == "YES, that is a set"
+    form = await server.click(pad, "New photo")
+    new = answer(await server.north.submit_modal(form, {"photo": [photo_of(seen(STOCK[:12]))]}))
+    assert (new.headline, new.private) == ("Tap three letters", True)
+
+
+async def edited(bot, cards, vocabulary, change):
+    old = ShownBoard(Board(cards, vocabulary))
+    text = "\n".join(change(edits.as_lines(old).split("\n")))
+    new, doubts = await edits.edited(old, text, bot.workers, 1)
+    assert not doubts
+    return new.board.names
+
+
+@pytest.mark.parametrize("start", ["K ", "k ", "K - ", "K-", "K – ", "K : ", "K:", "K. ", "K\t"])
+async def test_a_letter_needs_no_colon(bot, start):
+    change = swapping("AK", f"{start}3 green open ovals", "A", "a green open oval")
+    names = await edited(bot, DECK[:12], Vocabulary.RETAIL, lambda lines: change(lines)[:-1])
+    assert names[9] == "3 green open ovals"
+    names = await edited(bot, DECK[:12], Vocabulary.RETAIL, change)
+    assert (names[0], names[10]) == ("1 green open oval", "3 green open ovals")
+
+
+async def test_the_letter_a_is_no_number(bot):
+    change = swapping("AB", "2 green open ovals", "A 3 green open ovals")
+    names = await edited(bot, DECK[:6], Vocabulary.RETAIL, change)
+    assert names[:2] == ("3 green open ovals", "2 green open ovals")
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "typed", "shown_as"),
+    [
+        (Vocabulary.RECTANGLES, "3 blue striped diamonds", "3 purple speckled rectangles"),
+        (Vocabulary.RECTANGLES, "3 red half-filled circles", "3 red speckled ovals"),
+        (Vocabulary.RECTANGLES, "3 red ovals with lines", "3 red speckled ovals"),
+        (Vocabulary.RETAIL, "3 red speckled rectangles", "3 red striped diamonds"),
+        (Vocabulary.JUDGE, "3 purple open ovals", "3 blue empty circles"),
+        (
+            Vocabulary.RECTANGLES | Vocabulary.GERMAN,
+            "3 grüne gestreifte Rauten",
+            "3 grüne gesprenkelte Rechtecke",
+        ),
+    ],
+)
+async def test_any_decks_word_is_taken_for_the_boards_own(bot, vocabulary, typed, shown_as):
+    names = await edited(bot, DECK[:21], vocabulary, swapping("A", typed))
+    assert names == (shown_as, *Board(DECK[1:21], vocabulary).names)

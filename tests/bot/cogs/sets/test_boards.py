@@ -146,12 +146,12 @@ async def test_a_claim_on_codes(server):
 
 def test_a_gap_in_the_table_is_a_gap_among_the_letters():
     sighting = seen(DEALT[:4])._replace(layout=Layout(3, (0, 2, 3, 4)))
-    _, rows = set_claims.word(ShownBoard.of_photo(sighting))
+    _, rows = set_claims.word_copy(ShownBoard.of_photo(sighting), 1)
     assert [[button.label for button in row] for row in rows] == [["A", "·", "B"], ["C", "D"]]
 
 
 @pytest.mark.parametrize("columns", range(1, 10))
-@pytest.mark.parametrize("count", [4, 15, 21, MAX_TAPPABLE])
+@pytest.mark.parametrize("count", [4, 15, 21, 24, MAX_TAPPABLE])
 def test_every_letter_can_be_tapped_within_discords_limits(columns, count):
     for cells in (range(count), range(48 - count, 48)):
         sighting = seen(DECK[:count], unsure=tuple(range(count)), vocabulary=Vocabulary.RECTANGLES)
@@ -159,7 +159,7 @@ def test_every_letter_can_be_tapped_within_discords_limits(columns, count):
         reply, rows = set_claims.word(board, "AB")
         payload = Payload(reply, rows, None, ())
         pad = Shown(payload.view().to_components(), {"cards.png": b""} if reply.picture else {})
-        assert pad.check_limits().buttons.keys() - {"·"} == set(map(letter, range(count)))
+        assert pad.check_limits().buttons.keys() >= {*map(letter, range(count)), "That's right"}
 
 
 @pytest.mark.parametrize(

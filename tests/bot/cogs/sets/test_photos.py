@@ -73,8 +73,20 @@ def test_with_a_doubt_no_set_is_not_claimed_flatly():
     seen = Sighting(cards, Layout(3, (0, 1, 2, 3)), unsure=(1,), may_lack=True)
     reply = photo.search(search(Board(cards)), seen, Reveal.COUNT, "Mend it.")
     assert reply.headline == "No set as I read it, but check"
-    assert "unsure of B. I see 4 cards and may have missed one." in reply.as_text()
+    assert "unsure of B, which I read as 1 red solid squiggle. I see 4" in reply.as_text()
     assert "B: 1 red solid squiggle (unsure)" in reply.picture.alt
+
+
+@pytest.mark.parametrize(
+    ("count", "doubt"),
+    [
+        (9, "I see 9 cards, and the table may hold more."),
+        (13, "I see 13 cards, but SET is dealt in threes. Some may be missing, or one may not"),
+    ],
+)
+def test_a_doubt_on_the_count_does_not_guess_how_many_are_missing(count, doubt):
+    seen = Sighting(DECK[:count], Layout(3, tuple(range(count))), may_lack=True)
+    assert doubt in photo.search(search(seen.board), seen, Reveal.COUNT, "").as_text()
 
 
 @pytest.mark.parametrize("count", [4, 21, 81])
@@ -86,7 +98,7 @@ async def test_a_sighting_fits_a_buttons_id(count):
         set_boards.ShownBoard.of_photo(seen), search(Board(seen.cards)), Reveal.COUNT
     )
     assert max(len(button.custom_id) for button in (*asking, *changing)) <= 100
-    packed = changing[0].custom_id.removeprefix("set:edit:")
+    packed = changing[1].custom_id.removeprefix("set:edit:")
     back = (await set_boards.unpack(packed, None)).sighting
     assert back == (seen if count <= 21 else seen._replace(unsure=(), may_lack=True))
 
