@@ -1,3 +1,5 @@
+"""Taking turns by key, such as a game's id or a channel's."""
+
 import asyncio
 from datetime import date
 from weakref import WeakValueDictionary

@@ -17,7 +17,8 @@ class Tasks:
         task.add_done_callback(self._running.discard)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        self.watch(task := asyncio.create_task(work))
+        task = asyncio.create_task(work)
+        self.watch(task)
         task.add_done_callback(_log_failure)
 
     async def finish(self, seconds: float) -> None:
@@ -37,7 +38,7 @@ class Repeating:
         self._task: asyncio.Task[None] | None = None
 
     def start(self, after: float = 0) -> None:
-        """Unless it has been started already."""
+        """Start the rounds, unless they are running already."""
         if self._task is None:
             self._task = asyncio.create_task(self._repeat(after))
 

@@ -32,13 +32,15 @@ _SECONDS_BEFORE_A_MOVE = 1
 
 
 class BoardMessage:
-    """It is edited through the token of a recent click on it, or else through the channel. Where
+    """The message that all of a game's players see.
+
+    It is edited through the token of a recent click on it, or else through the channel. Where
     neither works, as under a user install a quarter of an hour on, it is posted afresh.
     """
 
     def __init__(self, game_id: str, bot: Kibitz) -> None:
         self.last_click: Responder | None = None
-        """On any of the game's messages."""
+        """The latest click on any of the game's messages."""
         self._game_id = game_id
         self._client = bot
         self._database = bot.database
@@ -50,7 +52,7 @@ class BoardMessage:
     def channel_id(self) -> int | None:
         if self.last_click:
             return self.last_click.interaction.channel_id
-        return self._location and self._location.channel_id
+        return self._location.channel_id if self._location else None
 
     @property
     def server_id(self) -> int | None:
@@ -64,7 +66,10 @@ class BoardMessage:
         return self._client.router.refusals[self.channel_id]
 
     async def secure_a_token(self, click: Responder) -> None:
-        """Before a click on the board gets a private answer, which would use its token up."""
+        """Keep this click's token for editing the board, unless another can do that.
+
+        Call it before the click gets a private answer, which would use the token up.
+        """
         if all(_is_unanswered(token) or _is_spent(token) for token in self._fresh_tokens()):
             await click.defer()
 
@@ -77,7 +82,7 @@ class BoardMessage:
         return self._location
 
     async def channel_for_posts(self) -> discord.PartialMessageable | None:
-        """If the bot may post there by itself. Until a click tells otherwise, it is taken to."""
+        """The channel, if the bot may post there. Until a click tells, we assume that it may."""
         if self.refused.own_requests:
             return None
         if self.last_click:
@@ -87,8 +92,9 @@ class BoardMessage:
     async def own_channel(self) -> discord.PartialMessageable | None:
         """None where the bot is not a member, and so has nothing but tokens."""
         location = await self.location()
-        channel_id = location and location.channel_id
-        return self._client.get_partial_messageable(channel_id) if channel_id else None
+        if location is None or location.channel_id is None:
+            return None
+        return self._client.get_partial_messageable(location.channel_id)
 
     async def post(self, responder: Responder, payload: Payload) -> None:
         sent = await responder.send(payload, Audience.CHANNEL)
@@ -108,7 +114,7 @@ class BoardMessage:
         if location and clicked.message_id < location.message_id:
             await responder.send(Payload.of(_SUPERSEDED), Audience.IN_PLACE)
             return False
-        for spent in list(filter(_is_spent, self._tokens)):
+        for spent in [token for token in self._tokens if _is_spent(token)]:
             self._tokens.remove(spent)
         self._tokens.appendleft(responder)
         if clicked != location:
@@ -118,7 +124,8 @@ class BoardMessage:
     async def edit(self, payload: Payload) -> None:
         # A token that is known to work spares the wait for the newest click's acknowledgement.
         tokens = sorted(self._fresh_tokens(), key=_is_unanswered)
-        for edit in [*(partial(_by_token, token) for token in tokens), partial(self._in_channel)]:
+        by_tokens = [partial(_by_token, token) for token in tokens]
+        for edit in [*by_tokens, partial(self._in_channel)]:
             try:
                 if await edit(payload):
                     return
@@ -130,7 +137,7 @@ class BoardMessage:
             await self._post_afresh(self.last_click, payload)
 
     async def _post_afresh(self, click: Responder, payload: Payload) -> None:
-        """By itself where the bot may, since an answer to a private message looks orphaned."""
+        """As a plain message if possible, since an answer to a private one looks orphaned."""
         if channel := await self.channel_for_posts():
             with self.refused.noting():
                 message = await send_with(channel.send, payload, self.refused)
@@ -142,7 +149,7 @@ class BoardMessage:
 
     def _fresh_tokens(self) -> list[Sent | Responder]:
         now = self._stopwatch()
-        return [t for t in self._tokens if (t if isinstance(t, Sent) else t.original).is_fresh(now)]
+        return [token for token in self._tokens if _message_of(token).is_fresh(now)]
 
     async def _in_channel(self, payload: Payload) -> bool:
         location = await self.location()
@@ -163,11 +170,16 @@ class BoardMessage:
             await games.set_location(transaction, self._game_id, location)
 
 
+def _message_of(token: Sent | Responder) -> Sent:
+    return token if isinstance(token, Sent) else token.original
+
+
 def _is_unanswered(token: Sent | Responder) -> bool:
     return isinstance(token, Responder) and token.answered_to is None
 
 
 def _is_spent(token: Sent | Responder) -> bool:
+    """A click that was answered with a new message can no longer edit the board."""
     return isinstance(token, Responder) and token.answered_to not in (None, Audience.IN_PLACE)
 
 

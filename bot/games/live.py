@@ -50,7 +50,8 @@ class LiveGames(Generic[State]):
         games.subscribers.append(self._follow)
 
     def __getitem__(self, game_id: str) -> "LiveGame[State]":
-        live = self._games[game_id] = self._games.get(game_id) or self._new(game_id)
+        live = self._games.get(game_id) or self._new(game_id)
+        self._games[game_id] = live  # which also renews its expiry
         return live
 
     def _follow(self, game: Game[State]) -> None:
@@ -71,9 +72,9 @@ class LiveGame(Generic[State]):
         self.game: Game[State] | None = None
         self._bot = bot
         self._channels = channels
-        self._shared = draw_board and LiveMessage(
-            partial(self._draw, draw_board), PUBLIC_EDIT_SECONDS
-        )
+        self._shared: LiveMessage | None = None
+        if draw_board:
+            self._shared = LiveMessage(partial(self._draw, draw_board), PUBLIC_EDIT_SECONDS)
         self._own: dict[int, LiveMessage] = {}
         self._sent: dict[int, Sent] = {}
         self._posting = asyncio.Lock()
@@ -107,7 +108,8 @@ class LiveGame(Generic[State]):
 
         assert self._shared
         async with self._posting:
-            if is_new := await self.board.location() is None:
+            is_new = await self.board.location() is None
+            if is_new:
                 self.clicked_own(interaction)
                 await self._shared.show(deliver, even_if_shown=True)
         return is_new
@@ -169,8 +171,9 @@ class LiveGame(Generic[State]):
         await self.board.edit(await self._compose_board(screen))
 
     async def _edit_own(self, player: int, screen: Screen) -> bool:
-        """One that is out of reach has told its player what to tap."""
-        if (sent := self._sent.get(player)) and sent.is_fresh(self._bot.stopwatch()):
+        """False if the player has no message, or it is out of reach."""
+        sent = self._sent.get(player)
+        if sent and sent.is_fresh(self._bot.stopwatch()):
             try:
                 await sent.edit(await self._compose(player, screen))
                 return True
@@ -184,7 +187,8 @@ class LiveGame(Generic[State]):
             with suppress(*DELIVERY_ERRORS):
                 await sent.delete()
 
-        if (sent := self._sent.pop(player, None)) and sent.is_fresh(self._bot.stopwatch()):
+        sent = self._sent.pop(player, None)
+        if sent and sent.is_fresh(self._bot.stopwatch()):
             self._bot.tasks.spawn(delete(sent))
 
     async def _compose(self, player: int, screen: Screen) -> Payload:

@@ -55,7 +55,8 @@ class SavedGames(Generic[State]):
 
     async def rematch(self, last_id: str, state: State) -> Game[State]:
         """The game that follows another. All who ask get the same one."""
-        game = Game(GameId(hashlib.sha256(last_id.encode()).hexdigest()[: len(last_id)]), state)
+        digest = hashlib.sha256(last_id.encode()).hexdigest()
+        game = Game(GameId(digest[: len(last_id)]), state)
         async with self.database.transaction() as transaction:
             if not await self.add(transaction, game):
                 game = await self._load(transaction, game.id)
@@ -65,7 +66,9 @@ class SavedGames(Generic[State]):
         return game
 
     async def add(self, transaction: Transaction, game: Game[State]) -> bool:
-        if is_new := await games.add(transaction, self._row(game)):
+        """False, and no change, if the game's id is taken."""
+        is_new = await games.add(transaction, self._row(game))
+        if is_new:
             await games.change_players(transaction, game.id, set(), self.type.players(game.state))
         return is_new
 
@@ -132,16 +135,22 @@ class SavedGames(Generic[State]):
     ) -> bool:
         if not await games.save(transaction, self._row(after)):
             return False
-        players = self.type.players(before.state), self.type.players(after.state)
-        await games.change_players(transaction, after.id, *players)
+        old_players, new_players = self.type.players(before.state), self.type.players(after.state)
+        await games.change_players(transaction, after.id, old_players, new_players)
         if self.type.is_over(after.state) and not self.type.is_over(before.state):
             await self.type.record(transaction, after.state)
         return True
 
     def _row(self, game: Game[State]) -> games.SavedGame:
-        name, format_, state = self.type.name, self.type.format, self.type.dump(game.state)
-        is_over = self.type.is_over(game.state)
-        return games.SavedGame(game.id, name, format_, state, game.version, is_over, self.clock())
+        return games.SavedGame(
+            id=game.id,
+            kind=self.type.name,
+            format=self.type.format,
+            state=self.type.dump(game.state),
+            version=game.version,
+            is_over=self.type.is_over(game.state),
+            moved_at=self.clock(),
+        )
 
 
 def new_id() -> GameId:

@@ -61,7 +61,7 @@ class Database:
         await self._backend.close()
 
     async def is_up_to_date(self) -> bool:
-        """Unlike all else, this does not migrate."""
+        """Whether the schema is the newest. Asking does not migrate it."""
         with _translated():
             async with self._backend.engine.connect() as connection:
                 return await connection.run_sync(schema.is_newest)
@@ -99,14 +99,19 @@ class Database:
                 yield await self._begin_in_time(ending, deadline)
 
     async def _begin_in_time(self, ending: AsyncExitStack, deadline: Deadline) -> Transaction:
-        """A late start is left to finish alone: it may be migrating, and cancelling waits too."""
+        """Begin a transaction, or give up at the deadline.
+
+        A start that is late is left to finish alone: it may be migrating, and to cancel it we
+        would have to wait as well.
+        """
         beginning = asyncio.create_task(self._begin(deadline))
         try:
             await asyncio.wait([beginning], timeout=deadline.left if deadline.is_set else None)
             if not beginning.done():
                 raise TooSlowError
         except BaseException:
-            self._abandoned.add(discarding := asyncio.create_task(_discard(beginning)))
+            discarding = asyncio.create_task(_discard(beginning))
+            self._abandoned.add(discarding)
             discarding.add_done_callback(self._abandoned.discard)
             raise
         transaction, its_ending = beginning.result()
@@ -130,7 +135,9 @@ async def _discard(beginning: asyncio.Task[tuple[Transaction, AsyncExitStack]]) 
 
 def insert(transaction: Transaction, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes ON CONFLICT, which both databases spell alike."""
-    return (sqlite if transaction.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+    if transaction.dialect.name == "sqlite":
+        return sqlite.insert(table)
+    return postgresql.insert(table)
 
 
 async def insert_new(transaction: Transaction, table: Table, row: Mapping[str, Any]) -> bool:

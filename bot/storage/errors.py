@@ -1,3 +1,6 @@
+"""What can go wrong with the database."""
+
+
 class StorageError(Exception):
     """The database is down, locked, full, damaged or gone, so the transaction is refused."""
 

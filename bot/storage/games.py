@@ -69,7 +69,7 @@ async def location_of(transaction: Transaction, game_id: str) -> Location | None
 
 
 async def set_location(transaction: Transaction, game_id: str, location: Location) -> None:
-    """Unless the game is gone."""
+    """Does nothing if the game is gone."""
     if await transaction.scalar(select(games.c.id).where(games.c.id == game_id)):
         await upsert(transaction, game_messages, {"game_id": game_id}, location._asdict())
 
@@ -112,7 +112,7 @@ async def remove(transaction: Transaction, game_id: str) -> None:
 
 
 async def remove_idle(database: Database, now: float) -> int:
-    """A few in each transaction, so that others get their turns in between."""
+    """Returns how many. Each transaction removes only a few, so that others get their turns."""
     is_idle = games.c.moved_at < now - _IDLE_SECONDS
     batch = delete(games).where(games.c.id.in_(select(games.c.id).where(is_idle).limit(_BATCH)))
     total = 0

@@ -37,7 +37,9 @@ class Preferences:
         choices = await self._users.get(user_id, _RULES_TIMEOUT)
         if choices and not choices.house_rules and guild_id:
             choices = await self._servers.get(guild_id, _RULES_TIMEOUT)
-        return choices and (choices.house_rules or BASIC)
+        if choices is None:
+            return None
+        return choices.house_rules or BASIC
 
     async def stored(self, user_id: int, guild_id: int | None) -> tuple[Choices, Choices | None]:
         """For showing the settings themselves, where a guess will not do."""

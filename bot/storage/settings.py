@@ -33,7 +33,8 @@ async def chosen(
 ) -> dict[int, Choices]:
     """A page of the users or servers whose choices are not the defaults."""
     (owner,) = table.primary_key
-    rules, *switches = columns = _columns(table)
+    columns = _columns(table)
+    rules, *switches = columns
     query = select(owner, *columns).where(owner > after_id, or_(rules.is_not(None), *switches))
     rows = await transaction.execute(query.order_by(owner).limit(most))
     return {owner_id: _choices(*values) for owner_id, *values in rows}
@@ -60,7 +61,7 @@ async def _of_owner(transaction: Transaction, table: Table, owner_id: int) -> Ch
 
 
 def _columns(table: Table) -> list[Column[Any]]:
-    """A server has only the first two."""
+    """The columns that hold choices. A server has only house rules and a palette."""
     return [table.c[name] for name in Choices._fields if name in table.c]
 
 

@@ -80,7 +80,10 @@ def _is_late(info: dict[str, Any]) -> bool:
 
 
 def _limit_statement(connection: Connection, *_: object) -> None:
-    """Nothing interrupts SQLite's wait for a lock. Coarse steps make setting it a rare need."""
+    """Let SQLite wait for a lock only until the deadline, since nothing can interrupt that wait.
+
+    The limit is rounded down to a coarse step, so that it seldom has to be set again.
+    """
     connection.info["deadline"] = connection.get_execution_options().get("deadline")
     deadline: Deadline = connection.info["deadline"] or Deadline(PATIENCE)
     deadline.check()

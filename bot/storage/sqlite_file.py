@@ -38,7 +38,7 @@ def code_of(error: BaseException) -> int:
 
 
 def move(file: Path, target: Path) -> None:
-    """With its logs, which would damage another file of the same name."""
+    """Move the file and its logs, which would otherwise damage the next file of that name."""
     for suffix in ("", "-wal", "-shm", "-journal"):
         with suppress(FileNotFoundError):
             Path(f"{file}{suffix}").rename(f"{target}{suffix}")
@@ -57,7 +57,7 @@ class WatchedFile:
         self._rests_until = 0.0
 
     async def examine(self) -> None:
-        """Moves go to the log, so the file changes rarely. It is read through when it has."""
+        """Check the whole file if it has changed. That is rare, since writes go to its log."""
         self._look()
         is_due = self._written_at != self._examined and time.monotonic() >= self._rests_until
         if is_due and not self._examination:

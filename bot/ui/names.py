@@ -15,14 +15,19 @@ _EMOJI_JOINER = "\u200d"
 
 
 def mentioned(reply: Reply) -> set[int]:
-    return set(map(int, _MENTION.findall("".join((reply.headline, *reply.reason, *reply.footer)))))
+    text = "\n".join((reply.headline, *reply.reason, *reply.footer))
+    return {int(user_id) for user_id in _MENTION.findall(text)}
 
 
 def with_names(reply: Reply, names: Mapping[int, str]) -> Reply:
     """A mention stays where there is no name, or none that can be seen."""
 
+    def name_for(mention: re.Match[str]) -> str:
+        name = _plain(names.get(int(mention[1]), ""))
+        return name or mention[0]
+
     def named(text: str) -> str:
-        return _MENTION.sub(lambda found: _plain(names.get(int(found[1]), "")) or found[0], text)
+        return _MENTION.sub(name_for, text)
 
     reason, footer = tuple(map(named, reply.reason)), tuple(map(named, reply.footer))
     return replace(reply, headline=named(reply.headline), reason=reason, footer=footer)

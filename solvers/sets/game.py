@@ -233,9 +233,10 @@ def _replenish(race: Race, at: float, rng: random.Random) -> Race:
     """Deal until something can be claimed. Where nothing can be any more, the game ends."""
     race = _draw(race, race.mode.dealt - len(race.cards))
     while not any(race.open_claims()):
+        left = [*race.cards, *race.stock]
         if race.stock and len(race.cards) < MAX_TABLE:
             race = _draw(race, min(ROW, MAX_TABLE - len(race.cards)))
-        elif race.stock and any(claims(race.mode, left := [*race.cards, *race.stock], race.links)):
+        elif race.stock and any(claims(race.mode, left, race.links)):
             shuffled = tuple(rng.sample(left, len(left)))
             race = _draw(replace(race, table=(), stock=shuffled), race.mode.dealt)
         else:
@@ -247,7 +248,11 @@ def _draw(race: Race, count: int) -> Race:
     """New cards go to the first empty places, and empty rows at the bottom are dropped."""
     count = max(count, 0)
     new = list(race.stock[:count])
-    table = [new.pop(0) if card is None and new else card for card in race.table] + new
+    table = list(race.table)
+    for place, card in enumerate(table):
+        if card is None and new:
+            table[place] = new.pop(0)
+    table += new
     while table and table[-1] is None:
         table.pop()
     return replace(race, table=tuple(table), stock=race.stock[count:])

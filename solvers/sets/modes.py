@@ -37,9 +37,8 @@ MODES = {mode.name: mode for mode in (CLASSIC, JUNIOR, PUZZLE, CHAIN, ULTRA)}
 def claims(mode: Mode, cards: Sequence[Card], links: Cards = ()) -> Iterator[Cards]:
     """All that can be claimed among the cards. With `links`, one of those must be in it."""
     if links:
-        return (
-            (link, *pair) for pair in combinations(cards, 2) if (link := third_card(*pair)) in links
-        )
+        completed = ((third_card(a, b), a, b) for a, b in combinations(cards, 2))
+        return (triple for triple in completed if triple[0] in links)
     if mode.claim_size == 4:
         return _ultra_sets(cards)
     return (tuple(cards[place] for place in found) for found in find_sets(cards))
@@ -71,20 +70,21 @@ def puzzle_board(rng: random.Random, hard: int | None = None) -> Cards:
     """Twelve cards with exactly six sets, `hard` of them of the hardest kind if that is given."""
 
     def distance(cards: list[Card]) -> int:
-        return abs(len(find_sets(cards)) - PUZZLE_SETS) + (
-            0 if hard is None else abs(hard_sets(cards) - hard)
-        )
+        off_by = abs(len(find_sets(cards)) - PUZZLE_SETS)
+        if hard is not None:
+            off_by += abs(hard_sets(cards) - hard)
+        return off_by
 
     # Dealing until it fits would take seconds for the hardest boards, so swap a card at a time.
     cards = rng.sample(DECK, PUZZLE.dealt)
     off_by = distance(cards)
     while off_by:
         changed = cards.copy()
-        changed[rng.randrange(len(cards))] = rng.choice(
-            [card for card in DECK if card not in cards]
-        )
-        if (new := distance(changed)) <= off_by or rng.random() < 0.01:  # out of a dead end
-            cards, off_by = changed, new
+        unused = [card for card in DECK if card not in cards]
+        changed[rng.randrange(len(cards))] = rng.choice(unused)
+        new_off_by = distance(changed)
+        if new_off_by <= off_by or rng.random() < 0.01:  # a rare step back leaves a dead end
+            cards, off_by = changed, new_off_by
     return tuple(rng.sample(cards, len(cards)))
 
 

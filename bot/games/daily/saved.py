@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
-from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from sqlalchemy import ColumnElement, select, update
@@ -71,7 +70,7 @@ class SavedRun(NamedTuple):
 
 
 class SavedDaily(SavedRace):
-    mode: Annotated[Mode, stored_as(lambda _: MODE, attrgetter("name"))]
+    mode: Annotated[Mode, stored_as(lambda _: MODE, lambda mode: mode.name)]
     day: date
     is_seen: bool
 

@@ -90,13 +90,11 @@ class Standings:
         runs = daily_runs.c
         query = select(daily_runs).where(runs.user_id == user_id, runs.seconds.is_not(None))
         async with self._database.transaction() as transaction:
-            finished = [
-                SavedRun(*row) for row in await transaction.execute(query.order_by(runs.day))
-            ]
+            rows = await transaction.execute(query.order_by(runs.day))
+            finished = [SavedRun(*row) for row in rows]
             streak = await streaks.of_player(transaction, user_id)
-        return History(
-            finished, streaks.running_length(streak, today), streak.longest if streak else 0
-        )
+        longest = streak.longest if streak else 0
+        return History(finished, streaks.running_length(streak, today), longest)
 
 
 def ranked(scores: Iterable[Score]) -> list[Standing]:

@@ -56,9 +56,9 @@ def _chain() -> tuple[tuple[str, ...], SetPicture]:
 
 
 def _ultra() -> tuple[tuple[str, ...], SetPicture]:
-    (*pair, needed), _ = set_rules.example()
+    (*pair, needed), missed = set_rules.example()
     other = Card.of((0, 1, 2, 2))
-    partner, near = third_card(other, needed), third_card(other, set_rules.example()[1][-1])
+    partner, near = third_card(other, needed), third_card(other, missed[-1])
     lines = (
         "Here you claim four cards: two pairs that the same card would make into sets. That card "
         "need not be on the table.",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from operator import attrgetter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, GetPydanticSchema
@@ -19,16 +18,19 @@ SavedCard = Annotated[Card, stored_as(Card, int)]
 SavedCards = tuple[SavedCard, ...]
 
 
-def _as_pairs(value: Callable[[Any], object]) -> GetPydanticSchema:
-    """JSON's keys are text, and a player's id is a number."""
-    return stored_as(lambda pairs: {k: value(v) for k, v in pairs}, lambda held: [*held.items()])
+def _as_pairs(read_value: Callable[[Any], object]) -> GetPydanticSchema:
+    """A mapping by player is stored as a list of pairs, since JSON's keys cannot be numbers."""
+    return stored_as(
+        read=lambda pairs: {player: read_value(value) for player, value in pairs},
+        write=lambda by_player: list(by_player.items()),
+    )
 
 
 CardsByPlayer = Annotated[Mapping[int, Cards], _as_pairs(lambda cards: tuple(map(Card, cards)))]
 
 
 class SavedRace(SavedForm):
-    mode: Annotated[Mode, stored_as(MODES.__getitem__, attrgetter("name"))]
+    mode: Annotated[Mode, stored_as(lambda name: MODES[name], lambda mode: mode.name)]
     starter: int
     started_at: float
     table: tuple[SavedCard | None, ...]
@@ -70,7 +72,7 @@ class RaceType(GameType[Race]):
     async def record(self, transaction: Transaction, state: Race) -> None:
         assert state.ended_at is not None
         seconds = None if why_no_best_time(state) else state.ended_at - state.started_at
-        alone, together = (seconds, None) if len(state.scores) == 1 else (None, seconds)
+        is_alone = len(state.scores) == 1
         results = [
             records.Record(
                 player,
@@ -78,8 +80,8 @@ class RaceType(GameType[Race]):
                 state.mode.name,
                 wins=int(player in winners(state)),
                 sets=sets,
-                best_alone=alone if sets else None,
-                best_together=together if sets else None,
+                best_alone=seconds if sets and is_alone else None,
+                best_together=seconds if sets and not is_alone else None,
             )
             for player, sets in state.scores
             if player > 0 and state.taken
@@ -113,7 +115,7 @@ class RaceType(GameType[Race]):
             picks={renamed(player): cards for player, cards in state.picks.items()},
             locked_until={renamed(player): until for player, until in state.locked_until.items()},
             interrupted={renamed(player): cards for player, cards in state.interrupted.items()},
-            ended_by=state.ended_by and renamed(state.ended_by),
+            ended_by=renamed(state.ended_by) if state.ended_by else None,
         )
 
 
@@ -121,7 +123,10 @@ RACE = RaceType()
 
 
 def _ids(race: Race) -> list[int]:
-    return [race.starter, *race.picks, *filter(None, [race.ended_by])]
+    ids = [race.starter, *race.picks]
+    if race.ended_by:
+        ids.append(race.ended_by)
+    return ids
 
 
 def why_no_best_time(race: Race) -> str | None:
@@ -139,4 +144,5 @@ def winners(race: Race) -> list[int]:
     scores = race.scores
     if len(scores) < 2 or race.called_off:
         return []
-    return [player for player, sets in scores if sets == scores[0][1]]
+    most = max(sets for _, sets in scores)
+    return [player for player, sets in scores if sets == most]

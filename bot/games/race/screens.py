@@ -47,6 +47,6 @@ def slip(race: Race, player: int, events: Sequence[Event], choices: Choices) -> 
     reply, picture = words.slip(race, player, events), words.picture(race)
     if choices.board_text:
         reply = replace(reply, reason=(*reply.reason, "**The board**", picture.as_lines))
-    return Screen(
-        replace(reply, picture=reply.picture or picture) if choices.colour_blind else reply
-    )
+    if choices.colour_blind and reply.picture is None:
+        reply = replace(reply, picture=picture)
+    return Screen(reply)

@@ -9,6 +9,7 @@ from bot.render.pictures import SetPicture, Shelf
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, count, duration, mention
 from solvers.errors import listing
+from solvers.sets.cards import Card
 from solvers.sets.game import (
     BrokeTheChain,
     Claimed,
@@ -41,23 +42,30 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def picture(race: Race) -> SetPicture:
-    mode, sets = race.mode, tuple(claim.cards for claim in race.taken)
+    links: tuple[Card | None, ...] = ()
     captions: tuple[str, ...] = ()
-    if mode.chained:
-        links, shelf = race.links or (None, None, None), None
-        use = "use one of these" if race.links else "it will lie here as X, Y and Z"
-        captions = (f"The set before: {use}",)
-    elif mode.fixed:
-        links, shelf = (), Shelf("Found", sets, PUZZLE_SETS)
-    elif mode.claim_size == 4:
-        last = ((a, b, third_card(a, b), c, d) for a, b, c, d in map(closest_pairs, sets[-1:]))
-        links, shelf = (), Shelf("Last claim", tuple(last), size=5, framed=2)
-    else:
-        links, shelf = (), Shelf("Last set", sets[-1:])
+    if race.links:
+        links, captions = race.links, ("The set before: use one of these",)
+    elif race.mode.chained:
+        links, captions = (None, None, None), ("The set before: it will lie here as X, Y and Z",)
     framed = frozenset(
         place for place, card in enumerate((*links, *race.table)) if card in race.hint
     )
-    return SetPicture(race.table, framed=framed, links=links, shelf=shelf, captions=captions)
+    return SetPicture(race.table, framed=framed, links=links, shelf=_shelf(race), captions=captions)
+
+
+def _shelf(race: Race) -> Shelf | None:
+    sets = tuple(taken.cards for taken in race.taken)
+    if race.mode.chained:
+        return None
+    if race.mode.fixed:
+        return Shelf("Found", sets, PUZZLE_SETS)
+    if race.mode.claim_size == 3:
+        return Shelf("Last set", (sets[-1],) if sets else ())
+    if not sets:
+        return Shelf("Last claim", (), size=5, framed=2)
+    a, b, c, d = closest_pairs(sets[-1])
+    return Shelf("Last claim", ((a, b, third_card(a, b), c, d),), size=5, framed=2)
 
 
 def board(race: Race) -> Reply:
@@ -165,12 +173,10 @@ def letters(race: Race, cards: Cards) -> str:
 
 def result(race: Race, ended_at: float) -> Reply:
     seconds, best = ended_at - race.started_at, winners(race)
-    if race.called_off:
-        headline = (
-            f"{mention(race.ended_by)} ended the race"
-            if race.ended_by
-            else "The race was ended early"
-        )
+    if race.ended_by:
+        headline = f"{mention(race.ended_by)} ended the race"
+    elif race.called_off:
+        headline = "The race was ended early"
     elif len(best) == 1:
         headline = f"{mention(best[0])} wins"
     elif best:
@@ -191,16 +197,15 @@ def _why_over(race: Race) -> list[str]:
         left = _hinted_pairs(race) if len(race.hint) == 4 else f"**{letters(race, race.hint)}**"
         return [f"A set was still there: {left}."]
     if race.is_at_target:
-        return [
-            f"{mention(race.scores[0][0])} was the first with {count(race.scores[0][1], 'set')}."
-        ]
+        winner, sets = race.scores[0]
+        return [f"{mention(winner)} was the first with {count(sets, 'set')}."]
     if race.mode.fixed:
         return ["All six sets are found."]
     if not race.cards:
         return ["All cards are taken."]
-    return [
-        f"The cards that are left hold no set{' that goes on with the chain' * race.mode.chained}."
-    ]
+    if race.mode.chained:
+        return ["The cards that are left hold no set that goes on with the chain."]
+    return ["The cards that are left hold no set."]
 
 
 def _ranking(race: Race, seconds: float) -> list[str]:
@@ -216,12 +221,15 @@ def _ranking(race: Race, seconds: float) -> list[str]:
 def record_lines(records: Sequence[Record]) -> list[str]:
     if not records:
         return []
-    games, wins, sets = (
-        sum(getattr(each, name) for each in records) for name in ("games", "wins", "sets")
-    )
+    games = sum(record.games for record in records)
+    wins = sum(record.wins for record in records)
+    sets = sum(record.sets for record in records)
     lines = [f"**SET races:** {count(games, 'game')}, {count(wins, 'win')}, {count(sets, 'set')}"]
     for record in records:
-        times = ((record.best_alone, "alone"), (record.best_together, "in company"))
-        bests = [f"best {duration(seconds)} {how}" for seconds, how in times if seconds is not None]
-        lines.append(f"- {record.mode}: {', '.join([count(record.games, 'game'), *bests])}")
+        parts = [count(record.games, "game")]
+        if record.best_alone is not None:
+            parts.append(f"best {duration(record.best_alone)} alone")
+        if record.best_together is not None:
+            parts.append(f"best {duration(record.best_together)} in company")
+        lines.append(f"- {record.mode}: {', '.join(parts)}")
     return lines
