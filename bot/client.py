@@ -34,6 +34,7 @@ COGS = [
     "bot.cogs.maumau.rules_cog",
     "bot.cogs.solve.cog",
     "bot.cogs.learn.cog",
+    "bot.cogs.learn.bug_cog",
     "bot.cogs.help.cog",
     "bot.cogs.account.settings_cog",
     "bot.cogs.account.privacy_cog",

@@ -37,12 +37,17 @@ class MoveError(IllegalError):
     """A move that a game does not allow now. The message is short enough for a headline."""
 
 
-def quote(piece: object) -> str:
-    """The user's own words, on one line and short enough for a sentence."""
-    text = " ".join(str(piece).split())
+def shortened(text: str) -> str:
+    """On one line, and short enough for a sentence."""
+    text = " ".join(text.split())
     if len(text) > _LONGEST_QUOTE:
-        text = text[: _LONGEST_QUOTE - 1] + "…"
-    return f"“{text}”"
+        return text[: _LONGEST_QUOTE - 1] + "…"
+    return text
+
+
+def quote(piece: object) -> str:
+    """The user's own words."""
+    return f"“{shortened(str(piece))}”"
 
 
 def listing(words: Iterable[str], conjunction: str = "and") -> str:

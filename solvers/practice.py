@@ -1,7 +1,7 @@
 """What the three puzzles' practice has in common. A usual mistake is a wrong solver with a name."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from solvers.errors import listing
@@ -25,26 +25,44 @@ class JudgeCase(NamedTuple, Generic[P]):
     puzzle: P
 
 
+class Mistake(NamedTuple, Generic[P]):
+    cause: str
+    remedy: str
+    solvers: Sequence[Callable[[P], object]] = ()
+    """A wrong solver for each way of making it. A mistake in the output's form has none."""
+
+
 def shuffled(items: Sequence[A], rng: random.Random) -> list[A]:
     return rng.sample(items, len(items))
 
 
+def explaining(
+    mistakes: Iterable[Mistake[P]],
+    outputs: Sequence[tuple[P, object]],
+    gist: Callable[[P, object], object],
+) -> list[Mistake[P]]:
+    """The mistakes that give every one of these outputs, the right ones included.
+
+    `gist` keeps of an output only what all programs with the same mistake have in common.
+    """
+
+    def gives_them_all(solver: Callable[[P], object]) -> bool:
+        return all(
+            gist(puzzle, solver(puzzle)) == gist(puzzle, output) for puzzle, output in outputs
+        )
+
+    return [each for each in mistakes if any(gives_them_all(solver) for solver in each.solvers)]
+
+
 def catching(
-    mistakes: Mapping[str, Callable[[P], object]],
-    right: Callable[[P], object],
-    candidates: Iterable[P],
-    size: Callable[[P], int],
+    mistakes: Iterable[Mistake[P]], right: Callable[[P], object], candidates: Sequence[P]
 ) -> list[JudgeCase[P]]:
-    """For each mistake, the smallest case that it fails. Ties go to the one that fewest fail."""
-    caught_by = {
-        puzzle: [name for name, wrong in mistakes.items() if wrong(puzzle) != right(puzzle)]
-        for puzzle in candidates
-    }
-    best_first = sorted(caught_by, key=lambda puzzle: (size(puzzle), len(caught_by[puzzle])))
-    chosen: dict[P, list[str]] = {}
-    for name in mistakes:
-        best = next(puzzle for puzzle in best_first if name in caught_by[puzzle])
-        chosen.setdefault(best, []).append(name)
-    return [
-        JudgeCase(f"This catches {listing(names)}.", puzzle) for puzzle, names in chosen.items()
-    ]
+    """For each way of making each mistake, the first of the candidates that it fails."""
+    causes: dict[P, list[str]] = {}
+    for mistake in mistakes:
+        for solver in mistake.solvers:
+            failed = next(puzzle for puzzle in candidates if solver(puzzle) != right(puzzle))
+            caught = causes.setdefault(failed, [])
+            if mistake.cause not in caught:
+                caught.append(mistake.cause)
+    return [JudgeCase(f"This catches {listing(each)}.", puzzle) for puzzle, each in causes.items()]

@@ -55,8 +55,8 @@ def _of_sample(sample: Solved) -> JsonObject:
     if sample.agrees is not None:
         found |= {"expected": sample.expected, "agrees": sample.agrees}
     doubts = list(sample.doubts)
-    if sample.warning:
-        doubts.append(sample.warning)
+    if sample.attempt and sample.attempt.fault:
+        doubts.append(sample.attempt.fault)
     if doubts:
         found["doubts"] = doubts
     return found

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.attempts import Asked, Attempt, read_attempt
-from solvers.errors import UnreadableError
+from solvers.attempts import Attempt, read_output
 from solvers.flip import solve as flip
+from solvers.judge_forms import Asked
 from solvers.maumau import solve as maumau
 from solvers.maumau.rules import BASIC, Rules
 from solvers.reading import Reading, read
@@ -24,10 +24,6 @@ class Solved(NamedTuple):
     """None where there was no output to compare with."""
     attempt: Attempt | None = None
     """What the asker's own program printed, in a judge's log."""
-    own_output: str | None = None
-    """The same as written, even where it is no answer at all."""
-    warning: str | None = None
-    """Why that output is no answer."""
     is_an_excerpt: bool = False
     """Whether prose or code around the sample was skipped."""
 
@@ -64,14 +60,8 @@ def doubts_of(samples: Sequence[Solved | Refusal]) -> list[str]:
     return list(dict.fromkeys(doubts))  # each only once, in order
 
 
-def warnings_of(samples: Sequence[Solved | Refusal]) -> list[str]:
-    """What could not be read at all, beside what could."""
-    outputs = [
-        f"Sample {number}: {sample.warning}" if len(samples) > 1 else sample.warning
-        for number, sample in enumerate(samples, start=1)
-        if isinstance(sample, Solved) and sample.warning
-    ]
-    return unread(samples) + outputs
+def attempts_of(samples: Sequence[Solved | Refusal]) -> list[Attempt]:
+    return [sample.attempt for sample in samples if isinstance(sample, Solved) and sample.attempt]
 
 
 def is_an_excerpt(samples: Sequence[Solved | Refusal]) -> bool:
@@ -90,17 +80,9 @@ def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
 def _solved(reading: Reading[Puzzle]) -> Solved:
     result = solve(reading.puzzle)
     agreement = agrees(result, reading.expected) if reading.expected else None
-    solved = Solved(
-        result,
-        reading.doubts,
-        reading.expected,
-        agreement,
-        own_output=reading.own_output,
-        is_an_excerpt=reading.is_an_excerpt,
+    attempt = None
+    if reading.own_output is not None and isinstance(result, Asked):
+        attempt = read_output(result, reading.own_output, reading.expected)
+    return Solved(
+        result, reading.doubts, reading.expected, agreement, attempt, reading.is_an_excerpt
     )
-    if not isinstance(result, Asked):
-        return solved
-    try:
-        return solved._replace(attempt=read_attempt(result, reading.own_output))
-    except UnreadableError as error:
-        return solved._replace(warning=str(error))

@@ -1,10 +1,9 @@
-"""The usual mistakes in Mau-Mau, and questions and test cases that bring them out."""
+"""Questions and test cases that bring out the usual mistakes in Mau-Mau."""
 
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.maumau.mistakes import MISTAKES, TELLING_INPUTS, turn_of
 from solvers.maumau.rules import BASIC, MAUMAU, Rules
 from solvers.maumau.solve import Position, Reason, Turn, check
 from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching, shuffled
@@ -13,21 +12,6 @@ JUDGES_HAND = 5
 
 _CHOICES = 4
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
-
-
-def _answer(turn: Turn) -> bool:
-    return check(turn).answer
-
-
-MISTAKES: dict[str, Callable[[Turn], bool]] = {
-    "wanting both the rank and the suit": lambda turn: turn.top in turn.hand,
-    "checking only the rank": lambda turn: any(c.rank is turn.top.rank for c in turn.hand),
-    "checking only the suit": lambda turn: any(c.suit is turn.top.suit for c in turn.hand),
-    "stopping a card early": lambda turn: _answer(replace(turn, hand=turn.hand[:-1])),
-    "letting the last card decide": lambda turn: _answer(replace(turn, hand=turn.hand[-1:])),
-    "taking a jack for wild": lambda turn: check(turn, MAUMAU).answer or _answer(turn),
-}
-"""Under the judge's rules."""
 _LEVELS = (
     (BASIC, Reason.SAME_SUIT),
     (BASIC, Reason.SAME_RANK),
@@ -38,10 +22,8 @@ _LEVELS = (
 """The rules, and why the right card may be played."""
 
 
-def mistakes_behind(position: Position, hand: tuple[Card, ...], answer: bool) -> list[str]:
-    if position.rules != BASIC:
-        return []
-    return [name for name, wrong in MISTAKES.items() if wrong(Turn(position.top, hand)) == answer]
+def _answer(turn: Turn) -> bool:
+    return check(turn).answer
 
 
 def question(level: int, rng: random.Random) -> Question[Turn, Card]:
@@ -68,13 +50,13 @@ def question(level: int, rng: random.Random) -> Question[Turn, Card]:
 
 def cases(rng: random.Random) -> list[JudgeCase[Turn]]:
     return [
-        *catching(MISTAKES, _answer, _with_one_telling_card(), lambda turn: len(turn.hand)),
-        JudgeCase("The lowest rank, in the first card.", _turn("2D 2C 3H 4S 5C 6H")),
-        JudgeCase("The highest rank, in the last card.", _turn("AS TH 9C QD KC AH")),
-        JudgeCase("The rank ten, which is one letter.", _turn("TH 9C 8D TS 7C 6D")),
-        JudgeCase("Every card fits.", _turn("QC QD QH QS 2C AC")),
+        *catching(MISTAKES, _answer, TELLING_INPUTS),
+        JudgeCase("The lowest rank, in the first card.", turn_of("2D 2C 3H 4S 5C 6H")),
+        JudgeCase("The highest rank, in the last card.", turn_of("AS TH 9C QD KC AH")),
+        JudgeCase("The rank ten, which is one letter.", turn_of("TH 9C 8D TS 7C 6D")),
+        JudgeCase("Every card fits.", turn_of("QC QD QH QS 2C AC")),
         JudgeCase(
-            "No card fits, though the hand's cards match each other.", _turn("5D 6C 6S 7S 7H 8H")
+            "No card fits, though the hand's cards match each other.", turn_of("5D 6C 6S 7S 7H 8H")
         ),
         *(
             JudgeCase("A random case.", Turn(top, tuple(hand)))
@@ -100,16 +82,3 @@ def _tempting(wrong: list[Card], top: Card) -> list[Card]:
     next_rank = [card for card in wrong if abs(ranks.index(card.rank) - ranks.index(top.rank)) == 1]
     same_colour = [card for card in wrong if (card.suit in _RED) == (top.suit in _RED)]
     return [cards[0] for cards in (same_suit, jacks, next_rank, same_colour) if cards]
-
-
-def _with_one_telling_card() -> Iterator[Turn]:
-    for code in ("9S", "KH", "JS"):
-        for place in range(JUDGES_HAND):
-            hand = ["2C", "3D", "4S", "5C"]
-            hand.insert(place, code)
-            yield _turn(" ".join(["9H", *hand]))
-
-
-def _turn(codes: str) -> Turn:
-    top, *hand = map(Card.from_code, codes.split())
-    return Turn(top, tuple(hand))

@@ -29,7 +29,7 @@ _YES_OR_NO = {
     "no sets": False,
 }
 _KINDS = {
-    Completion: "one SET card, like “2 red striped ovals”",
+    Completion: "one SET card, with its shape, colour, shading and number",
     Solution: "a whole number",
     Check: "YES, NO or one card",
 }
@@ -52,8 +52,8 @@ def agrees(result: Result, expected: str) -> bool | None:
     return None
 
 
-def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
-    text = plain_lines(clean(text))
+def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
+    text = plain_lines(clean(typed))
     written = bare(text)
     if not written:
         raise UnreadableError(f"Your answer is empty. It should be {_KINDS[type(result)]}.")
@@ -69,7 +69,7 @@ def read_answer(result: Completion | Solution | Check, text: str) -> Answer:
         case Completion():
             with suppress(PuzzleError):  # the reader takes only pairs, so it gets the card twice
                 return read_pair({"first": text, "second": text}).exactly().cards[0]
-    raise UnreadableError(f"Your answer, {quote(text)}, is not {_KINDS[type(result)]}.")
+    raise UnreadableError(f"Your answer, {quote(typed)}, is not {_KINDS[type(result)]}.")
 
 
 def bare(answer: str) -> str:

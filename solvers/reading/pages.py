@@ -167,7 +167,10 @@ def _output(
     answer = _answer(text) if heading in _OUTPUTS else None
     written, rest = (answer[1], text[answer.end() :]) if answer else ("", text)
     if not has_expected and _is_compared(heading, following):
-        has_more = _answer(rest) or split_words(rest[:GLANCE].partition("\n")[2])
+        same_line, _, next_lines = rest[:GLANCE].partition("\n")
+        has_more = (
+            _answer(rest) or count_cards(split_words(same_line)).cards or split_words(next_lines)
+        )
         printed = written if answer and not has_more else text[:GLANCE]
         return printed, ""
     if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):

@@ -24,7 +24,7 @@ POSTED_IDS = """
     set:retry:1234:0:p41096:()*: set:edit-form:a-_Z set:retry-form:a-_Z set:photo-form:a-_Z
     example:third help:topic help:topic:games race:rules:chain daily:rules mau:rules:maumau
     learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
-    learn:cases:flip learn:next:maumau
+    learn:cases:flip learn:next:maumau bug:find bug:find:set bug:enter:flip bug:outputs:a-_Z:maumau
     form:a-_Z:solve:private=True sure:solve: set:sure
     set:tap:1234:56:AC set:ok:1:p411:()*+ set:pick:A:c410:()*+
 """

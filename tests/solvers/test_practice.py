@@ -3,6 +3,8 @@
 import json
 import random
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -15,7 +17,7 @@ WORDS = ["CIRCLE SQUIGGLE DIAMOND", "RED GREEN BLUE", "SOLID STRIPED EMPTY", "ON
 
 
 def file_of(puzzle, seed=0):
-    return LESSONS[puzzle].test_cases("cases.txt", random.Random(seed)).file[1]
+    return LESSONS[puzzle].test_cases("cases", random.Random(seed)).file[1]
 
 
 def cases_of(puzzle):
@@ -65,7 +67,7 @@ WRONG_SOLVERS = [
     ("maumau", "wanting both", lambda top, hand: top in hand),
     ("maumau", "only the rank", lambda top, hand: any(card[0] == top[0] for card in hand)),
     ("maumau", "only the suit", lambda top, hand: any(card[1] == top[1] for card in hand)),
-    ("maumau", "a card early", lambda top, hand: any(fits(top, hand[i]) for i in range(4))),
+    ("maumau", "skips the last card", lambda top, hand: any(fits(top, hand[i]) for i in range(4))),
     ("maumau", "last card decide", lambda top, hand: fits(top, hand[-1])),
     ("maumau", "jack for wild", lambda top, hand: any(fits(top, c) or "J" in c for c in hand)),
     ("set", "every feature differ", always_another),
@@ -95,6 +97,22 @@ def test_a_right_solver_passes_and_solve_reads_the_file_back(puzzle, right):
         samples = solve_text(file_of(puzzle, seed))
         assert doubts_of(samples) == []
         assert [sample.agrees for sample in samples] == [True] * len(cases)
+
+
+@pytest.mark.parametrize("puzzle", LESSONS)
+def test_the_zip_has_each_case_as_a_pair_of_files(puzzle):
+    name, data = LESSONS[puzzle].test_cases("cases", random.Random(0)).archive
+    archive, cases = ZipFile(BytesIO(data)), cases_of(puzzle)
+    assert (name, len(archive.namelist())) == ("cases.zip", 2 * len(cases) + 1)
+    for number, (arguments, output, note) in enumerate(cases, start=1):
+        given, printed = (archive.read(f"test/{number:02}.{end}").decode() for end in ("in", "out"))
+        if puzzle == "maumau":
+            assert given == f"{arguments[0]}\n{' '.join(arguments[1])}\n"
+            assert printed == ("YES\n" if output else "NO\n")
+        else:
+            lines = (given + printed).replace("{", "[").replace("}", "]").splitlines()
+            assert [json.loads(line) for line in lines] == [*arguments, output]
+        assert f"{number:02}  {note}" in archive.read("README.txt").decode()
 
 
 def test_the_cases_reach_the_judges_bounds_and_keep_within_them():

@@ -8,7 +8,7 @@ from solvers.flip.solve import Solution
 def feedback(result: Solution, attempt: Attempt) -> Feedback:
     number = attempt.answer
     assert isinstance(number, int)
-    return Feedback(attempt, str(number), _not_the_smallest_good(result, number))
+    return Feedback(attempt, _not_the_smallest_good(result, number))
 
 
 def _not_the_smallest_good(result: Solution, number: int) -> str:

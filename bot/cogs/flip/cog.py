@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
+from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
 from bot.cogs.flip import words
 from bot.cogs.flip.answer_words import feedback
@@ -44,7 +45,7 @@ class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle
         if attempt := read_attempt(result, answer):
             reply = with_feedback(reply, feedback(result, attempt))
         question = ask_about(words.cards_read(result.row), reading.doubts)
-        await send_answer(interaction, reply, question)
+        await send_answer(interaction, reply, question, bug_buttons(attempt))
 
 
 async def setup(bot: Kibitz) -> None:

@@ -75,7 +75,8 @@ TOPICS: dict[Topic, Reply] = {
         (
             "`/solve` works out the puzzle by itself. It takes typed cards, a whole problem page, "
             "a file, or a photo of SET cards.",
-            "Paste a judge's log, and it says why your output is wrong.",
+            "Paste a judge's log, and it says why your output is wrong. Paste your solution, and "
+            "it offers to find your bug.",
             "For someone else's message, choose **Apps**, then **Solve cards**.",
         ),
         footer=("Add `private: True` to keep any answer to yourself.",),

@@ -1,13 +1,14 @@
-"""The buttons that try out or teach each puzzle, under /help and the demo's welcome."""
+"""The buttons that try out or teach a puzzle, and that more than one cog shows."""
 
 from typing import Any, Literal
 
 from discord import ButtonStyle, ui
 
-from bot.cogs.learn.lessons import LESSONS, PuzzleName
+from bot.cogs.learn.lessons import LESSONS
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
+from solvers.judge_forms import PuzzleName
 
 Example = Literal["third", "set", "maumau", "flip"]
 
@@ -24,6 +25,15 @@ class ExampleButton(Button, id="example:{puzzle}", audience=Audience.CHANNEL):
 
 
 class LearnButton(Button, id="learn:open:{puzzle}", audience=Audience.USER):
+    puzzle: PuzzleName
+
+
+class MethodButton(Button, id="learn:method:{puzzle}:{step}"):
+    puzzle: PuzzleName
+    step: int
+
+
+class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
     puzzle: PuzzleName
 
 

@@ -8,11 +8,13 @@ from discord import ButtonStyle, app_commands, ui
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs.learn.buttons import LearnButton
-from bot.cogs.learn.lessons import LESSONS, PuzzleName
+from bot.cogs.bug_button import find_my_bug
+from bot.cogs.learn.buttons import CasesButton, LearnButton, MethodButton
+from bot.cogs.learn.lessons import LESSONS
 from bot.ui.buttons import Button, handles
 from bot.ui.invocation import Invocation
 from bot.ui.responder import Audience, send
+from solvers.judge_forms import PuzzleName
 from solvers.practice import LEVELS
 
 _SEEDS = 10**6
@@ -37,15 +39,6 @@ class ChoiceButton(Button, id="learn:pick:{puzzle}:{level}:{seed}:{choice}"):
     choice: int
 
 
-class MethodButton(Button, id="learn:method:{puzzle}:{step}"):
-    puzzle: PuzzleName
-    step: int
-
-
-class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
-    puzzle: PuzzleName
-
-
 class WhatNextButton(Button, id="learn:next:{puzzle}", audience=Audience.CHANNEL, opens_form=True):
     puzzle: PuzzleName
 
@@ -65,8 +58,9 @@ class Learn(commands.Cog):
     @handles(LearnButton)
     async def open(self, interaction: discord.Interaction, button: LearnButton) -> None:
         puzzle = button.puzzle
-        row = [_practice(puzzle), MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
-        await send(interaction, LESSONS[puzzle].opening, [row])
+        learning = [_practice(puzzle), MethodButton(puzzle, 0).labelled("Method")]
+        coding = [_cases(puzzle), find_my_bug(puzzle)]
+        await send(interaction, LESSONS[puzzle].opening, [learning, coding])
 
     @handles(QuestionButton)
     async def ask(self, interaction: discord.Interaction, button: QuestionButton) -> None:
@@ -104,8 +98,8 @@ class Learn(commands.Cog):
 
     @handles(CasesButton)
     async def cases(self, interaction: discord.Interaction, button: CasesButton) -> None:
-        name = f"{button.puzzle}-test-cases.txt"
-        await send(interaction, LESSONS[button.puzzle].test_cases(name, self._rng))
+        reply = LESSONS[button.puzzle].test_cases(f"{button.puzzle}-test-cases", self._rng)
+        await send(interaction, reply, [[find_my_bug(button.puzzle)]])
 
     @handles(WhatNextButton)
     async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:

@@ -8,15 +8,11 @@ from solvers.maumau.solve import Check
 
 
 def feedback(result: Check, attempt: Attempt) -> Feedback:
-    answer = attempt.answer
-    if isinstance(answer, Card):
-        written = words.cards([answer], result.vocabulary)
-        return Feedback(attempt, written, _card_and_reason(result, answer))
+    if isinstance(attempt.answer, Card):
+        return Feedback(attempt, _card_and_reason(result, attempt.answer))
     if result.answer:
-        reason = _card_and_reason(result, result.playable[0])
-    else:
-        reason = "No card of this hand may be played."
-    return Feedback(attempt, "YES" if answer else "NO", reason)
+        return Feedback(attempt, _card_and_reason(result, result.playable[0]))
+    return Feedback(attempt, "No card of this hand may be played.")
 
 
 def _card_and_reason(result: Check, card: Card) -> str:

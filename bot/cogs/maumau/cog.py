@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
+from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
 from bot.cogs.maumau import words
 from bot.cogs.maumau.answer_words import feedback
@@ -74,7 +75,8 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
             reply = with_feedback(reply, feedback(result, attempt))
         question = ask_about(words.cards_read(result), reading.doubts)
         warnings = [] if usual else [RULES_UNKNOWN]
-        await send_answer(interaction, reply, question, other_rules_buttons(result), warnings)
+        buttons = [*other_rules_buttons(result), *bug_buttons(attempt)]
+        await send_answer(interaction, reply, question, buttons, warnings)
 
     @handles(OtherRulesButton)
     async def under_other_rules(

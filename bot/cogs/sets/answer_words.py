@@ -4,15 +4,15 @@ from bot.cogs.feedback import Feedback
 from solvers.attempts import Attempt
 from solvers.errors import listing
 from solvers.sets.cards import Card, differences
-from solvers.sets.names import name, value_names
+from solvers.sets.names import value_names
 from solvers.sets.solve import Completion, Pattern
 
 
 def feedback(result: Completion, attempt: Attempt) -> Feedback:
     card = attempt.answer
     assert isinstance(card, Card)
-    reason = "" if attempt.is_right else _wrong_features(result, card)
-    return Feedback(attempt, name(card, result.board.vocabulary), reason)
+    reason = "" if card == result.answer else _wrong_features(result, card)
+    return Feedback(attempt, reason)
 
 
 def _wrong_features(result: Completion, card: Card) -> str:

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
+from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
 from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets import claims as set_claims
@@ -61,7 +62,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         if attempt := read_attempt(result, answer):
             reply = with_feedback(reply, feedback(result, attempt))
         question = ask_about(words.cards_read(result.board), reading.doubts)
-        await send_answer(interaction, reply, question)
+        await send_answer(interaction, reply, question, bug_buttons(attempt))
 
     @app_commands.command(description="Are these three cards a set?")
     @app_commands.describe(

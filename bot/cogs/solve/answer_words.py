@@ -11,6 +11,8 @@ from solvers.sets.solve import Completion
 
 
 def feedback(attempt: Attempt) -> Feedback:
+    if attempt.fault:
+        return Feedback(attempt, attempt.fault)
     match attempt.result:
         case Completion() as completion:
             return sets.feedback(completion, attempt)

@@ -1,10 +1,14 @@
 """/solve and the message menu "Solve cards": one door for every puzzle."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
+from bot.cogs.bug_button import find_my_bug
 from bot.cogs.maumau.buttons import other_rules_buttons
 from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets.boards import ShownBoard
@@ -15,13 +19,14 @@ from bot.storage.preferences import Preferences
 from bot.ui import problems
 from bot.ui.answers import send_answer
 from bot.ui.interactions import home_server
-from bot.ui.invocation import Invocation
+from bot.ui.invocation import Invocation, edit_button
 from bot.ui.options import PRIVATE
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
 from bot.vision.sighting import Sighting
-from solvers.errors import AmbiguousError, NoPuzzleError, UnreadableError
+from solvers.bugs import puzzle_of_code, puzzle_of_outputs
+from solvers.errors import AmbiguousError, CodeError, NoPuzzleError, PuzzleError, UnreadableError
 from solvers.maumau.solve import Check
 from solvers.reading.expected import Result
 from solvers.sets.solve import Search, search
@@ -55,12 +60,12 @@ class Solve(commands.Cog):
     ) -> None:
         if text is not None and file is not None:
             raise AmbiguousError("I got both text and a file. Send one of the two.")
-        if text:
-            await self._answer(interaction, text, private)
-        elif file:
-            await self._answer(interaction, file, private)
-        else:
+        given = text or file
+        if not given:
             await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
+            return
+        async with _offering_to_debug(interaction):
+            await self._answer(interaction, given, private)
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
@@ -75,14 +80,15 @@ class Solve(commands.Cog):
             raise AmbiguousError(
                 "That message has several files. Send the one you mean with /solve."
             )
-        if source.attachments and source.content:
-            await self._answer_file_or_text(interaction, source.attachments[0], source.content)
-        elif source.attachments:
-            await self._answer(interaction, source.attachments[0])
-        elif source.content:
-            await self._answer(interaction, source.content)
-        else:
-            raise UnreadableError("That message has neither text nor a file.")
+        async with _offering_to_debug(interaction):
+            if source.attachments and source.content:
+                await self._answer_file_or_text(interaction, source.attachments[0], source.content)
+            elif source.attachments:
+                await self._answer(interaction, source.attachments[0])
+            elif source.content:
+                await self._answer(interaction, source.content)
+            else:
+                raise UnreadableError("That message has neither text nor a file.")
 
     async def _answer_file_or_text(
         self, interaction: discord.Interaction, file: discord.Attachment, text: str
@@ -112,9 +118,29 @@ class Solve(commands.Cog):
         user, server = interaction.user.id, home_server(interaction)
         rules = await self._preferences.rules_for_checks(user, server)
         answer = await self._workers.run_on_text(user, solved.answer, text, rules)
-        await send_answer(
-            interaction, answer.reply, answer.question, _buttons(answer.result), answer.warnings
-        )
+        buttons = list(_buttons(answer.result))
+        if answer.to_debug:
+            buttons.append([find_my_bug(answer.to_debug)])
+        await send_answer(interaction, answer.reply, answer.question, buttons, answer.warnings)
+
+
+@asynccontextmanager
+async def _offering_to_debug(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """A bare solution, or a bare list of outputs, is refused with the offer to find the bug."""
+    try:
+        yield
+    except PuzzleError as error:
+        invocation = Invocation.of(interaction)
+        text = invocation.typed.get("text", "") if invocation else ""
+        if isinstance(error, CodeError):
+            puzzle = puzzle_of_code(text)
+            reply = solved.only_code(error, text)
+        elif puzzle := puzzle_of_outputs(text):
+            reply = solved.only_outputs(error, text)
+        else:
+            raise
+        Responder.of(interaction).audience = Audience.USER
+        await send(interaction, reply, [[find_my_bug(puzzle)], *edit_button(invocation)])
 
 
 async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:

@@ -13,7 +13,7 @@ from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.records import JsonObject, record, records
 from solvers.sets.solve import complete, search
-from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
+from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, unread
 
 _A_MISSING_CARD = -1
 """Among the places of the unsure cards, this says that one may have been overlooked."""
@@ -37,7 +37,7 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
             print(f"\n{solved.several(samples).headline}")
         if is_an_excerpt(samples):
             print(solved.EXCERPT)
-    for doubt in [*warnings_of(samples), *doubts_of(samples)]:
+    for doubt in [*unread(samples), *doubts_of(samples)]:
         print(f"kibitz: {doubt}", file=sys.stderr)
 
 

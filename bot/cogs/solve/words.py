@@ -1,28 +1,42 @@
 """The words for whatever a paste turned out to hold: any puzzle, one sample or many."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.cogs.feedback import with_feedback
+from bot.cogs.feedback import conclusion, with_feedback
 from bot.cogs.flip import words as flip
 from bot.cogs.maumau import words as maumau
 from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
 from bot.ui import questions
-from bot.ui.problems import MAY_BE_CUT, fills_a_form
+from bot.ui.problems import MAY_BE_CUT, bad_input, fills_a_form
 from bot.ui.reply import Reply, Tone, count, escape
+from solvers.attempts import Attempt, Grade
+from solvers.bugs import likely_causes, puzzle_to_debug
+from solvers.errors import PuzzleError
 from solvers.flip.solve import Solution
+from solvers.judge_forms import Asked, PuzzleName, puzzle_name
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal
+from solvers.reading.source.lines import find_code, with_line_breaks
 from solvers.sets.solve import Completion, Search, Verdict
-from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, warnings_of
+from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_text, unread
 
 EXCERPT = "I read only the samples, and skipped the prose and code around them."
 
+_CODE_WAS_NOT_RUN = "I did not run your code. “Find my bug” checks it by its outputs."
+_OFFER_FOR_OUTPUTS = (
+    "If those are your program's outputs, I need to know their inputs. Tap **Find my bug** for "
+    "inputs that I know."
+)
+_OFFER_FOR_CODE = (
+    "I can look for its bug without running it. Tap **Find my bug** for a few inputs, and tell me "
+    "what your program makes of them."
+)
 _SHORT_READING = 70
 _MOST_LINES_EACH = 30
 
@@ -34,6 +48,8 @@ class Worded(NamedTuple):
     warnings: list[str]
     result: Result | None
     """If the text is one puzzle."""
+    to_debug: PuzzleName | None
+    """The problem for which to offer "Find my bug"."""
 
 
 def answer(text: str, usual: Rules | None) -> Worded:
@@ -43,18 +59,50 @@ def answer(text: str, usual: Rules | None) -> Worded:
     """
     samples = solve_text(text, usual or BASIC)
     results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
-    doubts, warnings = doubts_of(samples), warnings_of(samples)
+    doubts, warnings = doubts_of(samples), unread(samples)
     if fills_a_form(text):
         doubts.insert(0, MAY_BE_CUT)
     if usual is None and any(isinstance(result, Check) for result in results.values()):
         warnings.append(RULES_UNKNOWN)
+    result: Result | None
     match samples:
         case [Solved() as sample]:
-            reply = _with_excerpt_note(one(sample, sets.Reveal.COUNT), samples)
-            question = questions.ask_about(_cards_read(sample.result), doubts)
-            return Worded(reply, question, warnings, sample.result)
-    reply = _with_excerpt_note(several(samples), samples)
-    return Worded(reply, _ask_about_samples(results, doubts), warnings, None)
+            reply, result = one(sample, sets.Reveal.COUNT), sample.result
+            question = questions.ask_about(_cards_read(result), doubts)
+        case _:
+            reply, result = several(samples), None
+            question = _ask_about_samples(results, doubts)
+    to_debug = _puzzle_of_a_wrong_output(samples)
+    if is_an_excerpt(samples):
+        reply = replace(reply, footer=(*reply.reading, EXCERPT))
+        if puzzle := _puzzle_of_a_solution(text, results.values()):
+            to_debug = to_debug or puzzle
+            reply = replace(reply, footer=(*reply.footer, _CODE_WAS_NOT_RUN))
+    return Worded(reply, question, warnings, result, to_debug)
+
+
+def only_code(error: PuzzleError, text: str) -> Reply:
+    reply = bad_input(error, {"text": text})
+    return replace(reply, reason=(*reply.reason, _OFFER_FOR_CODE))
+
+
+def only_outputs(error: PuzzleError, text: str) -> Reply:
+    reply = bad_input(error, {"text": text})
+    return replace(reply, reason=(_OFFER_FOR_OUTPUTS, "", *reply.reason))
+
+
+def _puzzle_of_a_wrong_output(samples: Sequence[Solved | Refusal]) -> PuzzleName | None:
+    for attempt in attempts_of(samples):
+        if puzzle := puzzle_to_debug(attempt):
+            return puzzle
+    return None
+
+
+def _puzzle_of_a_solution(text: str, results: Iterable[Result]) -> PuzzleName | None:
+    """If the samples came with code, the problem that they belong to."""
+    asked = [result for result in results if isinstance(result, Asked)]
+    has_code = any(find_code(with_line_breaks(text)))
+    return puzzle_name(asked[0]) if asked and has_code else None
 
 
 def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
@@ -74,35 +122,41 @@ def _cards_read(result: Result) -> list[str]:
     return sets.cards_read(result.board)
 
 
-def _with_excerpt_note(reply: Reply, samples: Sequence[Solved | Refusal]) -> Reply:
-    if not is_an_excerpt(samples):
-        return reply
-    return replace(reply, footer=(*reply.reading, EXCERPT))
-
-
 def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
-    reply = _word(solved.result, reveal)
-    # Beside the asker's own output, "that agrees" would seem to be said of it.
-    if solved.agrees is False or (solved.agrees and solved.own_output is None):
-        reply = replace(reply, reason=(_agreement(solved), *reply.reason))
+    reply = _compared(solved, reveal)
     return with_feedback(reply, feedback(solved.attempt)) if solved.attempt else reply
+
+
+def _compared(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
+    reply = word(solved.result, reveal)
+    # Beside the asker's own output, "that agrees" would seem to be said of it.
+    if solved.agrees is False or (solved.agrees and solved.attempt is None):
+        return replace(reply, reason=(_agreement(solved), *reply.reason))
+    return reply
 
 
 def several(samples: Sequence[Solved | Refusal]) -> Reply:
     """A line for each sample, and every reason in a file."""
     lines, details = [], []
+    attempts = attempts_of(samples)
+    if not all(attempt.is_right for attempt in attempts):
+        lines += [conclusion(likely_causes(attempts)), ""]  # first, since a long list is cut short
     for number, sample in enumerate(samples, start=1):
         if isinstance(sample, Refusal):
             lines.append(f"Sample {number}: I couldn't read it")
             details.append(f"Sample {number}\n{sample.error}")
-        else:
-            reply = _shortened(one(sample))
-            outcome = f"**{reply.headline}**{_mark(sample)}"
-            lines.append(f"Sample {number}: {outcome}\n-# {_rules(sample)}{_short_reading(reply)}")
-            if sample.attempt and not sample.attempt.is_right:
-                lines.append(feedback(sample.attempt).judgement)
-            details.append(f"Sample {number}\n{reply.as_text()}")
-    headline, tone = _summary(samples)
+            continue
+        reply = _shortened(_compared(sample))
+        reading = _rules(sample) + _short_reading(reply)
+        lines.append(f"Sample {number}: {_outcome(sample, reply.headline)}\n-# {reading}")
+        if sample.attempt:
+            judgement = feedback(sample.attempt).judgement
+            reply = replace(reply, reason=(judgement, *reply.reason))
+        details.append(f"Sample {number}\n{reply.as_text()}")
+    if attempts:
+        headline, tone = _summary_of_outputs(len(samples), attempts)
+    else:
+        headline, tone = _summary(samples)
     return Reply(headline, tuple(lines), tone=tone, file=("samples.txt", "\n\n".join(details)))
 
 
@@ -114,12 +168,21 @@ def _shortened(reply: Reply) -> Reply:
     return replace(reply, reason=(*reply.reason[:_MOST_LINES_EACH], rest))
 
 
+def _summary_of_outputs(samples: int, attempts: Sequence[Attempt]) -> tuple[str, Tone]:
+    all_samples = count(samples, "sample")
+    failed = [attempt for attempt in attempts if not attempt.is_right]
+    if any(attempt.grade is Grade.WRONG for attempt in failed):
+        return f"{all_samples}, and your output is wrong in {len(failed)}", Tone.NO
+    if failed:
+        return f"{all_samples}, and your output has the wrong form in {len(failed)}", Tone.NO
+    if len(attempts) < samples:
+        return f"{all_samples}, and your output is right wherever it is given", Tone.YES
+    return f"{all_samples}, and your output is right in all", Tone.YES
+
+
 def _summary(samples: Sequence[Solved | Refusal]) -> tuple[str, Tone]:
     solved = [sample for sample in samples if isinstance(sample, Solved)]
     all_samples = count(len(samples), "sample")
-    wrong = [sample for sample in solved if sample.attempt and not sample.attempt.is_right]
-    if wrong:
-        return f"{all_samples}, and your output is wrong in {len(wrong)}", Tone.NO
     compared = [sample for sample in solved if sample.agrees is not None]
     differing = [sample for sample in compared if not sample.agrees]
     if not compared:
@@ -136,7 +199,7 @@ def _summary(samples: Sequence[Solved | Refusal]) -> tuple[str, Tone]:
     return f"{some_samples} compared, all as expected", Tone.YES
 
 
-def _word(result: Result, reveal: sets.Reveal) -> Reply:
+def word(result: Result, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
     match result:
         case Completion():
             return sets.completion(result)
@@ -156,12 +219,14 @@ def _agreement(solved: Solved) -> str:
     return f"✗ That differs from the expected output, {_expected(solved)}."
 
 
-def _mark(solved: Solved) -> str:
-    if solved.agrees is None:
-        return ""
-    if solved.agrees:
-        return " ✓"
-    return f" ✗ expected {_expected(solved)}"
+def _outcome(solved: Solved, answer: str) -> str:
+    """A tick or a cross is about the asker's own output, if the sample has one."""
+    outcome = f"**{answer}**"
+    if solved.agrees is False:
+        outcome += f" ✗ expected {_expected(solved)}"
+    if solved.attempt:
+        return f"{outcome}\n{feedback(solved.attempt).judgement}"
+    return f"{outcome} ✓" if solved.agrees else outcome
 
 
 def _expected(solved: Solved) -> str:

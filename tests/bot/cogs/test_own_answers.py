@@ -12,6 +12,15 @@ SET = "set third", {"first": "1 red solid oval", "second": "2 red open ovals"}
 YES = "maumau check", {"table": "AS", "hand": "2H 4C TH JH AD"}
 NO = "maumau check", {"table": "4D", "hand": "JS 5C 6H 9S KC"}
 LEETCODE = "Input\nfronts =\n[1,2,4,4,7]\nbacks =\n[1,3,4,1,3]\n"
+CODEFORCES = "Input\nAS\n2H 4C TH JH AD\nParticipant's output\n{}\nJury's answer\nYES\n"
+TOPCODER = """{{"DIAMOND", "BLUE", "SOLID", "ONE"}} {{"DIAMOND", "GREEN", "SOLID", "TWO"}}
+Expected: {{"DIAMOND", "RED", "SOLID", "THREE"}}
+Received: {}"""
+GREEN, RED = 0x2DA35F, 0xD9534F
+
+
+def accent(reply):
+    return reply.components[0]["accent_color"]
 
 
 @pytest.mark.parametrize(
@@ -20,24 +29,37 @@ LEETCODE = "Input\nfronts =\n[1,2,4,4,7]\nbacks =\n[1,3,4,1,3]\n"
         (FLIP, "6", ["✓ Your answer, **6**, is right."]),
         (FLIP, "4", ["4 is on both sides of card 3, so it always shows", "but not its number"]),
         (FLIP, "9", ["9 can be made good, but 6 is smaller."]),
-        (FLIP, "7", ["never flipping a card or looking only at the backs"]),
+        (FLIP, "1", ["It could be overlooking double cards, or else a loop that skips the first"]),
         (FLIP, "0", ["no number can be made good, but 6 can"]),
         (NONE_GOOD, "2001", ["2001 is on no card", "forgetting to answer 0"]),
         (SET, "3 red striped ovals", ["is right"]),
         (SET, "3 red open ovals", ["wrong shading", "has to be striped", "copying the shading"]),
         (SET, "3 purple striped diamonds", ["wrong colour and shape", "two cards agree"]),
         (SET, '{"CIRCLE", "RED", "STRIPED", "ONE"}', ["wrong number"]),
-        (YES, "no", ["A♦ may be played: same rank (ace)", "only the suit", "a card early"]),
-        (YES, "True", ["✓ Your answer, **YES**"]),
+        (YES, "no", ["A♦ may be played: same rank (ace)", "Several of the usual mistakes"]),
+        (YES, "True", ["✓ Your answer, **True**, is right"]),
         (YES, "2H", ["2♥ may not be played: neither an ace nor a spade"]),
-        (NO, "YES", ["No card of this hand may be played", "taking a jack for wild"]),
+        (NO, "no", ["is right"]),
+        (NO, "YES", ["No card of this hand may be played"]),
     ],
 )
-async def test_the_right_answer_comes_first_and_then_theirs_is_judged(bot, question, own, said):
+async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, question, own, said):
     command, options = question
+    right = (await ask(bot, command, **options)).last.headline
     reply = (await ask(bot, command, **options, answer=own)).last
-    assert reply.headline == (await ask(bot, command, **options)).last.headline
-    assert [words for words in said if words not in reply.text.split("\n")[1]] == []
+    assert [words for words in said if words not in reply.text] == []
+    if reply.text.split("\n")[1].startswith("✓"):
+        assert (reply.headline, accent(reply)) == (f"Right: the answer is {right}", GREEN)
+        assert "Find my bug" not in reply.buttons
+    else:
+        assert (reply.headline, accent(reply)) == (f"Wrong: the answer is {right}", RED)
+        assert reply.buttons["Find my bug"] == f"bug:find:{command.split()[0]}"
+
+
+async def test_house_rules_get_neither_a_likely_cause_nor_the_button(bot):
+    reply = (await ask(bot, NO[0], **NO[1], rules="maumau", answer="no")).last
+    assert (reply.headline, reply.buttons) == ("Wrong: the answer is YES", {})
+    assert "mistake" not in reply.text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +83,7 @@ async def test_editing_an_answer_keeps_every_option(server):
     opened = await server.click((await server.ask("maumau check", **options)).response, "Edit")
     fields = form_fields(opened.modal) | {"answer": "yes", "rules": ["maumau"], "wish": []}
     reply = answer(await server.north.submit_modal(opened, fields))
-    assert (reply.headline, "draw 2 cards" in reply.text) == ("NO", True)
+    assert (reply.headline, "draw 2 cards" in reply.text) == ("Wrong: the answer is NO", True)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +108,7 @@ async def test_editing_an_answer_keeps_every_option(server):
 )
 async def test_a_judges_log_has_its_own_output_judged(bot, log):
     reply = (await ask(bot, "solve", text=log)).last
-    assert reply.headline == "2"
+    assert reply.headline == "Wrong: the answer is 2"
     assert "✗ Your answer, **4**, is wrong. 4 is on both sides of card 3" in reply.text
     assert "agrees" not in reply.text
 
@@ -108,9 +130,12 @@ async def test_a_log_of_several_tests_names_the_one_that_failed(bot):
         ("Expected\n2\nYour output\n2\n3", "2 3"),
     ],
 )
-async def test_an_output_of_the_wrong_kind_is_a_doubt(bot, outputs, own):
+async def test_an_output_of_the_wrong_kind_is_wrong(bot, outputs, own):
     reply = (await ask(bot, "solve", text=LEETCODE + outputs)).last
-    assert (reply.headline, f"⚠ Your answer, “{own}”, is not" in reply.text) == ("2", True)
+    assert (reply.headline, f"✗ Your answer, “{own}”, is not" in reply.text) == (
+        "Wrong: the answer is 2",
+        True,
+    )
     assert "✓" not in reply.text
 
 
@@ -122,10 +147,81 @@ async def test_an_output_of_the_wrong_kind_is_a_doubt(bot, outputs, own):
         "fronts;backs;output;expected\n[1,2,4,4,7];[1,3,4,1,3];;2",
     ],
 )
-async def test_an_empty_output_is_a_doubt(bot, log):
+async def test_an_empty_output_is_wrong(bot, log):
     reply = (await ask(bot, "solve", text=log)).last
-    assert (reply.headline, "⚠ Your answer is empty." in reply.text) == ("2", True)
+    assert (reply.headline, "✗ Your answer is empty." in reply.text) == (
+        "Wrong: the answer is 2",
+        True,
+    )
     assert "✓" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("log", "own", "wanted"),
+    [
+        (CODEFORCES, "True", "YES"),
+        (CODEFORCES, "AD", "YES"),
+        (CODEFORCES, "1", "YES"),
+        (LEETCODE + "Output\n{}\nExpected\n2", "2.0", "2"),
+        (TOPCODER, '{"THREE","RED","SOLID","DIAMOND"}', '{"DIAMOND", "RED", "SOLID", "THREE"}'),
+    ],
+)
+async def test_an_output_that_the_judge_rejects_has_the_wrong_form(bot, log, own, wanted):
+    reply = (await ask(bot, "solve", text=log.format(own))).last
+    said = f"**{own}**, is the right answer in the wrong form. The judge wants `{wanted}`."
+    assert (said in reply.text, accent(reply), "Find my bug" in reply.buttons) == (True, RED, True)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        CODEFORCES.format("yes"),
+        CODEFORCES.format("True").replace("YES", "True"),
+        TOPCODER.format("['DIAMOND', 'RED', 'SOLID', 'THREE']"),
+    ],
+)
+async def test_an_output_that_the_judge_accepts_is_right(bot, log):
+    reply = (await ask(bot, "solve", text=log)).last
+    assert (reply.headline.startswith("Right"), reply.buttons) == (True, {})
+
+
+async def test_a_card_printed_after_the_answer_counts(bot):
+    reply = (await ask(bot, "solve", text=CODEFORCES.format("YES AD"))).last
+    assert "✗ Your answer, “YES AD”, is not" in reply.text
+
+
+def flip_log(*cases):
+    test = "Input\nfronts =\n{}\nbacks =\n{}\nOutput\n{}\nExpected\n{}\n"
+    return "".join(test.format(*case) for case in cases)
+
+
+async def test_a_log_gets_one_conclusion_over_all_its_samples(bot):
+    log = flip_log(([5], [3], 5, 3), ([3], [5], 3, 3), ([4, 2], [1, 6], 2, 1))
+    reply = (await ask(bot, "solve", text=log)).last
+    assert reply.headline == "3 samples, and your output is wrong in 2"
+    assert reply.text.split("\n")[1].startswith("Likely cause: **looking only at the fronts**")
+    assert reply.text.count("Likely cause") == 1
+    assert list(reply.buttons) == ["Find my bug"]
+
+
+async def test_a_log_that_no_one_mistake_explains_names_none(bot):
+    log = flip_log(([5], [3], 5, 3), ([1], [1], "inf", 0))
+    reply = (await ask(bot, "solve", text=log)).last
+    assert "None of the usual mistakes" in reply.text
+    assert "Likely cause" not in reply.text + reply.files["samples.txt"].decode()
+
+
+@pytest.mark.parametrize(
+    ("own", "headline", "ticks"),
+    [
+        ("YES", "2 samples, and your output is right in all", 2),
+        ("True", "2 samples, and your output has the wrong form in 2", 0),
+        ("None", "2 samples, and your output is wrong in 2", 0),
+    ],
+)
+async def test_a_logs_headline_and_ticks_are_about_their_outputs(bot, own, headline, ticks):
+    reply = (await ask(bot, "solve", text=CODEFORCES.format(own) * 2)).last
+    assert (reply.headline, reply.text.count("✓")) == (headline, ticks)
 
 
 async def test_got_is_no_heading_outside_a_log(bot):

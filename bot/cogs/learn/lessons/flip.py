@@ -1,7 +1,6 @@
 """The card flip lesson."""
 
 import random
-from collections.abc import Iterator
 
 from bot.cogs.flip import words as flip
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
@@ -10,8 +9,17 @@ from bot.ui.reply import Reply
 from solvers.attempts import attempt
 from solvers.flip import practice
 from solvers.flip.solve import Row, solve
+from solvers.judge_forms import Asked, judge_input, judge_output
+from solvers.practice import JudgeCase
 
 _RULE = "A number is **good** if it is then face down on some card and face up on none."
+_HOW_TO_READ = """\
+LeetCode calls your method itself, but here your program has to read the two lists and print the
+answer. In Python, end solution.py with:
+
+    import json
+    print(Solution().flipgame(json.loads(input()), json.loads(input())))
+"""
 
 
 def _opening() -> Reply:
@@ -40,13 +48,16 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     )
 
 
-def _cases(rng: random.Random) -> Iterator[str]:
-    for number, (purpose, row) in enumerate(practice.cases(rng), start=1):
-        fronts, backs = (",".join(map(str, side)) for side in (row.fronts, row.backs))
-        yield (
-            f"Example {number}:\nInput: fronts = [{fronts}], backs = [{backs}]\n"
-            f"Output: {solve(row).answer}\nExplanation: {purpose}"
-        )
+def _cases(rng: random.Random) -> list[JudgeCase[Asked]]:
+    return [JudgeCase(purpose, solve(row)) for purpose, row in practice.cases(rng)]
+
+
+def _sample(place: int, case: JudgeCase[Asked]) -> str:
+    fronts, backs = judge_input(case.puzzle).splitlines()
+    return (
+        f"Example {place + 1}:\nInput: fronts = {fronts}, backs = {backs}\n"
+        f"Output: {judge_output(case.puzzle)}\nExplanation: {case.purpose}"
+    )
 
 
 LESSON = Lesson(
@@ -65,6 +76,8 @@ LESSON = Lesson(
     ),
     judge="LeetCode 822",
     cases=_cases,
+    sample=_sample,
+    how_to_read=_HOW_TO_READ,
     what_next="`/flip solve` takes your own cards, and with `answer` it says why yours is wrong. "
     "`/solve` does the same for a pasted judge's log.",
 )

@@ -1,14 +1,16 @@
 """A lesson: an opening, questions that get harder, a method in steps, and test cases."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.cogs.learn.lessons.archive import zipped
 from bot.cogs.solve import answer_words
 from bot.ui.reply import Reply, Tone, count
 from solvers.attempts import Attempt
-from solvers.practice import LEVELS
+from solvers.judge_forms import Asked
+from solvers.practice import LEVELS, JudgeCase
 
 
 class Quiz(NamedTuple):
@@ -30,7 +32,11 @@ class Lesson:
     steps: tuple[str, str, str]
     """From a nudge to the algorithm."""
     judge: str
-    cases: Callable[[random.Random], Iterable[str]]
+    cases: Callable[[random.Random], list[JudgeCase[Asked]]]
+    sample: Callable[[int, JudgeCase[Asked]], str]
+    """A case as the judge's page would show it, given its place from 0."""
+    how_to_read: str
+    """What a solution needs in order to take the files of the zip."""
     what_next: str
 
     def question(self, quiz: Quiz, level: int) -> Reply:
@@ -41,7 +47,7 @@ class Lesson:
         reply = replace(solution, footer=(self._progress(level),))
         if picked.is_right:
             return replace(reply, headline=f"Right, it is {quiz.right}", tone=Tone.YES)
-        reason = (answer_words.feedback(picked).why_wrong, "", *solution.reason)
+        reason = (answer_words.feedback(picked).reason, "", *solution.reason)
         return replace(reply, headline=f"No, it is {quiz.right}", reason=reason, tone=Tone.NO)
 
     def ending(self) -> Reply:
@@ -52,16 +58,20 @@ class Lesson:
         lines = [f"**{title}.** {text}" for title, text in zip(titles, self.steps, strict=True)]
         return Reply(f"The method, step {step + 1} of {len(lines)}", tuple(lines[: step + 1]))
 
-    def test_cases(self, file_name: str, rng: random.Random) -> Reply:
-        cases = list(self.cases(rng))
+    def test_cases(self, file_stem: str, rng: random.Random) -> Reply:
+        cases = self.cases(rng)
+        samples = [self.sample(place, case) for place, case in enumerate(cases)]
         return Reply(
             f"{count(len(cases), 'test case')} for {self.judge}",
             (
                 "Each has its expected output. The first ones catch the usual mistakes and name "
                 "them. Then come the judge's bounds, and some random ones.",
+                "To run them all, unpack the zip and use `oj test` from online-judge-tools. Its "
+                "README says how.",
             ),
-            footer=("`/solve file` reads this file back, and gives the reason for each answer.",),
-            file=(file_name, "\n\n".join(cases) + "\n"),
+            footer=("`/solve file` reads the text file back, and explains each answer.",),
+            file=(f"{file_stem}.txt", "\n\n".join(samples) + "\n"),
+            archive=(f"{file_stem}.zip", zipped(cases, self.how_to_read)),
         )
 
     def _progress(self, level: int) -> str:

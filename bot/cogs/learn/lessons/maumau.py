@@ -1,7 +1,6 @@
 """The Mau-Mau lesson. It starts with the judge's rules, and goes on to those of the real game."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
@@ -10,11 +9,17 @@ from bot.cogs.maumau.rule_words import effects
 from bot.render.pictures import HandPicture
 from bot.ui.reply import Reply
 from solvers.attempts import attempt
+from solvers.judge_forms import Asked, judge_input, judge_output
 from solvers.maumau import practice
 from solvers.maumau.rules import BASIC
 from solvers.maumau.solve import check
+from solvers.practice import JudgeCase
 
 _RULE = "A card may be played if it has the table card's **rank** or its **suit**."
+_HOW_TO_READ = """\
+Your program reads the input as it does on Codeforces. Print YES and NO in capitals, since oj
+compares the outputs letter for letter.
+"""
 
 
 def _opening() -> Reply:
@@ -45,11 +50,13 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     )
 
 
-def _cases(rng: random.Random) -> Iterator[str]:
-    for purpose, turn in practice.cases(rng):
-        hand = " ".join(card.code for card in turn.hand)
-        answer = "YES" if check(turn).answer else "NO"
-        yield f"Input\n{turn.top.code}\n{hand}\nOutput\n{answer}\nNote\n{purpose}"
+def _cases(rng: random.Random) -> list[JudgeCase[Asked]]:
+    return [JudgeCase(purpose, check(turn)) for purpose, turn in practice.cases(rng)]
+
+
+def _sample(_: int, case: JudgeCase[Asked]) -> str:
+    purpose, result = case
+    return f"Input\n{judge_input(result)}\nOutput\n{judge_output(result)}\nNote\n{purpose}"
 
 
 LESSON = Lesson(
@@ -67,6 +74,8 @@ LESSON = Lesson(
     ),
     judge="Codeforces 1097A",
     cases=_cases,
+    sample=_sample,
+    how_to_read=_HOW_TO_READ,
     what_next="You can now play the computer in this channel. `/maumau check` answers for any "
     "hand, and `/maumau rules` saves the rules of your own table.",
 )

@@ -1,7 +1,6 @@
 """The SET lesson."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
@@ -10,10 +9,21 @@ from bot.cogs.sets import words as sets
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply
 from solvers.attempts import attempt
+from solvers.judge_forms import Asked, judge_input, judge_output
+from solvers.practice import JudgeCase
 from solvers.sets import practice
 from solvers.sets.board import Board, letter
-from solvers.sets.names import judge_form, name
-from solvers.sets.solve import complete, third_card
+from solvers.sets.names import name
+from solvers.sets.solve import complete
+
+_HOW_TO_READ = """\
+TopCoder calls your method itself, but here your program has to read the two cards and print the
+third. In Python, end solution.py with:
+
+    import re
+    card = Matching().findMatch(re.findall("[A-Z]+", input()), re.findall("[A-Z]+", input()))
+    print('{"' + '", "'.join(card) + '"}')
+"""
 
 
 def _opening() -> Reply:
@@ -38,10 +48,13 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     )
 
 
-def _cases(rng: random.Random) -> Iterator[str]:
-    for number, (purpose, pair) in enumerate(practice.cases(rng)):
-        first, second, third = map(judge_form, (*pair, third_card(*pair)))
-        yield f"{number})\n{first}\n{second}\nReturns: {third}\nNote: {purpose}"
+def _cases(rng: random.Random) -> list[JudgeCase[Asked]]:
+    return [JudgeCase(purpose, complete(Board(pair))) for purpose, pair in practice.cases(rng)]
+
+
+def _sample(place: int, case: JudgeCase[Asked]) -> str:
+    purpose, result = case
+    return f"{place})\n{judge_input(result)}\nReturns: {judge_output(result)}\nNote: {purpose}"
 
 
 LESSON = Lesson(
@@ -60,6 +73,8 @@ LESSON = Lesson(
     ),
     judge="TopCoder's Matching",
     cases=_cases,
+    sample=_sample,
+    how_to_read=_HOW_TO_READ,
     what_next="A junior race deals nine solid cards in this channel, and you can play it alone. "
     "`/set third` completes any two cards, and `/set find` looks at a photo of your table.",
 )

@@ -43,7 +43,7 @@ async def test_the_method_comes_a_step_at_a_time(server):
 @pytest.mark.parametrize("puzzle", LESSONS)
 async def test_solve_reads_the_test_cases_back(server, puzzle):
     lesson = (await server.ask("learn", puzzle=puzzle)).response
-    (file,) = (await server.click(lesson, "Test cases")).response.message.attachments
+    file, _ = (await server.click(lesson, "Test cases")).response.message.attachments
     reply = answer(await server.ask("solve", file=(file.filename, await file.read())))
     assert reply.headline.endswith("samples, all as expected")
 

@@ -1,0 +1,81 @@
+"""Find my bug. The inputs are the same for everyone, so nothing is stored."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+from discord.ext import commands
+
+from bot.client import Kibitz
+from bot.cogs.bug_button import FindBugButton
+from bot.cogs.learn import bug_words as words
+from bot.cogs.learn.buttons import CasesButton, MethodButton
+from bot.cogs.learn.lessons import LESSONS
+from bot.hosting.workers import Workers
+from bot.ui.buttons import Button, handles
+from bot.ui.forms import Form, submitted_values
+from bot.ui.interactions import clicked_message
+from bot.ui.payload import typed_in
+from bot.ui.problems import MAX_TYPED
+from bot.ui.responder import Audience, send
+from solvers.bugs import read_outputs
+from solvers.errors import UnreadableError
+from solvers.judge_forms import PuzzleName
+
+
+class OutputsButton(Button, id="bug:enter:{puzzle}", audience=Audience.USER, opens_form=True):
+    puzzle: PuzzleName
+
+
+class OutputsForm(Form, id="bug:outputs:{unique}:{puzzle}", audience=Audience.USER):
+    puzzle: PuzzleName
+
+
+class FindBug(commands.Cog):
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+
+    @handles(FindBugButton)
+    async def show_inputs(self, interaction: discord.Interaction, button: FindBugButton) -> None:
+        if button.puzzle is None:
+            row = [FindBugButton(name).labelled(lesson.name) for name, lesson in LESSONS.items()]
+            await send(interaction, words.WHICH_PROBLEM, [row])
+        else:
+            await send(interaction, words.inputs(button.puzzle), [[_enter_outputs(button.puzzle)]])
+
+    @handles(OutputsButton)
+    async def open_form(self, interaction: discord.Interaction, button: OutputsButton) -> None:
+        kept = await typed_in(clicked_message(interaction), interaction.client)
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=words.OUTPUTS,
+            style=discord.TextStyle.long,
+            default=kept.get(words.OUTPUTS),
+            max_length=MAX_TYPED,
+        )
+        field = ui.Label(text=words.FIELD_LABEL, description=words.FIELD_HINT, component=box)
+        await OutputsForm(button.puzzle).open(interaction, words.FORM_TITLE, [field])
+
+    @handles(OutputsForm)
+    async def diagnose(self, interaction: discord.Interaction, form: OutputsForm) -> None:
+        puzzle, text = form.puzzle, submitted_values(interaction)[words.OUTPUTS]
+        try:
+            attempts = await self._workers.run_on_text(
+                interaction.user.id, read_outputs, puzzle, text
+            )
+        except UnreadableError as error:
+            await send(interaction, words.miscounted(error, text), [[_enter_outputs(puzzle)]])
+            return
+        if all(attempt.is_right for attempt in attempts):
+            row = [CasesButton(puzzle).labelled("Test cases", ButtonStyle.primary)]
+            await send(interaction, words.all_right(attempts), [row])
+        else:
+            row = [_enter_outputs(puzzle), MethodButton(puzzle, 0).labelled("Method")]
+            await send(interaction, words.diagnosis(attempts), [row])
+
+
+def _enter_outputs(puzzle: PuzzleName) -> ui.Button[Any]:
+    return OutputsButton(puzzle).labelled("Enter outputs", ButtonStyle.primary)
+
+
+async def setup(bot: Kibitz) -> None:
+    await bot.add_cog(FindBug(bot.workers))

@@ -1,0 +1,1 @@
+"""Find my bug, measured by mutation: python -m tools.benchmarks.bugs"""

@@ -1,0 +1,239 @@
+"""Right solutions to the three problems, each in three styles, and the usual mistakes in them."""
+
+from typing import NamedTuple
+
+from solvers.judge_forms import PuzzleName
+
+_FLIP_WITH_INDICES = """
+def solve(fronts, backs):
+    bad = set()
+    for i in range(0, len(fronts)):
+        if fronts[i] == backs[i]:
+            bad.add(fronts[i])
+    best = 2001
+    for j in range(0, len(fronts)):
+        if fronts[j] not in bad and fronts[j] < best:
+            best = fronts[j]
+        if backs[j] not in bad and backs[j] < best:
+            best = backs[j]
+    if best == 2001:
+        return 0
+    return best
+"""
+_FLIP_WITH_SETS = """
+def solve(fronts, backs):
+    same = {x for x, y in zip(fronts, backs) if x == y}
+    good = [x for x in fronts + backs if x not in same]
+    return min(good) if good else 0
+"""
+_FLIP_WITH_A_TABLE = """
+def solve(fronts, backs):
+    seen = [False] * 2001
+    banned = [False] * 2001
+    for front, back in zip(fronts, backs):
+        seen[front] = True
+        seen[back] = True
+        if front == back:
+            banned[front] = True
+    for number in range(1, 2001):
+        if seen[number] and not banned[number]:
+            return number
+    return 0
+"""
+_MAUMAU_WITH_A_FLAG = """
+def solve(table, hand):
+    found = False
+    for i in range(0, 5):
+        if hand[i][0] == table[0] or hand[i][1] == table[1]:
+            found = True
+    return "YES" if found else "NO"
+"""
+_MAUMAU_WITH_A_RETURN = """
+def solve(table, hand):
+    rank, suit = table[0], table[1]
+    for card in hand:
+        if card[0] == rank:
+            return "YES"
+        if card[1] == suit:
+            return "YES"
+    return "NO"
+"""
+_MAUMAU_WITH_A_COUNT = """
+def solve(table, hand):
+    matches = 0
+    for card in hand:
+        for k in range(0, 2):
+            if card[k] == table[k]:
+                matches += 1
+    if matches > 0:
+        return "YES"
+    return "NO"
+"""
+_VALUES = """
+VALUES = [
+    ["CIRCLE", "SQUIGGLE", "DIAMOND"],
+    ["RED", "GREEN", "BLUE"],
+    ["SOLID", "STRIPED", "EMPTY"],
+    ["ONE", "TWO", "THREE"],
+]
+"""
+_SET_WITH_A_SEARCH = f"""{_VALUES}
+def solve(first, second):
+    third = []
+    for i in range(0, 4):
+        if first[i] == second[i]:
+            third.append(first[i])
+        else:
+            for value in VALUES[i]:
+                if value != first[i] and value != second[i]:
+                    third.append(value)
+                    break
+    return third
+"""
+_SET_WITH_ARITHMETIC = f"""{_VALUES}
+def solve(first, second):
+    third = []
+    for i in range(0, len(VALUES)):
+        a = VALUES[i].index(first[i])
+        b = VALUES[i].index(second[i])
+        third.append(VALUES[i][(6 - a - b) % 3])
+    return third
+"""
+_SET_WITH_A_HELPER = """
+def pick(a, b, values):
+    if a == b:
+        return a
+    return [value for value in values if value not in (a, b)][0]
+
+def solve(first, second):
+    shape = pick(first[0], second[0], ["CIRCLE", "SQUIGGLE", "DIAMOND"])
+    colour = pick(first[1], second[1], ["RED", "GREEN", "BLUE"])
+    shading = pick(first[2], second[2], ["SOLID", "STRIPED", "EMPTY"])
+    number = pick(first[3], second[3], ["ONE", "TWO", "THREE"])
+    return [shape, colour, shading, number]
+"""
+
+SOLUTIONS: dict[PuzzleName, list[str]] = {
+    "set": [_SET_WITH_A_SEARCH, _SET_WITH_ARITHMETIC, _SET_WITH_A_HELPER],
+    "flip": [_FLIP_WITH_INDICES, _FLIP_WITH_SETS, _FLIP_WITH_A_TABLE],
+    "maumau": [_MAUMAU_WITH_A_FLAG, _MAUMAU_WITH_A_RETURN, _MAUMAU_WITH_A_COUNT],
+}
+
+
+class Slip(NamedTuple):
+    """A usual mistake, as an edit of a right solution. It shares no code with Kibitz's own."""
+
+    cause: str
+    solution: str
+    right: str
+    wrong: str
+
+    @property
+    def source(self) -> str:
+        assert self.right in self.solution
+        return self.solution.replace(self.right, self.wrong)
+
+
+_GOOD = "[x for x in fronts + backs if x not in same]"
+_FITS = "hand[i][0] == table[0] or hand[i][1] == table[1]"
+_ONE_PASS = """
+    same, good = set(), []
+    for x, y in zip(fronts, backs):
+        if x == y:
+            same.add(x)
+        good += {x, y} - same
+"""
+_TWO_PASSES = f"""
+    same = {{x for x, y in zip(fronts, backs) if x == y}}
+    good = {_GOOD}
+"""
+
+# fmt: off
+SLIPS: dict[PuzzleName, list[Slip]] = {
+    "set": [
+        Slip("making every feature differ", _SET_WITH_A_SEARCH, "first[i] == second[i]", "False"),
+        Slip("copying the shape from one of the two cards",
+             _SET_WITH_A_HELPER, "return [shape,", "return [first[0],"),
+        Slip("copying the colour from one of the two cards",
+             _SET_WITH_A_HELPER, " colour,", " second[1],"),
+        Slip("copying the shading from one of the two cards",
+             _SET_WITH_A_HELPER, " shading,", " first[2],"),
+        Slip("copying the number from one of the two cards",
+             _SET_WITH_A_HELPER, " number]", " second[3]]"),
+        Slip("copying every feature from the two cards", _SET_WITH_A_HELPER, "a == b", "True"),
+        Slip("stopping at the first value that one card lacks",
+             _SET_WITH_A_SEARCH, " and value != second[i]", ""),
+        Slip("a loop that skips the first feature", _SET_WITH_A_SEARCH, "(0, 4)", "(1, 4)"),
+        Slip("a loop that skips the last feature", _SET_WITH_A_SEARCH, "(0, 4)", "(0, 3)"),
+        Slip("stopping at the first feature",
+             _SET_WITH_ARITHMETIC, "    return third", "        return third"),
+        Slip("the wrong order of words in the output",
+             _SET_WITH_A_SEARCH, "return third", "return third[::-1]"),
+        Slip("the wrong order of words in the output",
+             _SET_WITH_A_SEARCH, "return third", "return sorted(third)"),
+        Slip("the wrong words in the output",
+             _SET_WITH_A_SEARCH, "return third", "return [word.lower() for word in third]"),
+        Slip("the wrong words in the output",
+             _SET_WITH_A_HELPER, " colour,", ' colour.replace("BLUE", "PURPLE"),'),
+    ],
+    "flip": [
+        Slip("never flipping a card",
+             _FLIP_WITH_SETS, _GOOD, "[x for x in backs if x not in fronts]"),
+        Slip("looking only at the fronts", _FLIP_WITH_SETS, "fronts + backs", "fronts"),
+        Slip("looking only at the backs", _FLIP_WITH_A_TABLE, "seen[front] = True", "pass"),
+        Slip("overlooking double cards", _FLIP_WITH_SETS, " if x not in same", ""),
+        Slip("skipping a double card but not its number",
+             _FLIP_WITH_SETS, _GOOD, "[min(x, y) for x, y in zip(fronts, backs) if x != y]"),
+        Slip("choosing a number before all doubles are known",
+             _FLIP_WITH_SETS, _TWO_PASSES, _ONE_PASS),
+        Slip("ruling out every number that is both a front and a back",
+             _FLIP_WITH_INDICES, "fronts[i] == backs[i]", "fronts[i] in backs"),
+        Slip("a loop that skips the first card", _FLIP_WITH_INDICES, "range(0,", "range(1,"),
+        Slip("a loop that skips the first card",
+             _FLIP_WITH_INDICES, "i in range(0,", "i in range(1,"),
+        Slip("a loop that skips the first card",
+             _FLIP_WITH_INDICES, "j in range(0,", "j in range(1,"),
+        Slip("a loop that skips the last card", _FLIP_WITH_INDICES, "(fronts))", "(fronts) - 1)"),
+        Slip("a loop that skips the last card",
+             _FLIP_WITH_SETS, "zip(fronts, backs)", "zip(fronts[:-1], backs)"),
+        Slip("a loop that skips the last card",
+             _FLIP_WITH_SETS, "fronts + backs", "fronts[:-1] + backs[:-1]"),
+        Slip("stopping at the first good number", _FLIP_WITH_SETS, "min(good)", "good[0]"),
+        Slip("stopping at the first good number", _FLIP_WITH_INDICES, "    best = fronts[j]\n"
+             "        if backs[j] not in bad and backs[j] < best:\n            best = backs[j]",
+             "    return fronts[j]\n        if backs[j] not in bad:\n            return backs[j]"),
+        Slip("taking the largest good number", _FLIP_WITH_SETS, "min(", "max("),
+        Slip("sorting the numbers as text",
+             _FLIP_WITH_SETS, "min(good)", "sorted(map(str, good))[0]"),
+        Slip("forgetting to answer 0", _FLIP_WITH_INDICES, "return 0", "pass"),
+        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", 'else float("inf")'),
+        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", "else -1"),
+        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", "else 2**31 - 1"),
+        Slip("forgetting to answer 0", _FLIP_WITH_SETS, " if good else 0", ""),
+        Slip("a start value that hides the highest number", _FLIP_WITH_INDICES, "2001", "2000"),
+        Slip("a start value that hides the highest number", _FLIP_WITH_INDICES, "2001", "1001"),
+        Slip("a result that never leaves 0", _FLIP_WITH_INDICES, "best = 2001", "best = 0"),
+    ],
+    "maumau": [
+        Slip("wanting both the rank and the suit", _MAUMAU_WITH_A_FLAG, " or ", " and "),
+        Slip("checking only the rank", _MAUMAU_WITH_A_COUNT, "(0, 2)", "(0, 1)"),
+        Slip("checking only the suit", _MAUMAU_WITH_A_COUNT, "(0, 2)", "(1, 2)"),
+        Slip("a loop that skips the first card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(1, 5)"),
+        Slip("a loop that skips the last card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(0, 4)"),
+        Slip("stopping at the first card",
+             _MAUMAU_WITH_A_RETURN, '    return "NO"', '        return "NO"'),
+        Slip("letting the last card decide", _MAUMAU_WITH_A_FLAG, "found = True",
+             "found = True\n        else:\n            found = False"),
+        Slip("wanting exactly one card to fit", _MAUMAU_WITH_A_COUNT, "> 0", "== 1"),
+        Slip("wanting every card to fit", _MAUMAU_WITH_A_COUNT, "> 0", "== 5"),
+        Slip("counting the table card as part of the hand",
+             _MAUMAU_WITH_A_RETURN, "in hand", "in [table] + hand"),
+        Slip("taking a jack for wild", _MAUMAU_WITH_A_FLAG, _FITS, f'{_FITS} or "J" in hand[i]'),
+        Slip("swapping YES and NO", _MAUMAU_WITH_A_FLAG, "if found", "if not found"),
+        Slip("the wrong words in the output",
+             _MAUMAU_WITH_A_FLAG, '"YES" if found else "NO"', "found"),
+        Slip("the wrong words in the output",
+             _MAUMAU_WITH_A_FLAG, '"YES" if found else "NO"', "int(found)"),
+    ],
+}
+# fmt: on
