@@ -1,5 +1,7 @@
 """/privacy export and /privacy delete."""
 
+from typing import Any
+
 import discord
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
@@ -8,6 +10,7 @@ from bot.client import Kibitz
 from bot.cogs.account import words
 from bot.storage.user_data import UserData
 from bot.ui.buttons import Button, handles
+from bot.ui.confirmation import CancelButton
 from bot.ui.responder import Audience, send
 
 
@@ -25,19 +28,32 @@ class Privacy(commands.GroupCog, name="privacy", description="What Kibitz holds 
     )
     async def export(self, interaction: discord.Interaction) -> None:
         data = await self._user_data.export_user(interaction.user.id)
-        await send(interaction, words.export(data))
+        await send(interaction, words.export(_with_ids_as_text(data)))
 
     @app_commands.command(
         description="Delete everything Kibitz holds on you", extras={"audience": Audience.USER}
     )
     async def delete(self, interaction: discord.Interaction) -> None:
         confirm = DeleteButton().labelled("Delete everything", ButtonStyle.danger)
-        await send(interaction, words.CONFIRM_DELETION, [[confirm]])
+        cancel = CancelButton().labelled("Cancel")
+        await send(interaction, words.CONFIRM_DELETION, [[confirm, cancel]])
 
     @handles(DeleteButton)
     async def confirm(self, interaction: discord.Interaction, _: DeleteButton) -> None:
         await self._user_data.erase_user(interaction.user.id)
         await send(interaction, words.DELETED)
+
+
+def _with_ids_as_text(data: dict[str, Any]) -> dict[str, Any]:
+    """JavaScript rounds a number as large as an id, so `user_id` gets `user_id_str` beside it."""
+    copy: dict[str, Any] = {}
+    for key, value in data.items():
+        if isinstance(value, list):
+            value = [_with_ids_as_text(row) if isinstance(row, dict) else row for row in value]
+        copy[key] = value
+        if key.endswith("_id") and isinstance(value, int):
+            copy[f"{key}_str"] = str(value)
+    return copy
 
 
 async def setup(bot: Kibitz) -> None:
