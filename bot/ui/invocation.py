@@ -3,7 +3,7 @@
 The short options travel in the id and the text in the message, so a restart loses neither.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, cast
@@ -36,7 +36,9 @@ class Invocation:
 
     @classmethod
     def new(cls, command: str, typed: Mapping[str, str], **options: object) -> "Invocation":
-        return cls(command, typed, urlencode({k: v for k, v in options.items() if v}))
+        return cls(
+            command, typed, urlencode({name: value for name, value in options.items() if value})
+        )
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Invocation | None":
@@ -48,11 +50,10 @@ class Invocation:
         if not isinstance(command, app_commands.Command):
             return None
         given = dict(iter(interaction.namespace))
-        typed = {
-            p.name: given.pop(p.name)
-            for p in command.parameters
-            if _is_typed(p) and p.name in given
-        }
+        typed = {}
+        for parameter in command.parameters:
+            if _is_typed(parameter) and parameter.name in given:
+                typed[parameter.name] = given.pop(parameter.name)
         options = {
             name: value.id if isinstance(value, app_commands.AppCommandChannel) else value
             for name, value in given.items()
@@ -75,18 +76,16 @@ class Invocation:
         command = _find(interaction, self.command)
         parameters, hints = command.parameters, command.extras.get("form_hints", {})
         texts = [each for each in parameters if _is_typed(each) and each.name in given]
-        options = [
-            each for each in parameters if each.choices or each.type is AppCommandOptionType.integer
-        ]
-        # An option that finds no room stays as it is, in the id.
-        shown = [*texts, *options] if with_options else texts
+        shown = _fields_to_edit(parameters, given) if with_options else texts
         fields: list[Field] = [
             ui.Label(
                 text=each.name.capitalize(),
                 description=hints.get(each.name, each.description),
-                component=_field(each, given.get(each.name)),
+                component=_field(
+                    each, given.get(each.name), is_required=each.required or texts == [each]
+                ),
             )
-            for each in shown[:_MOST_FIELDS]
+            for each in shown
         ]
         await CommandForm(self.command, self.options).open(interaction, f"/{self.command}", fields)
 
@@ -112,14 +111,17 @@ class CommandForm(Form, id="form:{unique}:{command}:{options}"):
 
 
 async def run_command_form(interaction: discord.Interaction, form: CommandForm) -> None:
-    """An option that was emptied is left out."""
-    values = submitted_values(interaction)
-    names = [each.name for each in _find(interaction, form.command).parameters if _is_typed(each)]
-    typed = {name: values.pop(name) for name in names if name in values}
-    options = {
-        name: text for name, text in (dict(parse_qsl(form.options)) | values).items() if text
-    }
-    await Invocation(form.command, typed, urlencode(options)).run(interaction)
+    """An option that was emptied is left out, and one that had no field stays as it was."""
+    typed = await typed_in(interaction.message, interaction.client) if interaction.message else {}
+    values = typed | dict(parse_qsl(form.options)) | submitted_values(interaction)
+    texts, options = {}, {}
+    for parameter in _find(interaction, form.command).parameters:
+        value = values.get(parameter.name, "")
+        if _is_typed(parameter) and (value or parameter.required):
+            texts[parameter.name] = value
+        elif value:
+            options[parameter.name] = value
+    await Invocation(form.command, texts, urlencode(options)).run(interaction)
 
 
 class EditButton(Button, id="edit:{command}:{options}", audience=Audience.USER, opens_form=True):
@@ -148,8 +150,11 @@ def audience_of(
     command: _AnyCommand | app_commands.ContextMenu | None, *, is_private: bool
 ) -> Audience:
     """The channel, unless the command or its `private` option says otherwise."""
-    usual: Audience = (command.extras if command else {}).get("audience", Audience.CHANNEL)
-    return Audience.USER if is_private else usual
+    if is_private:
+        return Audience.USER
+    if command is None:
+        return Audience.CHANNEL
+    return cast(Audience, command.extras.get("audience", Audience.CHANNEL))
 
 
 def may_open_form(interaction: discord.Interaction) -> bool:
@@ -172,7 +177,28 @@ def _is_typed(parameter: app_commands.Parameter) -> bool:
     return parameter.type is AppCommandOptionType.string and not parameter.choices
 
 
-def _field(parameter: app_commands.Parameter, text: str | None) -> ui.Item[ui.Modal]:
+def _fields_to_edit(
+    parameters: Sequence[app_commands.Parameter], given: Mapping[str, str]
+) -> list[app_commands.Parameter]:
+    """Only what was given can have been refused, so that has the first claim on a form's room.
+
+    If even that is too much, the last option goes, since a command checks them in their order.
+    """
+    used, unused = [], []
+    for each in parameters:
+        is_an_option = bool(each.choices) or each.type is AppCommandOptionType.integer
+        is_chosen = is_an_option and given.get(each.name) not in (None, str(each.default))
+        if is_chosen or (_is_typed(each) and each.name in given):
+            used.append(each)
+        elif is_an_option:
+            unused.append(each)
+    chosen = [*used, *unused][:_MOST_FIELDS]
+    return [each for each in parameters if each in chosen]
+
+
+def _field(
+    parameter: app_commands.Parameter, text: str | None, *, is_required: bool
+) -> ui.Item[ui.Modal]:
     if parameter.choices:
         options = [
             discord.SelectOption(label=each.name, value=str(each.value), default=each.value == text)
@@ -184,7 +210,7 @@ def _field(parameter: app_commands.Parameter, text: str | None) -> ui.Item[ui.Mo
         custom_id=parameter.name,
         style=discord.TextStyle.long if is_long else discord.TextStyle.short,
         default=text or None,
-        required=_is_typed(parameter),
+        required=is_required,
         max_length=MAX_TYPED if _is_typed(parameter) else _LONGEST_NUMBER,
     )
 
@@ -202,7 +228,8 @@ def _value(
         return text
     # Discord checks a command's numbers, but not those of a form.
     least, most = parameter.min_value or 0, parameter.max_value
-    if not text.strip().isdecimal() or not least <= int(text) <= (most or int(text)):
+    is_too_large = text.strip().isdecimal() and most is not None and int(text) > most
+    if not text.strip().isdecimal() or int(text) < least or is_too_large:
         raise UnreadableError(
             f"The {parameter.name} should be a whole number from {least} to {most}, "
             f"and not {quote(text)}."
