@@ -63,7 +63,7 @@ class GameType(ABC, Generic[State]):
         """The user's own part, without anything that the game hides from them."""
 
     @abstractmethod
-    def forget(self, state: State, user_id: int) -> State:
+    def forget(self, state: State, user_id: int, now: float) -> State:
         """The same game, playable for the others, without this id."""
 
 

@@ -108,7 +108,7 @@ class SavedGames(Generic[State]):
 
     async def forget(self, game_id: str, user_id: int) -> None:
         try:
-            await self.change(game_id, lambda state: self.type.forget(state, user_id))
+            await self.change(game_id, lambda state: self.type.forget(state, user_id, self.clock()))
         except GameGoneError:  # idle, and so not to be changed, but not yet swept away
             async with self.database.transaction() as transaction:
                 await games.remove(transaction, game_id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.errors import IllegalError, listing
 from solvers.maumau.cards import DECK, Card, Rank
@@ -141,4 +141,31 @@ MAUMAU = Rules(
     say_mau=True,
 )
 CRAZY8 = Rules("crazy8", "Crazy Eights", wild=Rank.EIGHT, dealt_to_two=7)
-RULE_SETS = {rules.name: rules for rules in (BASIC, MAUMAU, CRAZY8)}
+REAL_GAMES = (MAUMAU, CRAZY8)
+RULE_SETS = {rules.name: rules for rules in (BASIC, *REAL_GAMES)}
+
+
+class SavedRules(NamedTuple):
+    """The house rules of one user, and of the server that they are in."""
+
+    own: Rules | None
+    server: Rules | None
+
+    @property
+    def for_games(self) -> Rules:
+        return self.server or self.own or MAUMAU
+
+    @property
+    def own_can_be_shared(self) -> bool:
+        return self.own is not None and self.own.changed_by(Owner.SERVER) != self.server
+
+    def starting_point(self, owner: Owner) -> Rules:
+        """The rules that a change is made to: the owner's, or else the others in force."""
+        if owner is Owner.USER and self.own:
+            return self.own
+        return self.for_games
+
+    def with_rules(self, owner: Owner, rules: Rules | None) -> "SavedRules":
+        if owner is Owner.USER:
+            return SavedRules(rules, self.server)
+        return SavedRules(self.own, rules)

@@ -1,13 +1,12 @@
 """Which card may be played, and why."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError, listing
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.maumau.names import Vocabulary
-from solvers.maumau.rules import BASIC, RULE_SETS, Rules
+from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
 
 MAX_HAND = 104
 
@@ -94,15 +93,11 @@ class Turn:
             raise TooLargeError(f"That hand has {size:,} cards, and the limit is {MAX_HAND}.")
 
     def position(self, usual: Rules = BASIC) -> Position:
-        """Under the asker's usual rules, unless a wish or a penalty makes sense only in others."""
-        if self.rules:
-            return Position(self.top, self.rules, self.wish, self.penalty)
-        fitting = [rules for rules in (usual, *RULE_SETS.values()) if self._has_its_top_in(rules)]
-        for rules in fitting:
-            with suppress(IllegalError):
-                return Position(self.top, rules, self.wish, self.penalty)
-        nearest, *_ = fitting or [usual]
-        return Position(self.top, nearest, self.wish, self.penalty)  # which raises, and says why
+        """Named or saved rules always hold. With neither, a wish or a penalty tells the game."""
+        if self.rules or usual.owner:
+            return Position(self.top, self.rules or usual, self.wish, self.penalty)
+        fitting = (rules for rules in (usual, *RULE_SETS.values()) if self._has_its_top_in(rules))
+        return Position(self.top, next(fitting, usual), self.wish, self.penalty)
 
     def _has_its_top_in(self, rules: Rules) -> bool:
         """Whether the table card is the kind that the wish or the penalty needs."""
@@ -131,10 +126,10 @@ def check(turn: Turn, usual: Rules = BASIC) -> Check:
     return Check(position, turn.hand, tuple(map(position.judge, turn.hand)), turn.vocabulary)
 
 
-def kinder_rules(result: Check) -> list[Check]:
-    """For a NO under the judge's rules, the same question under those that would say YES."""
-    if result.answer or result.position.rules != BASIC:
+def other_answers(result: Check) -> list[Check]:
+    """For a check under the judge's rules, those of the real games that answer otherwise."""
+    if result.position.rules != BASIC:
         return []
     turn = Turn(result.position.top, result.hand, vocabulary=result.vocabulary)
-    others = (check(replace(turn, rules=rules)) for rules in RULE_SETS.values())
-    return [other for other in others if other.answer]
+    others = (check(replace(turn, rules=rules)) for rules in REAL_GAMES)
+    return [other for other in others if other.answer != result.answer]

@@ -44,6 +44,18 @@ class Table:
     invited: tuple[int, ...] = ()
     """Those who were invited at `invited_at` and have not sat down, until the cards are dealt."""
     invited_at: float = 0
+    has_named_rules: bool = False
+    """Whether its starter chose a rule set by name, which a rematch then keeps."""
+
+    @property
+    def computers(self) -> int:
+        """How many seats have been the computer's from the start."""
+        return sum(seat.player is None for seat in self.seats)
+
+    @property
+    def seats_for_people(self) -> int:
+        """In a lobby, where a computer gives its seat up to whoever joins."""
+        return self.free_seats + self.computers
 
     @property
     def free_seats(self) -> int:
@@ -79,18 +91,20 @@ class Table:
         raise MoveError("You are not at this table.")
 
 
-def open_table(rules: Rules, starter: int, computers: int) -> Table:
+def open_table(
+    rules: Rules, starter: int, computers: int, *, has_named_rules: bool = False
+) -> Table:
     if computers >= rules.most_seats:
         most = rules.most_seats
         raise MoveError(f"This deck seats {most} for such a deal: you and up to {most - 1} more.")
-    return Table(rules, (Seat(starter), *[Seat()] * computers))
+    seats = (Seat(starter), *(Seat() for _ in range(computers)))
+    return Table(rules, seats, has_named_rules=has_named_rules)
 
 
 def invite(table: Table, players: Iterable[int], at: float) -> Table:
-    """Keep seats for them at a table that has just been opened. Computers make room."""
+    """Keep seats for them at a table that has just been opened."""
     invited = tuple(player for player in players if player not in table.people)
-    room = max(table.rules.most_seats - len(invited), len(table.people))
-    return replace(table, seats=table.seats[:room], invited=invited, invited_at=at)
+    return replace(table, invited=invited, invited_at=at)
 
 
 def uninvite(table: Table, player: int) -> Table:
@@ -102,21 +116,35 @@ def join(table: Table, player: int, at: float) -> Table:
         raise MoveError("You have a seat already.")
     if table.deal or table.is_over:
         raise MoveError("Too late to join. Open a new table with /maumau play.")
-    return uninvite(_with_new_seat(table, Seat(player), at), player)
+    if not table.seats_for_people:
+        raise MoveError("This table is full.")
+    if player not in table.invited and table.seats_for_people <= len(table.invited):
+        _wait_for_invited(table, at)
+    # People sit before the computers, so at a full table it is a computer that drops off the end.
+    place = len(table.people)
+    seats = (*table.seats[:place], Seat(player), *table.seats[place:])
+    return uninvite(replace(table, seats=seats[: table.rules.most_seats]), player)
 
 
-def add_computer(table: Table, player: int, at: float) -> Table:
-    table.seat_of(player)
-    if table.deal:
-        raise MoveError("The cards have been dealt already.")
-    return _with_new_seat(table, Seat(), at)
+def add_computer(table: Table, player: int) -> Table:
+    _check_may_arrange(table, player)
+    if not table.free_seats:
+        raise MoveError("This table is full.")
+    return replace(table, seats=(*table.seats, Seat()))
+
+
+def remove_computer(table: Table, player: int) -> Table:
+    _check_may_arrange(table, player)
+    if not table.computers:
+        raise MoveError("No computer sits at this table.")
+    return replace(table, seats=table.seats[:-1])
 
 
 def start(table: Table, player: int, at: float, rng: random.Random) -> Table:
     table.seat_of(player)
     if table.deal:
         return table
-    if table.free_seats:
+    if table.seats_for_people:
         _wait_for_invited(table, at)
     if len(table.seats) < 2:
         raise MoveError("It takes two. Wait for someone to join, or tap Add computer.")
@@ -149,9 +177,11 @@ def move(
 
 def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Random) -> Table:
     """Have the computer play the turn of someone who has kept the table waiting."""
-    table.seat_of(player)
+    own_seat = table.seat_of(player)
     if table.deal is None or table.is_over or table.deal.turn != slow_seat:
         return table
+    if slow_seat == own_seat:
+        raise MoveError("It is your own turn. Tap My hand to play it.")
     if (left := table.moved_at + TURN_SECONDS - at) > 0:
         raise MoveError(f"A turn may take {TURN_SECONDS} s. This one has {math.ceil(left)} s left.")
     place, deal = table.deal.turn, _computer_turn(game.taken_over(table.deal, Action.HURRIED), rng)
@@ -166,14 +196,10 @@ def _wait_for_invited(table: Table, at: float) -> None:
         raise SeatsKeptError(table.invited, math.ceil(left))
 
 
-def _with_new_seat(table: Table, seat: Seat, at: float) -> Table:
-    """After the people and before the computers."""
-    if not table.free_seats:
-        raise MoveError("This table is full.")
-    if seat.player not in table.invited and table.free_seats <= len(table.invited):
-        _wait_for_invited(table, at)
-    place = len(table.people)
-    return replace(table, seats=(*table.seats[:place], seat, *table.seats[place:]))
+def _check_may_arrange(table: Table, player: int) -> None:
+    table.seat_of(player)
+    if table.deal:
+        raise MoveError("The cards have been dealt already.")
 
 
 def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:

@@ -131,10 +131,11 @@ async def test_only_a_player_who_asked_is_pinged_and_the_ping_goes_even_after_a_
     bot, host, loopback, store, sqlite_url
 ):
     await loopback.tap(await loopback.ask("settings", user=2), "Turn pings: off", user=2)
-    _, first, second = await sit_down(loopback, store)
+    table, first, second = await sit_down(loopback, store)
     await loopback.tap(first, label("KH"))
     ((_, ping),) = await loopback.until(lambda: loopback.posts)
-    assert ping.content == "Your turn at Mau-Mau, <@2>."
+    assert ping.content.startswith("Your turn at Mau-Mau, <@2>. https://discord.com/channels/")
+    assert ping.content.endswith(f"/{table.channel_id}/{table.id}")
     assert await bot.stop() == 0
     await host.start(DATABASE_URL=sqlite_url)
     await loopback.tap(second, label("KC"), user=2)

@@ -1,14 +1,17 @@
-"""The buttons under a NO that would be YES in another game. Their ids carry the question."""
+"""The buttons that lead from the judge's rules to those of a real table."""
 
 from string import ascii_letters
+from typing import Any
+
+from discord import ui
 
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
 from solvers.maumau.cards import DECK, Card
 from solvers.maumau.names import Vocabulary
-from solvers.maumau.rules import Rules
-from solvers.maumau.solve import Check, Turn, kinder_rules
+from solvers.maumau.rules import REAL_GAMES, Rules
+from solvers.maumau.solve import Check, Turn, other_answers
 
 _LETTERS = dict(zip(DECK, ascii_letters, strict=True))
 
@@ -16,6 +19,8 @@ _LETTERS = dict(zip(DECK, ascii_letters, strict=True))
 class OtherRulesButton(
     Button, id="maumau:check:{rules}:{vocabulary}:{top}:{hand}", audience=Audience.USER
 ):
+    """Asks the same question, which its id carries, under other rules."""
+
     rules: Rules
     vocabulary: int
     top: Card
@@ -28,15 +33,28 @@ class OtherRulesButton(
         return Turn(self.top, hand, self.rules, vocabulary=Vocabulary(self.vocabulary))
 
 
-def other_rules_buttons(result: Check) -> Rows:
+class WePlayButton(Button, id="maumau:we-play:{rules}", audience=Audience.USER):
+    rules: Rules
+
+
+class ShareRulesButton(Button, id="maumau:share"):
+    pass
+
+
+def other_rules_buttons(result: Check, *, offers_to_save: bool = True) -> Rows:
+    """Under an answer of the judge's that a real game would not give."""
+    others = [other.position.rules for other in other_answers(result)]
+    if not others:
+        return []
     # An id has room for one deck, so a larger hand loses its repeats.
     hand = result.hand if len(result.hand) <= len(DECK) else dict.fromkeys(result.hand)
-    letters, top = "".join(map(_LETTERS.__getitem__, hand)), result.position.top
-    return [
-        [
-            OtherRulesButton(rules, result.vocabulary.value, top, letters).labelled(
-                f"{rules.title} rules"
-            )
-            for rules in (other.position.rules for other in kinder_rules(result))
-        ]
-    ]
+    letters = "".join(_LETTERS[card] for card in hand)
+    asking = []
+    for rules in others:
+        button = OtherRulesButton(rules, result.vocabulary.value, result.position.top, letters)
+        asking.append(button.labelled(f"{rules.title} rules"))
+    return [asking, we_play_buttons()] if offers_to_save else [asking]
+
+
+def we_play_buttons() -> list[ui.Button[Any]]:
+    return [WePlayButton(rules).labelled(f"We play {rules.title}") for rules in REAL_GAMES]

@@ -75,7 +75,8 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
             reply = with_feedback(reply, feedback(result, attempt))
         question = ask_about(words.cards_read(result), reading.doubts)
         warnings = [] if usual else [RULES_UNKNOWN]
-        buttons = [*other_rules_buttons(result), *bug_buttons(attempt)]
+        other_rules = other_rules_buttons(result, offers_to_save=rules is None)
+        buttons = [*other_rules, *bug_buttons(attempt)]
         await send_answer(interaction, reply, question, buttons, warnings)
 
     @handles(OtherRulesButton)

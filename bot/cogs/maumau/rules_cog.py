@@ -3,18 +3,22 @@
 from typing import Any
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.maumau import rule_words as words
+from bot.cogs.maumau.buttons import ShareRulesButton, WePlayButton, we_play_buttons
+from bot.cogs.maumau.options import load_saved_rules
 from bot.storage.preferences import Preferences
+from bot.ui.buttons import handles
 from bot.ui.interactions import home_server, managed_server
 from bot.ui.options import choices
 from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
+from solvers.errors import MoveError
 from solvers.maumau.cards import Rank
-from solvers.maumau.rules import MAUMAU, RULE_SETS, Owner, Rules
+from solvers.maumau.rules import RULE_SETS, Owner, Rules, SavedRules
 
 _RANKS: dict[str, Rank | None] = {**{rank.value: rank for rank in Rank}, "none": None}
 _RANK_CHOICES = [
@@ -28,7 +32,7 @@ class HouseRules(commands.Cog):
         self._preferences = preferences
 
     @app_commands.describe(
-        base="Start afresh from these rules. maumau (default) has 32 cards, and the others 52",
+        base="Start afresh from these rules. maumau has 32 cards, and the others 52",
         wild="The rank that goes on anything and names a suit",
         draw_two="The rank that makes the next player draw two",
         skip="The rank that makes the next player miss a turn",
@@ -71,23 +75,53 @@ class HouseRules(commands.Cog):
         }
         changes: dict[str, Any] = {role: _RANKS[text] for role, text in ranks.items() if text}
         changes |= {name: value for name, value in others.items() if value is not None}
-        owner, held = Owner.SERVER if server else Owner.USER, await self._held(interaction)
+        owner = Owner.SERVER if server else Owner.USER
+        before = await self._saved_rules(interaction)
+        after = before.with_rules(owner, None) if reset else before
         if base or changes:
-            start = RULE_SETS[base] if base else (not reset and held[owner]) or MAUMAU
-            held[owner] = new = start.changed_by(owner, **changes)
-            await self._save(interaction, owner, new)
-            reply = words.saved(new, *held.values())
+            start = RULE_SETS[base] if base else after.starting_point(owner)
+            rules = start.changed_by(owner, **changes)
+            after = after.with_rules(owner, rules)
+            await self._save(interaction, owner, rules)
+            reply = words.saved(rules, after)
         elif reset:
-            held[owner] = None
             await self._save(interaction, owner, None)
-            reply = words.removed(owner, *held.values())
+            if after == before:
+                reply = words.nothing_to_remove(owner, after)
+            else:
+                reply = words.removed(owner, after)
         else:
-            reply = words.overview(*held.values(), is_in_a_server=bool(home_server(interaction)))
-        await send(interaction, reply)
+            reply = words.overview(after, is_in_a_server=home_server(interaction) is not None)
 
-    async def _held(self, interaction: discord.Interaction) -> dict[Owner, Rules | None]:
-        own, server = await self._preferences.stored(interaction.user.id, home_server(interaction))
-        return {Owner.USER: own.house_rules, Owner.SERVER: server.house_rules if server else None}
+        if server and not reset and home_server(interaction) and after.own_can_be_shared:
+            share = ShareRulesButton().labelled("Share my rules", ButtonStyle.primary)
+            await send(interaction, words.offering_to_share(reply), [[share]])
+        elif not (server or reset or after.own or after.server):
+            await send(interaction, reply, [we_play_buttons()])
+        else:
+            await send(interaction, reply)
+
+    @handles(WePlayButton)
+    async def we_play(self, interaction: discord.Interaction, button: WePlayButton) -> None:
+        """It may stand under an old answer or someone else's, so it replaces no saved rules."""
+        saved, rules = await self._saved_rules(interaction), button.rules.changed_by(Owner.USER)
+        if (saved.own or saved.server) and saved.own != rules:
+            await send(interaction, words.saved_already(saved, button.rules))
+            return
+        await self._save(interaction, Owner.USER, rules)
+        await send(interaction, words.saved(rules, saved.with_rules(Owner.USER, rules)))
+
+    @handles(ShareRulesButton)
+    async def share(self, interaction: discord.Interaction, _: ShareRulesButton) -> None:
+        saved = await self._saved_rules(interaction)
+        if saved.own is None:
+            raise MoveError("You have no house rules of your own any more.")
+        rules = saved.own.changed_by(Owner.SERVER)
+        await self._save(interaction, Owner.SERVER, rules)
+        await send(interaction, words.saved(rules, saved.with_rules(Owner.SERVER, rules)))
+
+    async def _saved_rules(self, interaction: discord.Interaction) -> SavedRules:
+        return await load_saved_rules(self._preferences, interaction)
 
     async def _save(
         self, interaction: discord.Interaction, owner: Owner, rules: Rules | None
@@ -99,6 +133,7 @@ class HouseRules(commands.Cog):
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(cog := HouseRules(bot.preferences))
+    cog = HouseRules(bot.preferences)
+    await bot.add_cog(cog)
     description = "Show or save the house rules of your table"
     add_subcommand(bot.tree, "maumau", cog.rules, description, audience=Audience.USER)

@@ -1,6 +1,6 @@
 """The words for "may I play?"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from bot.cogs.maumau.rule_words import effects, one, title
 from bot.render.pictures import HandPicture, demands
@@ -9,7 +9,7 @@ from solvers.errors import listing
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.maumau.names import Vocabulary, name, word
 from solvers.maumau.rules import BASIC, Rules
-from solvers.maumau.solve import Check, Position, Reason, kinder_rules
+from solvers.maumau.solve import Check, Position, Reason, other_answers
 from solvers.maumau.strategy import Motive, advise
 
 _PLAIN_MATCHES = (Reason.SAME_RANK, Reason.SAME_SUIT, Reason.WISHED_SUIT)
@@ -34,8 +34,8 @@ def check(result: Check) -> Reply:
         lines.insert(0, _what_is_missing(position, vocabulary))
     if position.rules != BASIC:  # the judge asks only whether a card fits
         lines += (*_effects(result), _advice(result))
-    if others := kinder_rules(result):
-        lines.append(_elsewhere(others))
+    if others := other_answers(result):
+        lines.insert(0, " ".join(_elsewhere(other) for other in others))
     table, hand = situation(position, vocabulary), cards(result.hand, vocabulary)
     return Reply(
         "YES" if result.answer else "NO",
@@ -141,13 +141,14 @@ def _effects(result: Check) -> list[str]:
     return [sentence for rank, sentence in known.items() if rank in ranks]
 
 
-def _elsewhere(others: Sequence[Check]) -> str:
-    answers = (
-        f"{other.position.rules.title} rules, where "
-        f"{one(other.playable[0].rank, other.vocabulary)} is wild"
-        for other in others
-    )
-    return f"It would be YES under {', and under '.join(answers)}."
+def _elsewhere(other: Check) -> str:
+    """Only its wild card can make a real game answer otherwise than the judge."""
+    rules = other.position.rules
+    assert rules.wild is not None
+    game, a_wild = rules.title, one(rules.wild, other.vocabulary)
+    if other.answer:
+        return f"It would be YES under {game} rules, where {a_wild} is wild."
+    return f"It would be NO under {game} rules, where {a_wild} may not go on {a_wild}."
 
 
 def _notes(result: Check) -> Iterator[str]:
@@ -160,5 +161,5 @@ def _notes(result: Check) -> Iterator[str]:
     seen = dict.fromkeys((position.top, *result.hand))
     if foreign := [card for card in seen if card.rank < rules.lowest]:
         yield f"The usual {len(rules.deck)}-card deck has no {cards(foreign, vocabulary)}."
-    if kinder_rules(result):
+    if other_answers(result):
         yield "`/maumau rules` saves the rules of your own table."

@@ -111,8 +111,8 @@ class DailyType(GameType[Run]):
     def export(self, state: Run, user_id: int) -> Json:
         return {"day": str(state.day), **RACE.export(state.race, user_id)}
 
-    def forget(self, state: Run, user_id: int) -> Run:
-        return replace(state, race=RACE.forget(state.race, user_id))
+    def forget(self, state: Run, user_id: int, now: float) -> Run:
+        return replace(state, race=RACE.forget(state.race, user_id, now))
 
 
 DAILY = DailyType()

@@ -11,7 +11,7 @@ from solvers.maumau.rules import Rules
 
 
 class SeatButton(Button, id="mau:{action}:{game}"):
-    action: Literal["join", "computer", "start", "leave"]
+    action: Literal["join", "computer", "no-computer", "start", "leave"]
     game: GameId
 
 
@@ -57,9 +57,11 @@ class RulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):
     rules: Rules
 
 
-class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}"):
+class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}:{has_named_rules}"):
     """The first tap opens the next table, and later ones take a seat at it."""
 
     game: GameId
     rules: Rules
     computers: int
+    has_named_rules: bool | None = None
+    """If not, the next table takes the rules that are in force by then."""

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Kibitz
-from bot.cogs.maumau.options import RULES_CHOICES
+from bot.cogs.maumau.options import RULES_CHOICES, load_saved_rules
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
 from bot.errors import GameGoneError
 from bot.games.cog import GameCog
@@ -25,10 +25,9 @@ from bot.games.maumau.buttons import (
     SeatButton,
 )
 from bot.games.maumau.pings import TurnPings
-from bot.games.maumau.saved import MAUMAU
+from bot.games.maumau.saved import MAUMAU, could_only_be_named
 from bot.ui.buttons import GameId, handles
 from bot.ui.confirmation import ask_first
-from bot.ui.interactions import home_server
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import IllegalError, MoveError
@@ -56,18 +55,18 @@ class MauMauGame(GameCog[Table]):
         rules: str | None = None,
         bots: app_commands.Range[int, 0, 5] = 0,
     ) -> None:
-        chosen = await self._rules(interaction, rules)
-        game = await self.games.start(seating.open_table(chosen, interaction.user.id, bots))
+        chosen, is_named = await self._rules(interaction, rules), rules in RULE_SETS
+        table = seating.open_table(chosen, interaction.user.id, bots, has_named_rules=is_named)
+        game = await self.games.start(table)
         await self.live[game.id].post_board(interaction)
 
     async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules:
         if name in RULE_SETS:
             return RULE_SETS[name]
-        own, server = await self._preferences.stored(interaction.user.id, home_server(interaction))
-        house = (server and server.house_rules) or own.house_rules
-        if name == HOUSE and not house:
+        rules = (await load_saved_rules(self._preferences, interaction)).for_games
+        if name == HOUSE and rules.owner is None:
             raise IllegalError(NO_HOUSE_RULES)
-        return house or RULE_SETS["maumau"]
+        return rules
 
     @handles(SeatButton)
     async def change_seat(self, interaction: discord.Interaction, button: SeatButton) -> None:
@@ -77,7 +76,8 @@ class MauMauGame(GameCog[Table]):
         player, now, rng = interaction.user.id, self.clock(), self.rng
         changes: dict[str, Callable[[Table], Table]] = {
             "join": lambda table: seating.join(table, player, now),
-            "computer": lambda table: seating.add_computer(table, player, now),
+            "computer": lambda table: seating.add_computer(table, player),
+            "no-computer": lambda table: seating.remove_computer(table, player),
             "start": lambda table: seating.start(table, player, now, rng),
         }
         await self.live[button.game].clicked_board(interaction)
@@ -131,7 +131,8 @@ class MauMauGame(GameCog[Table]):
         game.state.seat_of(player)
         if game.state.deal is None:
             raise MoveError("The cards have not been dealt yet.")
-        await live.answer(interaction, partial(screens.hand, player, "", game.version), afresh=True)
+        draw = partial(screens.hand, player, "", game.version)
+        await live.answer(interaction, screens.until_the_end(draw), afresh=True)
 
     @handles(LookButton)
     async def look(self, interaction: discord.Interaction, button: LookButton) -> None:
@@ -144,7 +145,7 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.wish, player, deal.step, button.wild)
         else:
             draw = partial(screens.hand, player, words.STALE if button.wild else "", game.version)
-        await live.answer_in_place(interaction, draw)
+        await live.answer_in_place(interaction, screens.until_the_end(draw))
 
     @handles(PlayButton, MoveButton)
     async def move(self, interaction: discord.Interaction, button: PlayButton | MoveButton) -> None:
@@ -165,7 +166,7 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.wish, player, button.step, button.wild)
         else:
             draw = partial(screens.hand, player, note, game.version)
-        await live.answer_in_place(interaction, draw)
+        await live.answer_in_place(interaction, screens.until_the_end(draw))
 
     @handles(RulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
@@ -174,7 +175,12 @@ class MauMauGame(GameCog[Table]):
     @handles(RematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
         player, now = interaction.user.id, self.clock()
-        table = seating.open_table(button.rules, player, button.computers)
+        is_named = button.has_named_rules
+        if is_named is None:  # the button is from a release that did not note it
+            is_named = could_only_be_named(button.rules)
+        rules = button.rules if is_named else await self._rules(interaction, None)
+        computers = min(button.computers, rules.most_seats - 1)
+        table = seating.open_table(rules, player, computers, has_named_rules=is_named)
         with suppress(GameGoneError):  # the button outlives its game
             last = (await self.games.load(button.game)).state
             friends = (each for each in last.people if each in MAUMAU.players(last))

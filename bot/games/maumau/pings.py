@@ -34,7 +34,7 @@ class TurnPings:
         )
 
     def follow(self, game: Game[Table]) -> None:
-        if game.state.deal is None or sum(seat.player is not None for seat in game.state.seats) < 2:
+        if game.state.deal is None or len(game.state.seats) - game.state.computers < 2:
             return
         before = self._newest.get(game.id)
         if before is None or game.version > before.version:
@@ -58,19 +58,28 @@ class TurnPings:
             return
         if old:
             await self._delete(board, old.message_id)
-        has_just_tapped = board.last_click and board.last_click.interaction.user.id == player
         new = None
-        if player and seat is not None and not has_just_tapped:
-            wants_one = (await self._bot.preferences.of_user(player)).turn_pings
-            message_id = await self._send(board, player) if wants_one else None
+        if player and seat is not None and await self._wants_a_ping(game.state, board, player):
+            message_id = await self._send(board, player)
             new = Ping(message_id, seat) if message_id else None
         if new != old:
             async with self._bot.database.transaction() as transaction:
                 await games.set_ping(transaction, game.id, new)
 
+    async def _wants_a_ping(self, table: Table, board: BoardMessage, player: int) -> bool:
+        """Not for the first turn of a game that they have just started themselves."""
+        is_the_first_turn = table.deal is not None and not table.deal.log
+        if (
+            is_the_first_turn
+            and board.last_click
+            and board.last_click.interaction.user.id == player
+        ):
+            return False
+        return (await self._bot.preferences.of_user(player)).turn_pings
+
     async def _send(self, board: BoardMessage, player: int) -> int | None:
         """As plain content, since a push notification shows no text of components."""
-        text, mentions = words.ping(player), discord.AllowedMentions.none()
+        text, mentions = words.ping(player, await _link_to(board)), discord.AllowedMentions.none()
         mentions.users = [discord.Object(player)]
         if channel := await board.channel_for_posts():
             with board.refused.noting():
@@ -89,3 +98,14 @@ class TurnPings:
                 await webhook.delete_message(message_id)
             elif channel := await board.own_channel():
                 await channel.get_partial_message(message_id).delete()
+
+
+async def _link_to(board: BoardMessage) -> str:
+    """Empty if the table has never been posted."""
+    location = await board.location()
+    if location is None or board.channel_id is None:
+        return ""
+    server = board.last_click.interaction.guild_id if board.last_click else board.server_id
+    return (
+        f"https://discord.com/channels/{server or '@me'}/{board.channel_id}/{location.message_id}"
+    )

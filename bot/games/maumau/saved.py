@@ -11,7 +11,7 @@ from bot.storage import records
 from bot.storage.database import Transaction
 from solvers.maumau.cards import DECK, Card, Suit
 from solvers.maumau.game import Action, Cards, Deal, Event
-from solvers.maumau.rules import RULE_SETS, Rules
+from solvers.maumau.rules import BASIC, CRAZY8, RULE_SETS, Rules
 from solvers.maumau.table import Seat, Table, leave, uninvite
 
 _CODES = {card: card.code for card in DECK}
@@ -58,6 +58,13 @@ class SavedTable(SavedForm):
     deal: SavedDeal | None
     invited: tuple[int, ...] = ()
     invited_at: float = 0
+    has_named_rules: bool | None = None
+    """Formats 1 to 3 do not say."""
+
+
+def could_only_be_named(rules: Rules) -> bool:
+    """A table never gets these without asking for them."""
+    return rules in (BASIC, CRAZY8)
 
 
 def _seated(table: Table) -> set[int]:
@@ -66,7 +73,7 @@ def _seated(table: Table) -> set[int]:
 
 class MauMauType(GameType[Table]):
     name = "maumau"
-    format = 3
+    format = 4
 
     def dump(self, state: Table) -> Json:
         return SavedTable.of(state, deal=state.deal and SavedDeal.of(state.deal)).dump()
@@ -74,8 +81,17 @@ class MauMauType(GameType[Table]):
     def load(self, saved: Json) -> Table:
         table = SavedTable.model_validate(saved)
         deal = Deal(table.rules, **dict(table.deal)) if table.deal else None
+        is_named = table.has_named_rules
+        if is_named is None:
+            is_named = could_only_be_named(table.rules)
         return Table(
-            table.rules, table.seats, deal, table.moved_at, table.invited, table.invited_at
+            table.rules,
+            table.seats,
+            deal,
+            table.moved_at,
+            table.invited,
+            table.invited_at,
+            is_named,
         )
 
     def without_times_after(self, state: Table, moment: float) -> Table:
@@ -115,12 +131,12 @@ class MauMauType(GameType[Table]):
             "hand": [card.code for card in hand],
         }
 
-    def forget(self, state: Table, user_id: int) -> Table:
+    def forget(self, state: Table, user_id: int, now: float) -> Table:
         nobody = stand_in(seat.player for seat in state.seats if seat.player)
         seats = (s._replace(player=nobody) if s.player == user_id else s for s in state.seats)
         state = uninvite(replace(state, seats=tuple(seats)), user_id)
         if nobody in state.people:
-            return leave(state, nobody, state.moved_at, random.SystemRandom())
+            return leave(state, nobody, now, random.SystemRandom())
         return state
 
 

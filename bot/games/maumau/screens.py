@@ -1,5 +1,6 @@
 """A game of Mau-Mau as its messages show it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -33,8 +34,7 @@ def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
     rules = RulesButton(state.rules).labelled("Rules")
     if state.is_over:
-        computers = sum(seat.player is None for seat in state.seats)
-        again = RematchButton(game.id, state.rules, computers)
+        again = RematchButton(game.id, state.rules, state.computers, state.has_named_rules)
         rows = [[again.labelled("Rematch", ButtonStyle.primary)]]
     elif state.deal is None:
         seats = [
@@ -42,14 +42,30 @@ def table(game: Game[Table]) -> Screen:
             SeatButton("start", game.id).labelled("Start", ButtonStyle.success),
             SeatButton("computer", game.id).labelled("Add computer"),
         ]
-        rows = [seats, [rules, leave.labelled("Leave")]]
+        others = [rules, leave.labelled("Leave")]
+        if state.computers:
+            others.append(SeatButton("no-computer", game.id).labelled("Remove computer"))
+        rows = [seats, others]
     else:
-        playing = [
-            HandButton(game.id).labelled("My hand", ButtonStyle.primary),
-            HurryButton(game.id, state.deal.turn).labelled("Hurry"),
-        ]
+        playing = [HandButton(game.id).labelled("My hand", ButtonStyle.primary)]
+        if len(state.people) > 1:
+            playing.append(HurryButton(game.id, state.deal.turn).labelled("Hurry"))
         rows = [[*playing, rules, leave.labelled("Leave", ButtonStyle.danger)]]
     return Screen(words.public(state), rows)
+
+
+def until_the_end(draw: Callable[[Game[Table]], Screen]) -> Callable[[Game[Table]], Screen]:
+    """A hand stays as it ended, even if the saved game changes later, as a deletion makes it."""
+    ending: Screen | None = None
+
+    def draw_or_keep(game: Game[Table]) -> Screen:
+        nonlocal ending
+        screen = ending or draw(game)
+        if game.state.is_over:
+            ending = screen
+        return screen
+
+    return draw_or_keep
 
 
 def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:

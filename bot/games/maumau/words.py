@@ -1,6 +1,6 @@
 """The words of a Mau-Mau game: the table for all, and each player's own hand."""
 
-from bot.cogs.maumau.rule_words import explain, title_at_a_table
+from bot.cogs.maumau.rule_words import as_a_list, title_at_a_table
 from bot.cogs.maumau.words import cards, reasons, situation, worked_example
 from bot.games.maumau import news
 from bot.render.pictures import HandPicture, TablePicture
@@ -18,6 +18,7 @@ ALREADY_OVER = Reply("The game is over already", ("There was nothing left to lea
 SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone.YES)
 
 _LAST_HURRY = "The third time costs the seat."
+_REMATCH = "To play again, tap **Rematch** on the table."
 _IF_STALE = "If the table says that it is your turn, tap Refresh."
 _ORDER = {card: ("SHCD".index(card.suit.value), place) for place, card in enumerate(DECK)}
 
@@ -37,12 +38,11 @@ def public(table: Table) -> Reply:
         blocked = ("Nobody can play or draw, so the fewest cards win.",) if all(deal.hands) else ()
         headline = f"{names} win{'s' if len(winners) == 1 else ''}"
         return Reply(headline, (*blocked, *lines), picture, (title,), Tone.YES)
-    return Reply(
-        f"{news.name(table, deal.turn)} to play on {situation(deal.position)}",
-        lines,
-        picture,
-        (f"{title} · After {TURN_SECONDS} s, Hurry has the computer play the turn. {_LAST_HURRY}",),
-    )
+    footer = title
+    if len(table.people) > 1:
+        footer += f" · After {TURN_SECONDS} s, Hurry has the computer play the turn. {_LAST_HURRY}"
+    headline = f"{news.name(table, deal.turn)} to play on {situation(deal.position)}"
+    return Reply(headline, lines, picture, (footer,))
 
 
 def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
@@ -60,8 +60,8 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     if deal.winners:
         winners = listing(news.name(table, place) for place in deal.winners)
         if seat in deal.winners:
-            return Reply("You win", (*past, "Rematch is on the table."), tone=Tone.YES)
-        return Reply(f"{winners} won", tuple(past), picture)
+            return Reply("You win", (*past, _REMATCH), tone=Tone.YES)
+        return Reply(f"{winners} won", (*past, _REMATCH), picture)
     headline = "Your turn" if is_their_turn else f"Waiting for {news.name(table, deal.turn)}"
     if any(turn.seat == seat and turn.opening is Action.HURRIED for turn in turns):
         times = f"{table.seats[seat].timeouts} of {MOST_TIMEOUTS}"
@@ -78,7 +78,7 @@ def unseated(table: Table, player: int) -> Reply:
     was_hurried = any(s.player == player and s.timeouts >= MOST_TIMEOUTS for s in table.seats)
     why = f"You were hurried {MOST_TIMEOUTS} times." if was_hurried else "You have left the game."
     headline = "The table is closed" if table.is_deserted else "The computer has your seat"
-    return Reply(headline, (why,))
+    return Reply(headline, (why, _REMATCH) if table.is_over else (why,))
 
 
 def still_missing(kept: SeatsKeptError) -> str:
@@ -99,14 +99,14 @@ def wish(deal: Deal, card: Card) -> Reply:
 
 
 def rules_in_full(rules: Rules) -> Reply:
-    example, (*playing, dealing) = worked_example(rules), explain(rules)
+    example = worked_example(rules)
     drawing = "If you can't or won't play, draw one card. If that fits, you may play it at once."
-    lines = (" ".join(playing), "", *example.reason)
-    return Reply(title_at_a_table(rules), lines, example.picture, (f"{drawing} {dealing}",))
+    lines = (*as_a_list(rules), "", *example.reason)
+    return Reply(title_at_a_table(rules), lines, example.picture, (drawing,))
 
 
-def ping(player: int) -> str:
-    return f"Your turn at Mau-Mau, {mention(player)}."
+def ping(player: int, table_link: str) -> str:
+    return f"Your turn at Mau-Mau, {mention(player)}. {table_link}".rstrip()
 
 
 def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
@@ -117,10 +117,12 @@ def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
 def _lobby(table: Table) -> Reply:
     names = ", ".join(news.name(table, seat) for seat in range(len(table.seats)))
     lines = [f"**{len(table.seats)} of {table.rules.most_seats} seats:** {names}"]
-    if table.invited and table.free_seats:
+    if table.invited and table.seats_for_people:
         lines.append(f"**Still missing:** {', '.join(map(mention, table.invited))}")
         lines.append(f"A rematch keeps their seats for its first {KEPT_SECONDS} s.")
-    footer = (" ".join((f"{title_at_a_table(table.rules)}.", *explain(table.rules))),)
+    if table.computers and not table.free_seats:
+        lines.append("Whoever joins takes a computer's seat.")
+    footer = (f"{title_at_a_table(table.rules)}. Tap Rules to read them.",)
     game = table.rules.base_title + (" by house rules" if table.rules.owner else "")
     return Reply(f"{game}: who is in?", tuple(lines), footer=footer)
 

@@ -102,7 +102,7 @@ class RaceType(GameType[Race]):
             "locked_until": state.locked_until.get(user_id),
         }
 
-    def forget(self, state: Race, user_id: int) -> Race:
+    def forget(self, state: Race, user_id: int, now: float) -> Race:
         nobody = stand_in(_ids(state))
 
         def renamed(player: int) -> int:

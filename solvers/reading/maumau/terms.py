@@ -7,7 +7,7 @@ from solvers.errors import IllegalError
 from solvers.maumau.cards import Card, Rank, Suit
 from solvers.maumau.names import Vocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
-from solvers.maumau.solve import Turn
+from solvers.maumau.solve import Position, Turn
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, Role
 from solvers.reading.fillers import FILLERS, word_set
@@ -94,8 +94,15 @@ class Terms:
 
 
 def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
-    """Decide the rules. A wish or a penalty that makes sense in none is left out."""
+    """Decide the rules. House rules refuse a wish or a penalty that does not fit them.
+
+    Without any, one that makes sense in no game is left out.
+    """
     asked, doubts = reading.puzzle, list(reading.doubts)
+    names_another_game = asked.rules is not None and asked.rules.name != usual.base
+    if usual.owner and not names_another_game:
+        position = Position(asked.top, usual, asked.wish, asked.penalty)
+        return reading._replace(puzzle=replace(asked, rules=position.rules))
     turn, top = replace(asked, wish=None, penalty=0), asked.top.code
     if asked.wish and _can_arise(wished := replace(turn, wish=asked.wish), usual):
         turn = wished

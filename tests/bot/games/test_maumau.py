@@ -223,3 +223,34 @@ async def test_a_hand_follows_its_game_however_many_others_are_played(server, ta
     assert len({live[f"{number:x}"] for number in range(5000)}) == 5000
     await server.click(own, label("KH"))
     assert shown(other).headline == "Your turn"
+
+
+async def test_hurry_does_not_show_against_computers_alone(server):
+    table = (await server.ask("maumau play", bots=2)).response
+    await server.click(table, "Start")
+    assert shown(table).grid == [["My hand", "Rules", "Leave"]]
+    assert "Hurry" not in shown(table).text
+
+
+async def test_a_turn_that_a_deletion_passes_on_gets_a_new_clock_and_a_ping(
+    server, store, table, clock
+):
+    await server.env.bot.preferences.change_user(server.south.id, turn_pings=True)
+    await open_hand(server, table, server.south)  # so that the last tap is theirs
+    clock.advance(600)
+    await delete_data(server, server.north)
+    game = await store.tables.load(shown(table).buttons["My hand"].split(":")[-1])
+    assert (game.state.awaited, game.state.moved_at) == (server.south.id, clock())
+    link = f"https://discord.com/channels/{server.guild.id}/{server.channel.id}/{table.id}"
+    ping = server.channel.history(viewer=server.south)[-1]
+    assert ping.content == f"Your turn at Mau-Mau, <@{server.south.id}>. {link}"
+
+
+async def test_a_finished_hand_mentions_rematch_and_stays_as_it_ended(server, store, table):
+    await rig(store, table, rigged("9H", "KH", "KC QC", stock=STOCK))
+    hands = [await open_hand(server, table, who) for who in (server.north, server.south)]
+    await server.click(hands[0], label("KH"))
+    endings = [shown(hand).text for hand in hands]
+    assert all("Rematch" in ending for ending in endings)
+    await delete_data(server, server.north)
+    assert [shown(hand).text for hand in hands] == endings

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.errors import IDLE_DAYS
+from bot.games.maumau.saved import MAUMAU
 from tests.support.maumau import STOCK, label, open_hand, opened_by, rigged, seated
 from tests.support.simulated import answer, shown
 
@@ -55,14 +56,36 @@ async def test_a_rematch_names_who_is_missing_and_starts_once_they_sit(
     assert "south · 5 cards" in shown(lobby).text
 
 
-async def test_a_seat_is_kept_for_30_seconds(server, finished, lobby, clock):
-    assert "20 s for south" in await refusal(server, lobby, "Join", server.moderator)
-    assert "20 s for south" in await refusal(server, finished, "Rematch", server.moderator)
-    assert "20 s for south" in await refusal(server, lobby, "Add computer")
-    clock.advance(20)
+async def test_a_friend_who_joins_a_full_lobby_takes_a_computers_seat(server, finished, lobby):
     await server.click(lobby, "Join", server.moderator)
-    assert "5 of 5 seats:** north, moderator" in shown(lobby).text
-    assert "missing" not in shown(lobby).text
+    assert "5 of 5 seats:** north, moderator, Computer 1" in shown(lobby).text
+    assert "Still missing:** south" in shown(lobby).text
+    await server.click(finished, "Rematch", server.south)
+    assert "north, moderator, south, Computer 1, Computer 2\n" in shown(lobby).text
+
+
+async def test_a_computers_seat_can_be_freed(server):
+    lobby = (await server.ask("maumau play", bots=1)).response
+    assert "not at this table" in await refusal(server, lobby, "Remove computer", server.south)
+    await server.click(lobby, "Remove computer")
+    assert "1 of 5 seats:** north\n" in shown(lobby).text
+    assert "Remove computer" not in shown(lobby).buttons
+
+
+async def test_a_rematch_keeps_a_rule_set_that_was_named(server, finished):
+    await server.ask("maumau rules", wild="Q")
+    await server.restart()
+    assert "-# Mau-Mau rules." in answer(await server.click(finished, "Rematch")).text
+
+
+async def test_the_lobby_names_its_rules_and_rules_lists_them(server):
+    saved = answer(await server.ask("maumau rules", wild="Q")).text
+    lobby = (await server.ask("maumau play")).response
+    assert "queen" not in shown(lobby).text
+    listed = [line for line in saved.split("\n") if line.startswith("- ")]
+    assert (
+        answer(await server.click(lobby, "Rules")).text.split("\n")[1 : len(listed) + 1] == listed
+    )
 
 
 async def test_whoever_never_came_gets_no_result(server, store, lobby, clock):
@@ -93,3 +116,9 @@ async def test_nobody_waits_for_a_player_who_has_been_forgotten(server, store, f
 async def test_a_rematch_opens_even_when_the_last_game_is_gone(server, finished, clock):
     clock.advance(days=IDLE_DAYS + 1)
     assert "4 of 5 seats" in answer(await server.click(finished, "Rematch")).text
+
+
+@pytest.mark.parametrize(("rules", "is_named"), [("crazy8", True), ("maumau", False)])
+def test_a_table_of_an_earlier_format_has_named_rules_unless_they_are_the_default(rules, is_named):
+    saved = {"rules": rules, "seats": [[1, False, 0]], "moved_at": 0, "deal": None}
+    assert MAUMAU.load(saved).has_named_rules is is_named

@@ -95,7 +95,6 @@ def test_rules_that_cannot_be_played_are_refused(base, changes, named):
     [
         ("9H AS 3C", "house", "YES"),
         ("Table AH, wish spades. Hand: 9H", "house", "NO"),
-        ("Table JH, wish spades. Hand: 9S", "maumau", "YES"),
         ("crazy eights: table 9H hand AS", "crazy8", "NO"),
         ("Input\n9H\nAS 3C 4C 5C 6C\nOutput\nNO", "basic", "NO"),
         ("Input\n9H\nAS 3C 4C 5C 6C", "basic", "NO"),

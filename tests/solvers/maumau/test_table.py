@@ -24,13 +24,18 @@ def test_the_deck_decides_how_many_can_sit():
     with pytest.raises(MoveError, match="seats 5"):
         seating.open_table(MAUMAU, 1, 5)
     with pytest.raises(MoveError, match="full"):
-        seating.join(seating.open_table(MAUMAU, 1, 4), 2, 0)
+        seating.join(Table(MAUMAU, tuple(map(Seat, range(1, 6)))), 6, 0)
 
 
 def test_computers_make_room_for_the_invited_and_a_full_table_waits_for_nobody():
     table = seating.invite(seating.open_table(MAUMAU, 9, 3), [1, 2], 0)
-    assert table.seats == (Seat(9), Seat(), Seat())
+    for player in (3, 1, 2):
+        table = seating.join(table, player, 1)
+    assert table.seats == (Seat(9), Seat(3), Seat(1), Seat(2), Seat())
     table = seating.invite(seating.open_table(MAUMAU, 9, 0), [1, 2, 3, 4, 5], 0)
+    with pytest.raises(seating.SeatsKeptError):
+        seating.join(table, 6, 29)
+    assert 6 in seating.join(table, 6, 30).people
     for player in (1, 2, 3, 4):
         table = seating.join(table, player, 1)
     assert seating.start(table, 9, 2, RNG).awaited == 9
@@ -50,6 +55,8 @@ def test_a_player_is_hurried_after_90_seconds_and_replaced_the_third_time(table)
         seating.hurry(table, 2, 0, 89, RNG)
     with pytest.raises(MoveError, match="not at this table"):
         seating.hurry(table, 3, 0, 90, RNG)
+    with pytest.raises(MoveError, match="your own turn"):
+        seating.hurry(table, 1, 0, 90, RNG)
     assert seating.hurry(table, 2, 2, 90, RNG) is table, "tapped on a table that was out of date"
     for times in (1, 2, 3):
         table = seating.hurry(table, 2, 0, 100 * times, RNG)
@@ -75,8 +82,9 @@ def test_trimming_the_log_changes_no_news_and_a_view_has_the_last_24_moves(rules
     whole = ()
     while not table.is_over:
         before, player, at = table.deal, table.awaited, table.moved_at + 90
-        if rng.random() < 0.15:
-            table = seating.hurry(table, player, before.turn, at, rng)
+        others = table.people.keys() - {player}
+        if others and rng.random() < 0.15:
+            table = seating.hurry(table, min(others), before.turn, at, rng)
         else:
             chosen = strategy.choose(before.view(before.turn))
             table = seating.move(table, player, before.step, chosen, at, rng)

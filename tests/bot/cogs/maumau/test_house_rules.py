@@ -22,6 +22,11 @@ async def check(server, by=None, **options):
     return answer(await server.ask("maumau check", by, **options))
 
 
+async def rules_of_a_game(server, by=None):
+    lobby = (await server.ask("maumau play", by)).response
+    return answer(await server.click(lobby, "Rules", by)).text
+
+
 async def test_checks_use_the_users_rules_and_games_the_servers(server):
     assert "No house rules" in answer(await server.ask("maumau rules")).headline
     assert "Basic rules" in (await check(server)).text
@@ -38,11 +43,11 @@ async def test_checks_use_the_users_rules_and_games_the_servers(server):
     assert answer(await server.ask("solve", text="9H AS 3C")).headline == "YES"
     assert (await check(server, rules="basic")).headline == "NO"
     assert (await check(server, server.south)).headline == "NO"
-    assert "A queen makes" in answer(await server.ask("maumau play")).text
+    assert "A queen makes" in await rules_of_a_game(server)
 
     await server.ask("maumau rules", server.moderator, reset=True, server=True)
-    assert "An ace is wild" in answer(await server.ask("maumau play")).text
-    assert "A jack is wild" in answer(await server.ask("maumau play", server.south)).text
+    assert "An ace is wild" in await rules_of_a_game(server)
+    assert "A jack is wild" in await rules_of_a_game(server, server.south)
 
 
 async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
@@ -61,7 +66,7 @@ async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
     assert answer(await server.ask("maumau rules")).text == before
 
 
-async def test_a_game_and_its_rematch_keep_their_rules(server, store, clock):
+async def test_a_game_keeps_its_rules_and_its_rematch_takes_those_in_force(server, store, clock):
     await server.ask("maumau rules", **ACES, reverse="K")
     table = (await server.ask("maumau play", bots=2)).response
     await server.ask("maumau rules", reset=True)
@@ -73,7 +78,10 @@ async def test_a_game_and_its_rematch_keep_their_rules(server, store, clock):
     assert "**House rules:** 1 game, 1 win" in answer(await server.ask("stats")).text
     clock.advance(30 * 24 * 3600)
     await store.remove_idle()
-    assert "A king reverses" in answer(await server.click(table, "Rematch")).text
+    await server.ask("maumau rules", dealt=10)
+    lobby = answer(await server.click(table, "Rematch"))
+    assert "2 of 2 seats" in lobby.text
+    assert "house rules, based on Mau-Mau" in lobby.text
 
 
 async def test_privacy_exports_and_deletes_them(server, store):
