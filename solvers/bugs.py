@@ -15,6 +15,7 @@ from solvers.maumau.solve import Check, Turn, check
 from solvers.practice import Mistake
 from solvers.sets import mistakes as sets
 from solvers.sets.board import Board
+from solvers.sets.names import Vocabulary
 from solvers.sets.solve import Completion, complete
 
 WRONG_ORDER: Mistake[Any] = Mistake(
@@ -68,7 +69,7 @@ def telling_inputs(puzzle: PuzzleName) -> Sequence[Asked]:
     """Solved. Every usual mistake gives its own pattern of outputs for them."""
     match puzzle:
         case "set":
-            return [complete(Board(pair)) for pair in sets.TELLING_INPUTS]
+            return [complete(Board(pair, Vocabulary.JUDGE)) for pair in sets.TELLING_INPUTS]
         case "flip":
             return [solve(row) for row in flip.TELLING_INPUTS]
         case "maumau":

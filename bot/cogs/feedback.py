@@ -14,7 +14,7 @@ from solvers.practice import Mistake
 
 class Feedback(NamedTuple):
     attempt: Attempt
-    reason: str
+    reason: str = ""
     """Why the answer is wrong, if it is."""
 
     @property
@@ -32,7 +32,7 @@ class Feedback(NamedTuple):
                     f"The judge wants `{judge_output(attempt.result)}`."
                 )
             case Grade.WRONG:
-                return f"✗ Your answer, **{written}**, is wrong. {self.reason}"
+                return f"✗ Your answer, **{written}**, is wrong. {self.reason}".rstrip()
 
 
 def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
@@ -54,7 +54,10 @@ def conclusion(causes: Sequence[Mistake[Any]]) -> str:
     """A mistake is called the likely cause only if no other explains the outputs as well."""
     match causes:
         case []:
-            return "None of the usual mistakes explains all of these outputs."
+            return (
+                "None of the usual mistakes explains all of these outputs. Step through your "
+                "code on an input that fails."
+            )
         case [mistake]:
             return f"Likely cause: **{mistake.cause}**. {mistake.remedy}"
         case [one, other]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.feedback import conclusion
+from bot.cogs.feedback import Feedback, conclusion
 from bot.cogs.learn.lessons import LESSONS
-from bot.cogs.solve.answer_words import feedback
 from bot.cogs.solve.words import word
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
 from solvers.bugs import likely_causes, telling_inputs
-from solvers.errors import UnreadableError, listing
+from solvers.errors import UnreadableError
 from solvers.judge_forms import Asked, PuzzleName, judge_input, judge_output
 
 OUTPUTS = "outputs"
@@ -61,16 +60,16 @@ def diagnosis(attempts: Sequence[Attempt]) -> Reply:
     misspelt = _numbers_graded(attempts, Grade.WRONG_FORM)
     number = wrong[0] if wrong else misspelt[0]
     shown = attempts[number - 1]
-    solution = word(shown.result)
-    lines = [_block(shown.result), feedback(shown).judgement]
+    lines = [_block(shown.result), Feedback(shown).judgement]
     if wrong:
-        lines += [f"The right output is `{judge_output(shown.result)}`.", *solution.reason]
+        lines.append(f"The right output is `{judge_output(shown.result)}`.")
+        lines += word(shown.result).reason
     lines += ["", conclusion(likely_causes(attempts))]
     if wrong and misspelt:
         lines += ["", f"Input {misspelt[0]} fails too, for another reason."]
-        lines.append(feedback(attempts[misspelt[0] - 1]).judgement)
-    failing = sorted(wrong + misspelt)
-    footer = f"Inputs that fail: {listing(str(each) for each in failing)}."
+        lines.append(Feedback(attempts[misspelt[0] - 1]).judgement)
+    passed = _numbers_graded(attempts, Grade.RIGHT)
+    footer = f"It passes {len(passed)} of the {len(attempts)} inputs."
     return Reply(
         f"Your solution fails input {number}", tuple(lines), footer=(footer,), tone=Tone.NO
     )

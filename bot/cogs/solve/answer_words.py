@@ -12,7 +12,7 @@ from solvers.sets.solve import Completion
 
 def feedback(attempt: Attempt) -> Feedback:
     if attempt.fault:
-        return Feedback(attempt, attempt.fault)
+        return Feedback(attempt)
     match attempt.result:
         case Completion() as completion:
             return sets.feedback(completion, attempt)

@@ -39,6 +39,8 @@ _OFFER_FOR_CODE = (
 )
 _SHORT_READING = 70
 _MOST_LINES_EACH = 30
+_MOST_SAMPLES_OF_A_LOG = 10
+"""Of a longer log, the samples that pass are in the file only, or they would hide the others."""
 
 
 class Worded(NamedTuple):
@@ -139,7 +141,9 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
     """A line for each sample, and every reason in a file."""
     lines, details = [], []
     attempts = attempts_of(samples)
-    if not all(attempt.is_right for attempt in attempts):
+    has_failures = not all(attempt.is_right for attempt in attempts)
+    lists_only_failures = has_failures and len(samples) > _MOST_SAMPLES_OF_A_LOG
+    if has_failures:
         lines += [conclusion(likely_causes(attempts)), ""]  # first, since a long list is cut short
     for number, sample in enumerate(samples, start=1):
         if isinstance(sample, Refusal):
@@ -148,7 +152,9 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             continue
         reply = _shortened(_compared(sample))
         reading = _rules(sample) + _short_reading(reply)
-        lines.append(f"Sample {number}: {_outcome(sample, reply.headline)}\n-# {reading}")
+        passes = sample.attempt is not None and sample.attempt.is_right
+        if not (passes and lists_only_failures):
+            lines.append(f"Sample {number}: {_outcome(sample, reply.headline)}\n-# {reading}")
         if sample.attempt:
             judgement = feedback(sample.attempt).judgement
             reply = replace(reply, reason=(judgement, *reply.reason))
@@ -176,7 +182,7 @@ def _summary_of_outputs(samples: int, attempts: Sequence[Attempt]) -> tuple[str,
     if failed:
         return f"{all_samples}, and your output has the wrong form in {len(failed)}", Tone.NO
     if len(attempts) < samples:
-        return f"{all_samples}, and your output is right wherever it is given", Tone.YES
+        return f"{all_samples}, and your output is right in each that I could check", Tone.YES
     return f"{all_samples}, and your output is right in all", Tone.YES
 
 

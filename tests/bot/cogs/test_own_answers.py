@@ -204,6 +204,13 @@ async def test_a_log_gets_one_conclusion_over_all_its_samples(bot):
     assert list(reply.buttons) == ["Find my bug"]
 
 
+async def test_a_long_log_shows_its_late_failure(bot):
+    log = flip_log(*[([3], [5], 3, 3)] * 30, ([1], [1], -1, 0))
+    reply = (await ask(bot, "solve", text=log)).last
+    assert (reply.text.count("Sample"), "Sample 31: **0**" in reply.text) == (1, True)
+    assert reply.files["samples.txt"].decode().count("is right") == 30
+
+
 async def test_a_log_that_no_one_mistake_explains_names_none(bot):
     log = flip_log(([5], [3], 5, 3), ([1], [1], "inf", 0))
     reply = (await ask(bot, "solve", text=log)).last

@@ -66,8 +66,8 @@ class Lesson:
             (
                 "Each has its expected output. The first ones catch the usual mistakes and name "
                 "them. Then come the judge's bounds, and some random ones.",
-                "To run them all, unpack the zip and use `oj test` from online-judge-tools. Its "
-                "README says how.",
+                "To run them all, unpack the zip and use `oj test` from online-judge-tools. The "
+                "README in the zip says how.",
             ),
             footer=("`/solve file` reads the text file back, and explains each answer.",),
             file=(f"{file_stem}.txt", "\n\n".join(samples) + "\n"),

@@ -67,6 +67,12 @@ async def test_a_solution_with_no_telling_name_is_asked_for_its_problem(server):
     assert (inputs.text.count("```"), "TopCoder" in inputs.text) == (16, True)
 
 
+async def test_a_set_is_explained_in_the_judges_words(server):
+    reply = answer(await enter(server, await open_inputs(server, "set"), ["error"] * 8))
+    assert ("→ blue" in reply.text, "purple" in reply.text) == (True, False)
+    assert "It passes 0 of the 8 inputs." in reply.text
+
+
 @pytest.mark.parametrize(
     ("text", "puzzle"),
     [
