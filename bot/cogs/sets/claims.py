@@ -16,8 +16,8 @@ from bot.ui.buttons import Button, GapButton
 from bot.ui.payload import Rows
 from bot.ui.reply import Reply
 from bot.vision.sighting import Layout
+from solvers.sets import solve
 from solvers.sets.board import letter
-from solvers.sets.solve import check, search
 
 _MOST_ACROSS = 4
 """Five buttons wrap on a phone."""
@@ -46,7 +46,7 @@ def word_afresh(shown: ShownBoard, reveal: Reveal = Reveal.COUNT) -> tuple[Reply
     """A board that was mended or replaced goes on in the manner that it was asked for."""
     if shown.is_for_claims and 3 < shown.size <= MAX_TAPPABLE:
         return word(shown)
-    return set_boards.word(shown, search(shown.board), reveal)
+    return set_boards.word(shown, solve.search(shown.board), reveal)
 
 
 def word(shown: ShownBoard, letters: str = "") -> tuple[Reply, Rows]:
@@ -68,7 +68,7 @@ def _word(shown: ShownBoard, letters: str, pick: Callable[[str], Button]) -> tup
         doubted = sighting.doubted if sighting else ()
         reply = photo.laid_out(sets.picking(board, picks), shown.layout, doubted)
         return reply, _grid(shown.layout, set(letters), pick)
-    reply = sets.claim(board, picks, check(board.only(picks)))
+    reply = sets.claim(board, picks, solve.check(board.only(picks)))
     if sighting:
         reply = photo.claim(reply, sighting, picks)
     return reply, [[pick("").labelled("Check another")]]

@@ -81,7 +81,7 @@ async def test_an_unreadable_answer_is_named_and_kept(bot, question, own, named)
 async def test_editing_an_answer_keeps_every_option(server):
     options = {"table": "7H", "hand": "9H", "rules": "maumau", "penalty": 2, "answer": "maybe"}
     opened = await server.click((await server.ask("maumau check", **options)).response, "Edit")
-    fields = form_fields(opened.modal) | {"answer": "yes", "rules": ["maumau"], "wish": []}
+    fields = form_fields(opened.modal) | {"answer": "yes", "rules": ["maumau"]}
     reply = answer(await server.north.submit_modal(opened, fields))
     assert (reply.headline, "draw 2 cards" in reply.text) == ("Wrong: the answer is NO", True)
 
