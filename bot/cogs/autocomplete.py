@@ -33,5 +33,6 @@ def matching(words: Iterable[Word], words_of: Mapping[C, CardWords]) -> list[C]:
         return all(any(name.startswith(start) for name in names) for start in starts)
 
     cards = [card for card, names in words_of.items() if fits(names.usual)]
-    cards = cards or [card for card, names in words_of.items() if fits(names.synonyms)]
+    if not cards:
+        cards = [card for card, names in words_of.items() if fits(names.synonyms)]
     return cards[:MAX_SUGGESTIONS]

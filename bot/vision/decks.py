@@ -16,7 +16,7 @@ class Deck(NamedTuple):
     vocabulary: Vocabulary
     is_unknown: bool
     chances: Array
-    """For each card on the table, that it is each card of the deck."""
+    """A row for each card on the table, with its chance of being each card of the deck."""
 
 
 def identify(ratings: Array) -> Deck:

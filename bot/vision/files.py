@@ -19,8 +19,11 @@ _SIGNATURES = {
 
 
 def format_of(start: bytes) -> str | None:
-    """By Pillow's name for it."""
-    return next((name for name, s in _SIGNATURES.items() if re.match(s, start, re.DOTALL)), None)
+    """Pillow's name for the file's format, or None if it is no picture."""
+    for name, signature in _SIGNATURES.items():
+        if re.match(signature, start, re.DOTALL):
+            return name
+    return None
 
 
 def is_photo(start: bytes) -> bool:

@@ -33,13 +33,13 @@ def find(pyramid: Pyramid) -> list[Candidate]:
     if not best:
         return []
     size = np.median([each.frame.size for each in best if each.score > best[0].score * 0.7])
-    sides = (min(_LARGEST_LOOK, round(long_side * wanted / size)) for wanted in _BEST_SIZES)
-    close = [_look(pyramid, side, mirrored=bool(turn)) for turn, side in enumerate(sides)]
+    small, large = (min(_LARGEST_LOOK, round(long_side * wanted / size)) for wanted in _BEST_SIZES)
+    close = [_look(pyramid, small), _look(pyramid, large, mirrored=True)]
     return _merged([best, *close])[:_MOST]
 
 
 def _look(pyramid: Pyramid, long_side: int, *, mirrored: bool = False) -> list[Candidate]:
-    """The most likely first."""
+    """What the network finds in the picture at this size, the most likely first."""
     shape = pyramid.picture.shape[:2]
     scale = long_side / max(shape)
     if min(shape) * scale < STRIDE:
@@ -48,7 +48,9 @@ def _look(pyramid: Pyramid, long_side: int, *, mirrored: bool = False) -> list[C
     small = cv2.convertScaleAbs(
         small, alpha=min(3, 220 / (float(np.percentile(small[::4, ::4], 98)) + 1))
     )
-    output = models.run("finder", centred(small[None, :, :: -1 if mirrored else 1]))[0]
+    if mirrored:
+        small = np.fliplr(small)
+    (output,) = models.run("finder", centred(small[None]))
     scores = models.sigmoid(output[..., 0])
     is_peak = (scores == cv2.dilate(scores, np.ones((3, 3)))) & (scores > _FAINTEST)
     found = []

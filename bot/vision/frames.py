@@ -86,7 +86,7 @@ class Pyramid:
         return cut(self._levels[depth], Frame(axes[0] - 0.5, *axes[1:]))
 
     def _depth(self, scale: float) -> int:
-        """Of the smallest level that is at least this large."""
+        """The index of the smallest level that is at least this large."""
         return min(max(0, math.floor(-math.log2(scale))), len(self._levels) - 1)
 
 

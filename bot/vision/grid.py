@@ -14,7 +14,8 @@ def arrange(frames: Sequence[Frame]) -> tuple[list[int], Layout]:
     """The frames' indices in reading order, and their layout. Points are complex numbers here."""
     alongs = [complex(*frame.along) for frame in frames]
     acrosses = [complex(*frame.across) for frame in frames]
-    upright = 2 * sum(abs(along.imag) > abs(along.real) for along in alongs) > len(frames)
+    standing = sum(abs(along.imag) > abs(along.real) for along in alongs)
+    upright = standing > len(frames) / 2
     # A row runs the way that its cards do. Where they lie anyhow, it runs across the photo.
     lie = sum((axis / abs(axis)) ** 2 for axis in (acrosses if upright else alongs)) / len(frames)
     level = cmath.rect(1, -cmath.phase(lie) / 2) if abs(lie) > 0.8 else 1
@@ -54,6 +55,9 @@ def _columns(row: list[float], longest: list[float]) -> list[int]:
     """Each card goes under the nearest one of the longest row, leaving room for those after it."""
     columns: list[int] = []
     for placed, x in enumerate(row):
-        free = range(columns[-1] + 1 if columns else 0, len(longest) - len(row) + placed + 1)
-        columns.append(min((abs(longest[column] - x), column) for column in free)[1])
+        first_free = columns[-1] + 1 if columns else 0
+        still_to_place = len(row) - placed - 1
+        free = range(first_free, len(longest) - still_to_place)
+        distances = [abs(longest[column] - x) for column in free]
+        columns.append(free[distances.index(min(distances))])
     return columns

@@ -41,9 +41,11 @@ AvifImagePlugin.DEFAULT_MAX_THREADS = 1  # or its memory would grow with the num
 
 def load(data: bytes) -> Array:
     files.check_size(len(data))
-    if not (kind := files.format_of(data)):
-        cause = f"no {files.FORMATS} picture" if data else "empty"
-        raise UnreadableError(f"That file is {cause}.")
+    if not data:
+        raise UnreadableError("That file is empty.")
+    kind = files.format_of(data)
+    if kind is None:
+        raise UnreadableError(f"That file is no {files.FORMATS} picture.")
     if kind.lower() in features.modules and not features.check_module(kind.lower()):
         raise UnreadableError(f"I can't read {kind} pictures here. Send it as JPEG or PNG.")
     try:

@@ -26,7 +26,7 @@ class Naming(NamedTuple):
 
     @property
     def sureness(self) -> float:
-        """That this is a card, and that each feature has its likeliest value."""
+        """The chance that this is a card, and that each feature has its likeliest value."""
         numbers, colours, shadings, shapes = by_feature(self.rating)
         shading = max(shadings.max(), shadings[STRIPED] + shadings[SPECKLED])
         return self.is_card * numbers.max() * colours.max() * shading * shapes.max()
@@ -37,7 +37,7 @@ def by_feature(ratings: Array) -> list[Array]:
 
 
 def name(pyramid: Pyramid, frame: Frame) -> Naming:
-    """Two views, and two more unless those make it plain."""
+    """Rate two views of the card, and two more if those leave a doubt."""
     outputs = _outputs(pyramid, frame, _VIEWS[:2])
     naming = _combined(outputs)
     if naming.is_card > 1 - _PLAIN and naming.sureness < _PLAIN:

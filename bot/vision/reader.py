@@ -65,15 +65,19 @@ def _possible_cards(pyramid: Pyramid) -> list[_Seen]:
         if each.belief > _POSSIBLE and all(each.frame.overlap(o.frame) < 0.45 for o in kept):
             kept.append(each)
     certain = [each.frame.size for each in kept if each.belief > _CERTAIN]
-    return [each for each in kept if certain and each.frame.size > _SMALLEST * np.median(certain)]
+    if not certain:
+        return []
+    return [each for each in kept if each.frame.size > _SMALLEST * np.median(certain)]
 
 
 def _close_up(pyramid: Pyramid) -> list[_Seen]:
     """One card that fills the picture has no edges for the finder to go by."""
-    half = np.array(pyramid.picture.shape[1::-1]) / 2
+    height, width = pyramid.picture.shape[:2]
+    half = np.array([width, height]) / 2
     if not 1.1 < half.max() / half.min() < 2.2:
         return []
-    frame = Frame(half, *sorted(np.diag(half), key=lambda axis: -axis.sum()))
+    right, down = np.diag(half)
+    frame = Frame(half, right, down) if width > height else Frame(half, down, right)
     naming = namer.name(pyramid, frame)
     return [_Seen(frame, *naming)] if naming.sureness > _SURE else []
 
@@ -97,7 +101,8 @@ def _distinct_cards(chances: Array) -> tuple[tuple[Card, ...], Array]:
     for _ in chosen:
         place, card = np.unravel_index(left.argmax(), left.shape)
         chosen[place] = card
-        left[place, :] = left[:, card] = 0
+        left[place, :] = 0
+        left[:, card] = 0
     is_contested = (chances[:, chosen] > _SURE).sum(axis=0) > 1
     return tuple(map(Card, chosen)), np.where(is_contested, 0, chances[:, chosen].diagonal())
 
@@ -118,6 +123,7 @@ def _allowing_for_tints(seen: list[_Seen], cuts: list[Array]) -> Array:
 
 
 def _is_cut_off(frame: Frame, picture: Array) -> bool:
-    """So far that a symbol may be out of sight."""
+    """Whether so much of the card is outside the picture that a symbol may be out of sight."""
     ends = frame.corners(0.62, 0.2)
-    return bool(ends.min() < 0 or (ends > picture.shape[1::-1]).any())
+    height, width = picture.shape[:2]
+    return bool(ends.min() < 0 or (ends > (width, height)).any())

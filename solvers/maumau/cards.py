@@ -34,7 +34,7 @@ class Rank(_QuickEnum):
 
     @property
     def plural(self) -> str:
-        return self.label + ("es" if self is Rank.SIX else "s")
+        return "sixes" if self is Rank.SIX else f"{self.label}s"
 
     def __lt__(self, other: "Rank") -> bool:
         return _RANKS.index(self) < _RANKS.index(other)
@@ -51,7 +51,7 @@ class Suit(_QuickEnum):
 
     @property
     def symbol(self) -> str:
-        return "♦♣♠♥"["DCSH".index(self.value)]
+        return {"D": "♦", "C": "♣", "S": "♠", "H": "♥"}[self.value]
 
     @property
     def label(self) -> str:

@@ -48,7 +48,9 @@ class Event(NamedTuple):
     drawn: int = 0
 
 
-class Turn(NamedTuple):
+class PastTurn(NamedTuple):
+    """The events of one seat that follow each other in the log."""
+
     seat: int
     events: tuple[Event, ...]
 
@@ -100,7 +102,7 @@ class View(NamedTuple):
 
     @property
     def playable(self) -> list[Card]:
-        """If it is this seat's turn. After a draw, only the drawn card may go."""
+        """What this seat may play on its turn. After a draw, only the drawn card may go."""
         if self.drawn:
             return [self.drawn]
         return [card for card in self.hand if self.position.judge(card).allows]
@@ -141,20 +143,27 @@ class Deal(NamedTuple):
 
     def view(self, seat: int) -> View:
         drawn = self.drawn if seat == self.turn else None
-        hand, counts = self.hands[seat] + ((drawn,) if drawn else ()), tuple(map(len, self.hands))
-        mau = self.rules.say_mau and seat == self.turn and len(hand) == 2 and not self.said_mau
+        hand = (*self.hands[seat], drawn) if drawn else self.hands[seat]
+        is_down_to_two = seat == self.turn and len(hand) == 2
         log = [event for event in self.log[-_RECENT:] if event.action not in TAKEOVERS]
-        remembered = tuple(log[-_REMEMBERED:])
         return View(
-            self.position, hand, counts, seat, self.pile, remembered, drawn, mau, self.direction
+            self.position,
+            hand,
+            counts=tuple(len(each) for each in self.hands),
+            seat=seat,
+            pile=self.pile,
+            log=tuple(log[-_REMEMBERED:]),
+            drawn=drawn,
+            must_say_mau=self.rules.say_mau and is_down_to_two and not self.said_mau,
+            direction=self.direction,
         )
 
     @property
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[PastTurn]:
         grouped = groupby(self.log, lambda event: event.seat)
-        return [Turn(seat, tuple(events)) for seat, events in grouped]
+        return [PastTurn(seat, tuple(events)) for seat, events in grouped]
 
-    def news_for(self, seat: int) -> list[Turn]:
+    def news_for(self, seat: int) -> list[PastTurn]:
         """The seat's last turn of its own, and all that has happened since."""
         turns = self.turns
         own = (index for index, turn in enumerate(turns) if turn.seat == seat and turn.is_own)
@@ -163,8 +172,10 @@ class Deal(NamedTuple):
     def new_cards(self, seat: int) -> Cards:
         """What the seat's last turn added to its hand, where drawn cards go to the end."""
         turns = [t for t in self.turns if t.seat == seat and t.opening is not Action.SKIPPED]
+        if not turns:
+            return ()
         kept = 0
-        for event in turns[-1].events if turns else ():
+        for event in turns[-1].events:
             kept = 0 if event.action is Action.PLAYED else kept + event.drawn
         return self.hands[seat][-kept:] if kept else ()
 
@@ -202,13 +213,15 @@ def taken_over(state: Deal, why: Action) -> Deal:
 
 
 def trimmed(state: Deal, readers: Iterable[int]) -> Deal:
-    """Without the events that are too old for a view, and no news to any of these seats."""
+    """Drop the events that no view needs and that all of these seats have had as news."""
     unread = (sum(len(turn.events) for turn in state.news_for(seat)) for seat in readers)
-    return state._replace(log=state.log[-max([_RECENT, *unread]) :])
+    needed = max([_RECENT, *unread])
+    return state._replace(log=state.log[-needed:])
 
 
 def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
-    (card, wish), rules, view = move, state.rules, state.view(state.turn)
+    card, wish = move
+    rules, view = state.rules, state.view(state.turn)
     if card not in view.playable:
         raise MoveError("You can't play that card now.")
     if view.needs_wish(card) != bool(wish):
@@ -231,7 +244,9 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
     if card.rank is rules.reverse:
         state = _noting(state._replace(direction=-state.direction), Action.REVERSED)
     state = _next_turn(state, rng)
-    return _next_turn(_noting(state, Action.SKIPPED), rng) if card.rank is rules.skip else state
+    if card.rank is rules.skip:
+        state = _next_turn(_noting(state, Action.SKIPPED), rng)
+    return state
 
 
 def _draw(state: Deal, rng: random.Random) -> Deal:
@@ -251,7 +266,7 @@ def _draw(state: Deal, rng: random.Random) -> Deal:
 
 
 def _take(state: Deal, count: int, action: Action, rng: random.Random) -> Deal:
-    """As many as there are, if that is fewer."""
+    """Draw `count` cards, or all that are left if those are fewer."""
     if len(state.stock) < count:
         state = _reshuffled(state, rng)
     taken = state.stock[:count]

@@ -44,8 +44,10 @@ _WORDS: dict[Vocabulary, dict[Rank | Suit, str]] = {
 
 def word(value: Rank | Suit, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
     """Such as "jack", "clubs" or "Eichel". Of the flags that have a word, the last one counts."""
-    known = (_WORDS[flag][value] for flag in reversed([*vocabulary]) if value in _WORDS[flag])
-    return next(known, value.label)
+    said = value.label
+    for flag in vocabulary:
+        said = _WORDS[flag].get(value, said)
+    return said
 
 
 def name(card: Card, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:

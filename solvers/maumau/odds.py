@@ -12,7 +12,7 @@ _BITS = {card: 1 << place for place, card in enumerate(DECK)}
 
 
 def mask(cards: Iterable[Card]) -> int:
-    return sum(map(_BITS.__getitem__, set(cards)))
+    return sum(_BITS[card] for card in set(cards))
 
 
 @lru_cache(maxsize=4096)
@@ -29,8 +29,10 @@ def unseen(view: View) -> int:
 def possible_cards(view: View, seat: int) -> list[int]:
     """For each card that a seat holds, which it can be. Whoever drew had none that fitted."""
     events = [event for event in view.log if event.seat == seat]
-    gained = sum(event.drawn - (event.action is Action.PLAYED) for event in events)
-    ruled_out = [0] * (view.counts[seat] - gained)
+    drawn = sum(event.drawn for event in events)
+    played = sum(event.action is Action.PLAYED for event in events)
+    # Replay the log from the hand that the seat had then, with what is ruled out for each card.
+    ruled_out = [0] * (view.counts[seat] - drawn + played)
     for event in events:
         ruled_out += [0] * event.drawn
         if event.action is Action.DREW:
@@ -40,11 +42,12 @@ def possible_cards(view: View, seat: int) -> list[int]:
             could_be = (cards for cards in ruled_out if not cards & _BITS[event.top])
             ruled_out.remove(next(could_be, ruled_out[-1]))
     hidden = unseen(view)
-    return [hidden & ~cards or hidden for cards in ruled_out]
+    # If nothing is left for a card, its seat drew although it could have played.
+    return [(hidden & ~cards) or hidden for cards in ruled_out]
 
 
 def chance_of_none(wanted: int, hand: Iterable[int]) -> float:
-    """That a hand, given as `possible_cards` gives it, has none of the wanted cards."""
+    """The chance that a hand, given as `possible_cards` gives it, has none of the wanted cards."""
     chance = 1.0
     for dealt, possible in enumerate(hand):
         left = possible.bit_count() - dealt

@@ -47,7 +47,7 @@ class Rules:
     def __post_init__(self) -> None:
         for rank in self.special:
             roles = [words for role, words in _ROLES.items() if getattr(self, role) is rank]
-            if roles[1:]:
+            if len(roles) > 1:
                 raise IllegalError(
                     f"{rank.plural.capitalize()} would {listing(roles)}, and a rank can have only "
                     "one effect. Give the other to another rank, or to none."
@@ -80,11 +80,15 @@ class Rules:
     @property
     def special(self) -> list[Rank]:
         """The ranks that have an effect."""
-        return [rank for role in _ROLES if (rank := getattr(self, role))]
+        return [rank for rank in self._ranks_by_role if rank is not None]
+
+    @property
+    def _ranks_by_role(self) -> list[Rank | None]:
+        return [getattr(self, role) for role in _ROLES]
 
     @property
     def most_seats(self) -> int:
-        """As long as the table card and a hand's worth of stock are left over."""
+        """As many as can be dealt to, with the table card and a hand's worth of stock left."""
         return min(MOST_SEATS, (len(self.deck) - 1) // self.dealt - 1)
 
     def changed_by(self, owner: Owner, **changes: Any) -> "Rules":  # noqa: ANN401
@@ -98,7 +102,7 @@ class Rules:
         """Short enough for a button's id: "crazy8", or "maumau.user.J.7..A.0.1.1.5.5"."""
         if self.owner is None:
             return self.base
-        ranks = (rank.value if (rank := getattr(self, role)) else "" for role in _ROLES)
+        ranks = (rank.value if rank else "" for rank in self._ranks_by_role)
         numbers = self.wild_on_wild, self.stacking, self.say_mau, self.dealt, self.dealt_to_two
         return ".".join((self.base, self.owner, *ranks, *(f"{each:d}" for each in numbers)))
 

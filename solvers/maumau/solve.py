@@ -68,12 +68,15 @@ class Position:
         rank: Rank | None = getattr(self.rules, role)
         if self.top.rank is rank:
             return
-        under = f"{need}. Under {self.rules.name} rules"
+        name = self.rules.name
         if rank:
-            raise IllegalError(f"{under} that is one of the {rank.plural}.")
-        others = {name: r for name, rules in RULE_SETS.items() if (r := getattr(rules, role))}
-        ranks = listing((each.plural for each in others.values()), "or")
-        raise IllegalError(f"{under} there is none: only under {listing(others, 'or')} ({ranks}).")
+            raise IllegalError(f"{need}. Under {name} rules that is one of the {rank.plural}.")
+        others = [rules for rules in RULE_SETS.values() if getattr(rules, role)]
+        names = listing((rules.name for rules in others), "or")
+        ranks = listing((getattr(rules, role).plural for rules in others), "or")
+        raise IllegalError(
+            f"{need}. Under {name} rules there is none: only under {names} ({ranks})."
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import reduce
-from operator import mul, or_
+from operator import or_
 from typing import NamedTuple
 
 from solvers.maumau import odds
@@ -31,7 +31,10 @@ class Advice(NamedTuple):
 
 
 class Traits(NamedTuple):
-    """What a play does. "Late" scales a trait by how near we are to the end, "urgent" the next."""
+    """What a play does.
+
+    A "late" trait grows as our own hand shrinks, and an "urgent" one as the next player's does.
+    """
 
     wild: float
     wild_late: float
@@ -88,7 +91,10 @@ _MOTIVES = {
 def choose(view: View) -> Move:
     if not view.playable:
         return Draw()
-    return SayMau() if view.must_say_mau else max(options(view), key=_worth)[0]
+    if view.must_say_mau:
+        return SayMau()
+    best, _ = max(options(view), key=_worth)
+    return best
 
 
 def advise(position: Position, hand: tuple[Card, ...]) -> Advice | None:
@@ -105,20 +111,25 @@ def advise(position: Position, hand: tuple[Card, ...]) -> Advice | None:
 def options(view: View) -> Iterator[tuple[Play, Traits]]:
     theirs = odds.possible_cards(view, (view.seat + view.direction) % len(view.counts))
     for card in dict.fromkeys(view.playable):
-        for wish in Suit if view.needs_wish(card) else [None]:
-            yield (play := Play(card, wish)), _traits(view, play, theirs)
+        plays = [Play(card, suit) for suit in Suit] if view.needs_wish(card) else [Play(card)]
+        for play in plays:
+            yield play, _traits(view, play, theirs)
 
 
 def _worth(option: tuple[Play, Traits]) -> float:
-    return float(sum(map(mul, option[1], WEIGHTS)))
+    _, traits = option
+    return sum(trait * weight for trait, weight in zip(traits, WEIGHTS, strict=True))
 
 
 def _traits(view: View, play: Play, theirs: list[int]) -> Traits:
-    (card, wish), rules = play, view.position.rules
+    card, wish = play
+    rules = view.position.rules
     rest = list(view.hand)
     rest.remove(card)
     plain = [other for other in rest if other.rank is not rules.wild]
-    is_wild, skips, attacks = (card.rank is r for r in (rules.wild, rules.skip, rules.draw_two))
+    is_wild = card.rank is rules.wild
+    skips = card.rank is rules.skip
+    attacks = card.rank is rules.draw_two
     late, urgent = 1 / max(len(rest), 1), 1 / len(theirs)
 
     fitting, their_cards = odds.followers(rules, card, wish), reduce(or_, theirs)
@@ -157,13 +168,14 @@ def _share(cards: int, among: int) -> float:
 
 
 def _motive(best: Traits, rival: Traits) -> Motive:
-    """That of the traits which do most to put the best play ahead of the next card."""
+    """The motive whose traits do most to put the best play ahead of the next card."""
     leads: dict[Motive, float] = {Motive.NO_DIFFERENCE: 0.01}
     for name, ours, theirs, weight in zip(Traits._fields, best, rival, WEIGHTS, strict=True):
         word = name.partition("_")[0]
         if word == "blocks" and (best.skip or best.attack):  # which is why it blocks
             motive = Motive.SKIPS if best.skip else Motive.ATTACKS
         else:
-            motive = _MOTIVES.get(word, (Motive.KEEPS_OPTIONS,) * 2)[ours < theirs]
+            if_more, if_less = _MOTIVES.get(word, (Motive.KEEPS_OPTIONS, Motive.KEEPS_OPTIONS))
+            motive = if_less if ours < theirs else if_more
         leads[motive] = leads.get(motive, 0) + (ours - theirs) * weight
-    return max(leads, key=leads.__getitem__)
+    return max(leads, key=lambda motive: leads[motive])

@@ -54,7 +54,7 @@ class Table:
 
     @property
     def seats_for_people(self) -> int:
-        """In a lobby, where a computer gives its seat up to whoever joins."""
+        """How many people can still join, since a computer gives its seat up to them."""
         return self.free_seats + self.computers
 
     @property
@@ -182,17 +182,19 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
         return table
     if slow_seat == own_seat:
         raise MoveError("It is your own turn. Tap My hand to play it.")
-    if (left := table.moved_at + TURN_SECONDS - at) > 0:
+    left = table.moved_at + TURN_SECONDS - at
+    if left > 0:
         raise MoveError(f"A turn may take {TURN_SECONDS} s. This one has {math.ceil(left)} s left.")
-    place, deal = table.deal.turn, _computer_turn(game.taken_over(table.deal, Action.HURRIED), rng)
-    timeouts = table.seats[place].timeouts + 1
+    deal = _computer_turn(game.taken_over(table.deal, Action.HURRIED), rng)
+    timeouts = table.seats[slow_seat].timeouts + 1
     seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)
-    table = replace(_with_seat(table, place, seat), deal=deal, moved_at=at)
+    table = replace(_with_seat(table, slow_seat, seat), deal=deal, moved_at=at)
     return _computers_follow(table, at, rng)
 
 
 def _wait_for_invited(table: Table, at: float) -> None:
-    if table.invited and (left := table.invited_at + KEPT_SECONDS - at) > 0:
+    left = table.invited_at + KEPT_SECONDS - at
+    if table.invited and left > 0:
         raise SeatsKeptError(table.invited, math.ceil(left))
 
 
@@ -208,7 +210,9 @@ def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:
         if table.seats[deal.turn].has_left:
             deal = game.taken_over(deal, Action.REPLACED)
         table = replace(table, deal=_computer_turn(deal, rng), moved_at=at)
-    return replace(table, deal=table.deal and game.trimmed(table.deal, table.people.values()))
+    if table.deal is None:
+        return table
+    return replace(table, deal=game.trimmed(table.deal, table.people.values()))
 
 
 def _computer_turn(deal: Deal, rng: random.Random) -> Deal:

@@ -40,7 +40,7 @@ class CodeBoard:
 
     names: tuple[str, ...]
     two_names: str = ""
-    """A sentence on the code that could be either of two cards, if that kept them all unnamed."""
+    """If the codes are unnamed because one could be two cards, a sentence that says so."""
 
     def __post_init__(self) -> None:
         check_count(len(self.names))
@@ -50,7 +50,10 @@ class CodeBoard:
     def features(self) -> list[tuple[int, ...]]:
         codes = [in_capitals(code) for code in self.names]
         symbols = [sorted(set(column)) for column in zip(*codes, strict=True)]
-        return [tuple(map(list.index, symbols, code)) for code in codes]
+        return [
+            tuple(symbols[column].index(symbol) for column, symbol in enumerate(code))
+            for code in codes
+        ]
 
     def only(self, places: Sequence[int]) -> "CodeBoard":
         return CodeBoard(tuple(self.names[place] for place in places), self.two_names)
@@ -59,11 +62,13 @@ class CodeBoard:
 def letter(place: int) -> str:
     """A to Z, then AA, as a spreadsheet counts."""
     tens, units = divmod(place, 26)
-    return (ascii_uppercase[tens - 1] if tens else "") + ascii_uppercase[units]
+    if tens == 0:
+        return ascii_uppercase[units]
+    return ascii_uppercase[tens - 1] + ascii_uppercase[units]
 
 
 def in_capitals(code: str) -> str:
-    """Of the same length, so "ß" stays as it is."""
+    """The code keeps its length, so "ß" does not become "SS"."""
     return "".join(symbol.upper() if len(symbol.upper()) == 1 else symbol for symbol in code)
 
 
@@ -74,7 +79,8 @@ def check_count(count: int) -> None:
 
 def _check_distinct(names: Sequence[str]) -> None:
     for place, card in enumerate(names):
-        if (first := names.index(card)) < place:
+        first = names.index(card)
+        if first < place:
             raise IllegalError(
                 f"{quote(card)} is there twice, as cards {letter(first)} and {letter(place)}. "
                 "A deck has only one of each."

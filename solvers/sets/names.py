@@ -93,8 +93,11 @@ def _german_name(number: str, colour: str, shading: str, shape: str) -> str:
     if number == "1":
         ending = {"Oval": "es", "Rechteck": "es", "Kreis": "er"}.get(shape, "e")
     else:
-        ending, shape = "e", shape + ("n" if shape.endswith("e") else "e")
-    return f"{number} {colour}{'' if colour == 'lila' else ending} {shading}{ending} {shape}"
+        ending = "e"
+        shape += "n" if shape.endswith("e") else "e"
+    if colour != "lila":  # which is never inflected
+        colour += ending
+    return f"{number} {colour} {shading}{ending} {shape}"
 
 
 def _value_words(card: Card, vocabulary: Vocabulary) -> list[str]:

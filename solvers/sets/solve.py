@@ -90,22 +90,27 @@ def search(board: Board | CodeBoard) -> Search:
 def _sets_among(cards: Sequence[T], third_of: Callable[[T, T], T]) -> list[Triple]:
     """Two cards fix the third, so it is enough to look that one up for each pair."""
     place_of = {card: place for place, card in enumerate(cards)}
-    return [
-        (i, j, k)
-        for (i, first), (j, second) in combinations(enumerate(cards), 2)
-        if (k := place_of.get(third_of(first, second), 0)) > j
-    ]
+    sets = []
+    for (i, first), (j, second) in combinations(enumerate(cards), 2):
+        k = place_of.get(third_of(first, second))
+        if k is not None and k > j:  # or else each set would be found three times
+            sets.append((i, j, k))
+    return sets
 
 
 def _mend(cards: Sequence[Card]) -> tuple[int, Card]:
     """Replace the card that is most often the odd one out; of equals, the last."""
 
+    def others(place: int) -> list[Card]:
+        return [card for other, card in enumerate(cards) if other != place]
+
     def oddness(place: int) -> int:
-        rows = (cards[place].features, cards[place - 1].features, cards[place - 2].features)
-        return sum(mine != left == right for mine, left, right in zip(*rows, strict=True))
+        left, right = others(place)
+        values = zip(cards[place].features, left.features, right.features, strict=True)
+        return sum(one == other and own != one for own, one, other in values)
 
     place = max((2, 1, 0), key=oddness)
-    return place, third_card(cards[place - 1], cards[place - 2])
+    return place, third_card(*others(place))
 
 
 def _completing(first: Sequence[int], second: Sequence[int]) -> tuple[int, ...]:

@@ -117,7 +117,7 @@ class Batches(IterableDataset):  # type: ignore[misc]
         pool = list(islice(fresh, course.batch * 20))
         while True:
             pool += islice(fresh, course.batch // 4)
-            del pool[: -course.batch * 150]
+            pool = pool[-course.batch * 150 :]
             pictures, answers = zip(*rng.sample(pool, course.batch), strict=True)
             yield np.stack([course.prepare(each, rng) for each in pictures]), np.stack(answers)
 
@@ -130,7 +130,8 @@ def export(network: nn.Sequential, path: Path) -> None:
         if isinstance(layer, nn.Conv2d):
             layer = nn.utils.fuse_conv_bn_eval(layer, following) if following else layer
             for name, values in (("kernel", layer.weight), ("bias", layer.bias)):
-                inputs.append(full := f"{name}{index}")
+                full = f"{name}{index}"
+                inputs.append(full)
                 half = onnx.numpy_helper.from_array(values.detach().half().numpy(), f"half_{full}")
                 weights.append(half)
                 nodes.append(
@@ -142,9 +143,11 @@ def export(network: nn.Sequential, path: Path) -> None:
                 "pads": layer.padding * 2,
                 "kernel_shape": layer.kernel_size,
             }
-            nodes.append(onnx.helper.make_node("Conv", inputs, [flow := output], **geometry))
+            nodes.append(onnx.helper.make_node("Conv", inputs, [output], **geometry))
+            flow = output
         elif isinstance(layer, nn.ReLU):
-            nodes.append(onnx.helper.make_node("Relu", inputs, [flow := output]))
+            nodes.append(onnx.helper.make_node("Relu", inputs, [output]))
+            flow = output
     first, last = (
         onnx.helper.make_tensor_value_info(
             name, onnx.TensorProto.FLOAT, [None, channels, None, None]

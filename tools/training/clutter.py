@@ -22,7 +22,8 @@ def table(rng: Random, size: tuple[int, int], paper: Colour, is_screen: bool) ->
     between = rng.uniform
     wood = colour(between(15, 45), between(0.1, 0.75), between(0.3, 0.98))
     pale = colour(between(0, 360), between(0, 0.1), between(0.7, 1))
-    base = red, green, blue = rng.choice([any_colour(rng), pale, paper if is_screen else wood])
+    base = rng.choice([any_colour(rng), pale, paper if is_screen else wood])
+    red, green, blue = base
     shade = between(0.4, 0.9)
     other = (red * shade, green * shade, blue * shade) if rng.random() < 0.7 else any_colour(rng)
     blend = np.zeros(size[::-1], np.float32)
@@ -38,7 +39,9 @@ def _pattern(rng: Random, size: tuple[int, int]) -> Array:
     if rng.random() < 0.2:  # planks, stripes or plaid
         y, x = np.ogrid[: size[1], : size[0]]
         angle, period, duty = rng.uniform(0, np.pi), rng.uniform(5, 90), rng.uniform(0.03, 0.6)
-        for turn in (angle, angle + np.pi / 2)[: rng.randint(1, 2)]:
+        is_plaid = rng.randint(1, 2) == 2
+        turns = [angle, angle + np.pi / 2] if is_plaid else [angle]
+        for turn in turns:
             pattern += ((x * np.cos(turn) + y * np.sin(turn)) / period % 1 < duty) * np.float32(0.5)
     return pattern
 
@@ -55,15 +58,17 @@ def litter(picture: Array, rng: Random, count: int, reach: float) -> None:
                 _write(picture, rng, (x - extent, y), extent / 60, ink)
             case 2:
                 axes = extent // 2, int(extent * rng.uniform(0.1, 0.5))
-                cv2.ellipse(picture, (x, y), axes, rng.uniform(0, 180), 0, 360, ink, pen, 16)
+                cv2.ellipse(
+                    picture, (x, y), axes, rng.uniform(0, 180), 0, 360, ink, pen, cv2.LINE_AA
+                )
             case 3:
                 end = x + rng.randint(-extent, extent) * 3, y + rng.randint(-extent, extent) * 3
-                cv2.line(picture, (x, y), end, ink, rng.randint(1, 1 + extent // 6), 16)
+                cv2.line(picture, (x, y), end, ink, rng.randint(1, 1 + extent // 6), cv2.LINE_AA)
             case 4:
                 cv2.rectangle(picture, (x, y), (x + extent, y + rng.randint(2, extent)), ink, pen)
             case _:
                 points = [(rng.gauss(x, extent / 2), rng.gauss(y, extent / 2)) for _ in range(5)]
-                cv2.fillPoly(picture, [np.array(points, np.int32)], ink, 16)
+                cv2.fillPoly(picture, [np.array(points, np.int32)], ink, cv2.LINE_AA)
 
 
 def _write(picture: Array, rng: Random, at: tuple[int, int], scale: float, ink: Colour) -> None:
@@ -80,7 +85,8 @@ def impostor(style: Style, rng: Random) -> Array:
         case 0 | 1:
             return _playing_card(face, rng)
         case 2:
-            for line in range(30, style.width, step := rng.randint(18, 60)):
+            step = rng.randint(18, 60)
+            for line in range(30, style.width, step):
                 _write(face, rng, (15, line), step / 36, any_colour(rng))
         case 3 | 4:
             rim = rng.choice([0, 12, 18])
@@ -110,7 +116,9 @@ def _playing_card(face: Array, rng: Random) -> Array:
     rank = rng.choice("A23456789JQK")
     for x, y, size in [*pips, (22, below, 11), (width - 22, LENGTH - below, 11)]:
         for outline in suit:
-            cv2.fillPoly(upright, [(np.array(outline) * size + (x, y)).astype(np.int32)], ink, 16)
+            cv2.fillPoly(
+                upright, [(np.array(outline) * size + (x, y)).astype(np.int32)], ink, cv2.LINE_AA
+            )
     for _ in range(2):
         cv2.putText(upright, rank, (10, int(35 * lettering)), 2, lettering, ink, 3)
         upright = cv2.flip(upright, -1)

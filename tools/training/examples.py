@@ -50,7 +50,7 @@ def namer_examples(rng: Random) -> Iterator[Example]:
 
 def _nudged(frame: Frame, rng: Random) -> Frame:
     error = rng.choice([0.02, 0.04, 0.07])
-    noise = np.clip([[rng.gauss(0, error) for _ in "xy"] for _ in range(3)], -0.14, 0.14)
+    noise = np.clip([[rng.gauss(0, error) for _ in range(2)] for _ in range(3)], -0.14, 0.14)
     axes = np.array([frame.along, frame.across])
     shift, along, across = noise @ axes
     return Frame(frame.centre + shift, frame.along + along, frame.across + across)
@@ -63,7 +63,7 @@ def _wrong_frame(scene: Scene, rng: Random) -> Iterator[Frame]:
     frame, _ = rng.choice(scene.cards)
     turn = rng.uniform(0, 2 * math.pi)
     aside = frame.along * math.cos(turn) + frame.across * math.sin(turn)
-    anywhere = np.array([rng.uniform(0, len(scene.picture)) for _ in "xy"])
+    anywhere = np.array([rng.uniform(0, len(scene.picture)) for _ in range(2)])
     wrong = rng.choice(
         [
             Frame(frame.centre + aside * rng.uniform(0.7, 1.4), frame.along, frame.across),

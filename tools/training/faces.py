@@ -66,7 +66,8 @@ def random_style(rng: Random) -> Style:
         pitch = min(size[0] * between(1.1, 1.6), (LENGTH * 0.94 - size[0]) / 2)
     lightness = between(0.04, 0.28) if is_dark else between(0.88, 1)
     paper = colour(between(0, 360), between(0, 0.3 if is_dark else 0.08), lightness)
-    shade = between(0.65, 1) if is_printed else between(0.3 if is_dark else 0, 0.9)
+    darkest_edge = 0.3 if is_dark else 0
+    shade = between(0.65, 1) if is_printed else between(darkest_edge, 0.9)
     is_speckled = has_rectangles and rng.random() < (0.93 if is_printed else 0.7)
     pen = _random_pen(rng, is_printed, is_speckled)
     kinds, outlines = zip(
@@ -111,7 +112,7 @@ def draw_card(card: Card, style: Style, rng: Random) -> Array:
 def _outlines(
     rng: Random, is_printed: bool, has_rectangles: bool, aspect: float
 ) -> list[tuple[int, Array]]:
-    """Each with what the namer is to call it."""
+    """The deck's three shapes, each with what the namer is to call it."""
     is_pointed = has_rectangles and rng.random() < 0.85
     oval = shapes.pointed_oval(rng) if is_pointed else shapes.oval(rng, is_printed, aspect)
     squiggle = shapes.squiggle(rng, is_printed, 0.75 if is_printed and not has_rectangles else 0.45)

@@ -68,7 +68,7 @@ def _frames(
     between = rng.uniform
     untidiness = 0 if is_screen else rng.choice([0.02, 0.04, 0.08, 0.15, 0.3, 2, 2])
     half = np.diag([length / 2, length * width_ratio / 2])
-    gaps = [length * rng.choice([0.01, 0.05, 0.1, 0.2, 0.4]) * between(0.5, 1.3) for _ in "xy"]
+    gaps = [length * rng.choice([0.01, 0.05, 0.1, 0.2, 0.4]) * between(0.5, 1.3) for _ in range(2)]
     pitch = 2 * half.diagonal() + gaps + length * min(untidiness, 0.4) * 0.5
     view = _turn(rng.choice([0, np.pi / 2]))
     recession = np.zeros(2)
@@ -87,7 +87,9 @@ def _frames(
     reach, offset = int(side / pitch.min()) + 1, np.array([rng.random(), rng.random()])
     places = (np.mgrid[-reach:reach, -reach:reach].reshape(2, -1).T + offset) * pitch
     places = places[np.hypot(*places.T) < side]
-    places += [[rng.gauss(0, length * min(untidiness, 0.3) * 0.3) for _ in "xy"] for _ in places]
+    places += [
+        [rng.gauss(0, length * min(untidiness, 0.3) * 0.3) for _ in range(2)] for _ in places
+    ]
     for place in places[abs(seen(places) - side / 2).max(axis=1) < side / 2 + length / 3]:
         axes = (_turn(rng.gauss(0, untidiness)) @ half).T
         frame = Frame(seen(place[None])[0], *(seen(place + axes) - seen(place - axes)) / 2)
@@ -120,7 +122,10 @@ def _lay(picture: Array, face: Array, mask: Array, frame: Frame, shadow: float) 
     x, y = frame.along * 2 / width, frame.across * 2 / height
     origin = frame.centre - x * (width - 1) / 2 - y * (height - 1) / 2 - (left, top)
     warped = cv2.warpAffine(
-        layer, np.column_stack([x, y, origin]), spot.shape[1::-1], borderValue=(128, 128, 128, 0)
+        layer,
+        np.column_stack([x, y, origin]),
+        (spot.shape[1], spot.shape[0]),
+        borderValue=(128, 128, 128, 0),
     )
     cover = warped[..., 3] / np.float32(255)
     ground = cv2.multiply(spot, cv2.merge([1 - shadow * cv2.blur(cover, (4, 4))] * 3), dtype=0)

@@ -80,7 +80,7 @@ def foreign(rng: Random, aspect: float) -> Array:
             points = np.exp(0.5j * _TURN)
         case _:
             points = _around(
-                np.array([between(*rng.choice([(0.2, 0.5), (0.8, 1)])) for _ in _TURN[:9]])
+                np.array([between(*rng.choice([(0.2, 0.5), (0.8, 1)])) for _ in range(9)])
             )
     points = points.ravel() * 1j ** rng.choice([0, 1, 1, 1, 2, 3, 3, 0.5, between(0, 4)])
     height = rng.choice([1, min(1, aspect), between(min(1, aspect), 1)])

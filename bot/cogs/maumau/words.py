@@ -56,7 +56,8 @@ def cards_read(result: Check) -> list[str]:
 def worked_example(rules: Rules) -> Reply:
     """A hand on a plain card, or where the rules have a wild one, on that with a wish."""
     rank, other, third = [each for each in reversed(Rank) if each not in rules.special][:3]
-    top, wish = Card(rules.wild or rank, Suit.HEARTS), Suit.SPADES if rules.wild else None
+    top = Card(rules.wild or rank, Suit.HEARTS)
+    wish = Suit.SPADES if rules.wild else None
     hand = (
         Card(top.rank, Suit.CLUBS),
         Card(other, Suit.HEARTS),
@@ -85,18 +86,23 @@ def reasons(
 ) -> list[str]:
     """A line for the cards that share a reason, those that may be played first."""
     judged = {card: position.judge(card) for card in hand}
-    return [
-        f"{'✓' if reason.allows else '✗'} **{cards(group, vocabulary)}**: "
-        + why(reason, position, vocabulary)
-        for reason in Reason
-        if (group := [card for card in judged if judged[card] is reason])
-    ]
+    lines = []
+    for reason in Reason:
+        group = [card for card in judged if judged[card] is reason]
+        if group:
+            mark = "✓" if reason.allows else "✗"
+            lines.append(
+                f"{mark} **{cards(group, vocabulary)}**: {why(reason, position, vocabulary)}"
+            )
+    return lines
 
 
 def why(reason: Reason, position: Position, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
     rules, wanted = position.rules, position.wish or position.top.suit
     rank, suit = word(position.top.rank, vocabulary), word(wanted, vocabulary)
     a_rank, passed_on = one(position.top.rank, vocabulary), position.penalty + rules.penalty
+    if reason is Reason.PENALTY_PENDING and not rules.stacking:
+        return "no card answers a penalty"
     return {
         Reason.SAME_RANK: f"same rank ({rank})",
         Reason.SAME_SUIT: f"same suit ({suit})",
@@ -106,19 +112,20 @@ def why(reason: Reason, position: Position, vocabulary: Vocabulary = Vocabulary.
         Reason.NO_MATCH: f"neither {a_rank} nor {one(wanted, vocabulary)}",
         Reason.NOT_WISHED: f"not the wished suit ({suit})",
         Reason.WILD_ON_WILD: f"{a_rank} may not go on {a_rank}",
-        Reason.PENALTY_PENDING: f"only {a_rank} answers the penalty"
-        if rules.stacking
-        else "no card answers a penalty",
+        Reason.PENALTY_PENDING: f"only {a_rank} answers the penalty",
     }[reason]
 
 
 def _advice(result: Check) -> str:
     position, vocabulary = result.position, result.vocabulary
-    if (advice := advise(position, result.hand)) is None:
+    advice = advise(position, result.hand)
+    if advice is None:
         return f"So draw {position.penalty} cards." if position.penalty else "So draw a card."
     card, wish = advice.play
-    wishing = f" and wish for {word(wish, vocabulary)}" if wish else ""
-    return f"I would play **{cards([card], vocabulary)}**{wishing}: {_MOTIVES[advice.motive]}."
+    played, motive = cards([card], vocabulary), _MOTIVES[advice.motive]
+    if wish:
+        return f"I would play **{played}** and wish for {word(wish, vocabulary)}: {motive}."
+    return f"I would play **{played}**: {motive}."
 
 
 def _what_is_missing(position: Position, vocabulary: Vocabulary) -> str:
@@ -134,7 +141,7 @@ def _what_is_missing(position: Position, vocabulary: Vocabulary) -> str:
 
 
 def _effects(result: Check) -> list[str]:
-    """Of the playable cards, where their reason does not say it already."""
+    """What the playable cards would do, unless their reason says it already."""
     pairs = zip(result.hand, result.reasons, strict=True)
     ranks = {card.rank for card, reason in pairs if reason in _PLAIN_MATCHES}
     known = effects(result.position.rules, result.vocabulary)

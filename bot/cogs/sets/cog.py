@@ -111,7 +111,8 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
             await blank.open_form(interaction)
             return
         if photo is not None:
-            shown, doubts = await self._read_photo(interaction, photo, cards), []
+            shown = await self._read_photo(interaction, photo, cards)
+            doubts = []
         else:
             reading = await self._workers.run_on_text(interaction.user.id, read_board, cards or "")
             shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)

@@ -146,6 +146,7 @@ def _vocabulary(old: Board | CodeBoard, new: Board) -> Vocabulary:
     if isinstance(old, CodeBoard):
         return new.vocabulary
     both = old.vocabulary | new.vocabulary
-    known = tuple(card for card in new.cards if card in old.cards) or new.cards
+    stayed = tuple(card for card in new.cards if card in old.cards)
+    known = stayed or new.cards
     is_reworded = Board(known, both).names != Board(known, new.vocabulary).names
     return new.vocabulary if is_reworded else both

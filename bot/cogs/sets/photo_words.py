@@ -31,8 +31,8 @@ def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str)
         reply = replace(reply, headline="No set as I read it, but check", tone=Tone.NEUTRAL)
     else:
         reply = _hedged(reply, sighting.has_doubts)
-        if result.sets and reveal in (Reveal.ONE_CARD, Reveal.TWO_CARDS):
-            where = (f"{letter(p)}: {_where(p, sighting.layout)}" for p in result.sets[0][:reveal])
+        if hinted := sets.hinted_places(result, reveal):
+            where = (f"{letter(place)}: {_where(place, sighting.layout)}" for place in hinted)
             reply = replace(reply, reason=(*reply.reason, f"-# {' · '.join(where)}"))
     return laid_out(with_doubts(reply, sighting, how_to_mend), sighting.layout, sighting.doubted)
 

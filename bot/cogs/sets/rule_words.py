@@ -19,7 +19,8 @@ WHAT_A_SET_IS = (
 def example(*, all_solid: bool = False) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """A set, and a near miss that has two of its cards."""
     first, second = Card.of((0, 0, 0, 0)), Card.of((1, 0, 0 if all_solid else 1, 1))
-    number, _, shading, shape = (third := third_card(first, second)).features
+    third = third_card(first, second)
+    number, _, shading, shape = third.features
     return (first, second, third), (first, second, Card.of((number, 1, shading, shape)))
 
 
@@ -42,8 +43,10 @@ def why_a_set(cards: Sequence[Card]) -> str:
 def what_fails(cards: Sequence[Card]) -> str:
     feature, *others = failing_features(tuple(cards))
     values = listing(value_names(feature)[card.features[feature]] for card in cards)
-    also = f" The same goes for the {listing(each.label for each in others)}." if others else ""
-    return f"The {feature.label}s are {values}, but have to be all the same or all different.{also}"
+    fault = f"The {feature.label}s are {values}, but have to be all the same or all different."
+    if not others:
+        return fault
+    return f"{fault} The same goes for the {listing(each.label for each in others)}."
 
 
 def why_no_set(cards: tuple[Card, ...]) -> str:

@@ -71,21 +71,21 @@ def verdict(result: Verdict) -> Reply:
     else:
         labels = [f"the {feature.label}" for feature in Feature]
         reason = _feature_lines(board.cards, result.patterns, board.vocabulary, ", ")
-        odd_one = frozenset(result.mend[:1] if result.mend else ())
-        picture = SetPicture(board.cards, board.vocabulary, framed=odd_one)
+        picture = SetPicture(board.cards, board.vocabulary)
         if result.mend:
             place, card = result.mend
+            picture = replace(picture, framed=frozenset({place}))
             reason += (f"To mend it, swap {letter(place)} for **{name(card, board.vocabulary)}**.",)
     if result.answer:
         return Reply("YES, that is a set", reason, picture, _as_read(board), Tone.YES)
     fault = listing(labels[place] for place in failing)
-    headline = f"NO, {fault} fail{'s' if len(failing) == 1 else ''}"
+    headline = f"NO, {fault} fails" if len(failing) == 1 else f"NO, {fault} fail"
     return Reply(headline, reason, picture, _as_read(board), Tone.NO)
 
 
 def search(result: Search, reveal: Reveal) -> Reply:
     board, sets = result.board, result.sets
-    hinted = sets[0][:reveal] if sets and reveal is not Reveal.ALL else ()
+    hinted = hinted_places(result, reveal)
     if not sets:
         reason: tuple[str, ...] = (f"No three of these {len(board.names)} cards make a set.",)
     elif reveal is Reveal.ALL and len(sets) > _MAX_NAMED and _is_pictured(board):
@@ -95,16 +95,23 @@ def search(result: Search, reveal: Reveal) -> Reply:
         reason = tuple(_set_line(number, each, names) for number, each in enumerate(sets, start=1))
     elif hinted:
         cards = listing(f"**{letter(place)}** ({escape(board.names[place])})" for place in hinted)
-        reason = (f"{'The' if len(sets) == 1 else 'One'} set has {cards}.",)
+        reason = (f"The set has {cards}." if len(sets) == 1 else f"One set has {cards}.",)
+    elif len(sets) == 1:
+        reason = (f"Among these {len(board.names)} cards. Can you find it?",)
     else:
-        them = "it" if len(sets) == 1 else "them"
-        reason = (f"Among these {len(board.names)} cards. Can you find {them}?",)
+        reason = (f"Among these {len(board.names)} cards. Can you find them?",)
     reply = Reply(
         count(len(sets), "set") if sets else "No set: deal three more",
         reason,
         tone=Tone.YES if sets else Tone.NO,
     )
     return _with_board(reply, board, hinted, sets if reveal is Reveal.ALL else ())
+
+
+def hinted_places(result: Search, reveal: Reveal) -> Sequence[int]:
+    """The cards of the first set that a hint gives away."""
+    how_many = {Reveal.ONE_CARD: 1, Reveal.TWO_CARDS: 2}.get(reveal, 0)
+    return result.sets[0][:how_many] if result.sets else ()
 
 
 def cards_read(board: Board | CodeBoard) -> list[str]:
@@ -141,7 +148,7 @@ def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Re
 def _with_board(
     reply: Reply, board: Board | CodeBoard, framed: Sequence[int], tagged: Sequence[Triple] = ()
 ) -> Reply:
-    """As a picture or as words. Both would not fit a phone."""
+    """Add the board as a picture, or else in words. Both together would not fit a phone."""
     if isinstance(board, CodeBoard):
         return replace(reply, footer=_as_read(board), typed=(("cards", " ".join(board.names)),))
     if not _is_pictured(board):

@@ -6,7 +6,7 @@ from collections import Counter
 from bot.cogs.maumau.words import cards
 from bot.ui.reply import mention
 from solvers.errors import listing
-from solvers.maumau.game import TAKEOVERS, Action, Event, Turn
+from solvers.maumau.game import TAKEOVERS, Action, Event, PastTurn
 from solvers.maumau.table import MOST_TIMEOUTS, Table
 
 _MOST_LINES = 16
@@ -17,35 +17,44 @@ def name(table: Table, place: int) -> str:
     return _name(table, place, is_replaced=table.seats[place].has_left)
 
 
-def lines(table: Table, turns: list[Turn], reader: int | None = None) -> list[str]:
+def lines(table: Table, turns: list[PastTurn], reader: int | None = None) -> list[str]:
     """The latest turns, in small print. Each has a line, unless there are too many for that."""
     hurried_later: Counter[int] = Counter()
     told: list[str] = []
     for turn in reversed(turns):
-        is_replaced = turn.opening is Action.REPLACED
-        who = "You" if turn.seat == reader else _name(table, turn.seat, is_replaced=is_replaced)
+        times_hurried = table.seats[turn.seat].timeouts - hurried_later[turn.seat]
+        told.insert(0, _sentence(table, turn, times_hurried, is_the_readers=turn.seat == reader))
         if turn.opening is Action.HURRIED:
-            times = table.seats[turn.seat].timeouts - hurried_later[turn.seat]
             hurried_later[turn.seat] += 1
-            verb = "were" if turn.seat == reader else "was"
-            who += f" {verb} hurried ({times} of {MOST_TIMEOUTS}), so the computer"
-        actions = (_action(event) for event in turn.events if event.action not in TAKEOVERS)
-        told.insert(0, f"{who} {listing(actions)}")
-    each = math.ceil(len(told) / _MOST_LINES) or 1
-    return ["-# " + " · ".join(told[start : start + each]) for start in range(0, len(told), each)]
+    per_line = max(1, math.ceil(len(told) / _MOST_LINES))
+    starts = range(0, len(told), per_line)
+    return ["-# " + " · ".join(told[start : start + per_line]) for start in starts]
+
+
+def _sentence(table: Table, turn: PastTurn, times_hurried: int, *, is_the_readers: bool) -> str:
+    who = _name(table, turn.seat, is_replaced=turn.opening is Action.REPLACED)
+    actions = listing(_action(event) for event in turn.events if event.action not in TAKEOVERS)
+    times = f"{times_hurried} of {MOST_TIMEOUTS}"
+    if turn.opening is Action.HURRIED and is_the_readers:
+        return f"You were hurried ({times}), so the computer {actions}"
+    if turn.opening is Action.HURRIED:
+        return f"{who} was hurried ({times}), so the computer {actions}"
+    return f"You {actions}" if is_the_readers else f"{who} {actions}"
 
 
 def _name(table: Table, place: int, *, is_replaced: bool) -> str:
-    if (player := table.seats[place].player) is not None:
-        return mention(player) + (" (computer)" if is_replaced else "")
+    player = table.seats[place].player
+    if player is not None:
+        return f"{mention(player)} (computer)" if is_replaced else mention(player)
     computers = [index for index, seat in enumerate(table.seats) if seat.player is None]
-    return f"Computer {computers.index(place) + 1}" if computers[1:] else "Computer"
+    return f"Computer {computers.index(place) + 1}" if len(computers) > 1 else "Computer"
 
 
 def _action(event: Event) -> str:
-    wishing = f", wishing {event.wish.label}" if event.wish else ""
+    if event.action is Action.PLAYED and event.wish:
+        return f"played {cards([event.top])}, wishing {event.wish.label}"
     return {
-        Action.PLAYED: f"played {cards([event.top])}{wishing}",
+        Action.PLAYED: f"played {cards([event.top])}",
         Action.SAID_MAU: "said **Mau**",
         Action.FORGOT_MAU: f"drew {event.drawn} for not saying Mau",
         Action.DREW: "drew a card",

@@ -51,7 +51,7 @@ class TurnPings:
 
     async def _replace(self, game: Game[Table]) -> None:
         board, player = self._live[game.id].board, game.state.awaited
-        seat = game.state.people.get(player or 0)
+        seat = game.state.people[player] if player else None
         async with self._bot.database.transaction() as transaction:
             old = await games.ping_of(transaction, game.id)
         if old and old.seat == seat:  # sent before a restart

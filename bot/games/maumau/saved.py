@@ -19,11 +19,11 @@ _CARDS = {code: card for card, code in _CODES.items()}
 
 
 def _write_cards(cards: Cards) -> str:
-    return " ".join(map(_CODES.__getitem__, cards))
+    return " ".join(_CODES[card] for card in cards)
 
 
 def _read_cards(codes: str) -> Cards:
-    return tuple(map(_CARDS.__getitem__, codes.split()))
+    return tuple(_CARDS[code] for code in codes.split())
 
 
 def _rules_by_name(saved: object) -> object:
@@ -31,7 +31,7 @@ def _rules_by_name(saved: object) -> object:
     return RULE_SETS[saved] if isinstance(saved, str) else saved
 
 
-SavedCard = Annotated[Card, stored_as(_CARDS.__getitem__, _CODES.__getitem__)]
+SavedCard = Annotated[Card, stored_as(Card.from_code, lambda card: card.code)]
 SavedCards = Annotated[Cards, stored_as(_read_cards, _write_cards)]
 SavedEvent = Annotated[tuple[int, Action, SavedCard, Suit | None, int], AfterValidator(Event._make)]
 
@@ -76,7 +76,8 @@ class MauMauType(GameType[Table]):
     format = 4
 
     def dump(self, state: Table) -> Json:
-        return SavedTable.of(state, deal=state.deal and SavedDeal.of(state.deal)).dump()
+        deal = SavedDeal.of(state.deal) if state.deal else None
+        return SavedTable.of(state, deal=deal).dump()
 
     def load(self, saved: Json) -> Table:
         table = SavedTable.model_validate(saved)
@@ -120,7 +121,8 @@ class MauMauType(GameType[Table]):
     def export(self, state: Table, user_id: int) -> Json:
         if user_id in state.invited:
             return {"rules": state.rules.name, "invited": True}
-        place, seat = next(each for each in enumerate(state.seats) if each[1].player == user_id)
+        place = [seat.player for seat in state.seats].index(user_id)
+        seat = state.seats[place]
         # The hand of someone who has left is the computer's secret now.
         hand = state.deal.view(place).hand if state.deal and not seat.has_left else ()
         return {

@@ -76,9 +76,11 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
     if state.is_over:
         return Screen(reply)
-    waiting = [[LookButton(game.id).labelled("Refresh")]]
-    *plays, others = _turn_buttons(game.id, deal) if state.awaited == player else waiting
-    return Screen(reply, [*plays, [*others, RulesButton(state.rules).labelled("Rules")]])
+    rules = RulesButton(state.rules).labelled("Rules")
+    if state.awaited != player:
+        return Screen(reply, [[LookButton(game.id).labelled("Refresh"), rules]])
+    *plays, others = _turn_buttons(game.id, deal)
+    return Screen(reply, [*plays, [*others, rules]])
 
 
 def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:
@@ -109,7 +111,8 @@ def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
         kind = LookButton if view.needs_wish(card) else PlayButton
         return kind(game_id, step, card).labelled(cards([card]), ButtonStyle.primary)
 
-    plays, others = list(map(play, words.in_order(view.playable))), []
+    plays = [play(card) for card in words.in_order(view.playable)]
+    others = []
     if plays and view.must_say_mau:
         others.append(_mau_button(game_id, step))
     if view.drawn:

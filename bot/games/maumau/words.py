@@ -7,7 +7,7 @@ from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, count, mention
 from solvers.errors import listing
-from solvers.maumau.cards import DECK, Card
+from solvers.maumau.cards import Card, Suit
 from solvers.maumau.game import Action, Deal, View
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
 from solvers.maumau.solve import Position
@@ -20,7 +20,7 @@ SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone
 _LAST_HURRY = "The third time costs the seat."
 _REMATCH = "To play again, tap **Rematch** on the table."
 _IF_STALE = "If the table says that it is your turn, tap Refresh."
-_ORDER = {card: ("SHCD".index(card.suit.value), place) for place, card in enumerate(DECK)}
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def public(table: Table) -> Reply:
@@ -35,9 +35,10 @@ def public(table: Table) -> Reply:
     lines = (*_seat_lines(table, deal), *news.lines(table, last_round))
     if winners := deal.winners:
         names = listing(news.name(table, seat) for seat in winners)
-        blocked = ("Nobody can play or draw, so the fewest cards win.",) if all(deal.hands) else ()
-        headline = f"{names} win{'s' if len(winners) == 1 else ''}"
-        return Reply(headline, (*blocked, *lines), picture, (title,), Tone.YES)
+        if all(deal.hands):
+            lines = ("Nobody can play or draw, so the fewest cards win.", *lines)
+        headline = f"{names} wins" if len(winners) == 1 else f"{names} win"
+        return Reply(headline, lines, picture, (title,), Tone.YES)
     footer = title
     if len(table.people) > 1:
         footer += f" · After {TURN_SECONDS} s, Hurry has the computer play the turn. {_LAST_HURRY}"
@@ -62,16 +63,20 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
         if seat in deal.winners:
             return Reply("You win", (*past, _REMATCH), tone=Tone.YES)
         return Reply(f"{winners} won", (*past, _REMATCH), picture)
-    headline = "Your turn" if is_their_turn else f"Waiting for {news.name(table, deal.turn)}"
     if any(turn.seat == seat and turn.opening is Action.HURRIED for turn in turns):
         times = f"{table.seats[seat].timeouts} of {MOST_TIMEOUTS}"
         past.append(f"**The computer played for you.** That makes {times}. {_LAST_HURRY}")
-    if (new := deal.new_cards(seat)) and not view.drawn:
+    new = deal.new_cards(seat)
+    if new and not view.drawn:
         past.append(f"New in your hand: **{cards(new)}**")
-    lines = (*past, note, *(_prompts(view, deal) if is_their_turn else ()))
-    tone = Tone.YES if is_their_turn else Tone.NEUTRAL
-    footer = (" · ".join(others), *(() if is_their_turn else (_IF_STALE,)))
-    return Reply(headline, tuple(filter(None, lines)), picture, footer, tone)
+    if note:
+        past.append(note)
+    counts = " · ".join(others)
+    if is_their_turn:
+        lines = (*past, _prompt(view, deal), *_why_not(view), *_about_mau(view, deal))
+        return Reply("Your turn", lines, picture, (counts,), Tone.YES)
+    headline = f"Waiting for {news.name(table, deal.turn)}"
+    return Reply(headline, tuple(past), picture, (counts, _IF_STALE))
 
 
 def unseated(table: Table, player: int) -> Reply:
@@ -111,7 +116,7 @@ def ping(player: int, table_link: str) -> str:
 
 def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
     """By suit, red and black in turn, and then by rank."""
-    return tuple(sorted(hand, key=_ORDER.__getitem__))
+    return tuple(sorted(hand, key=lambda card: (_SUITS.index(card.suit), card.rank)))
 
 
 def _lobby(table: Table) -> Reply:
@@ -123,8 +128,9 @@ def _lobby(table: Table) -> Reply:
     if table.computers and not table.free_seats:
         lines.append("Whoever joins takes a computer's seat.")
     footer = (f"{title_at_a_table(table.rules)}. Tap Rules to read them.",)
-    game = table.rules.base_title + (" by house rules" if table.rules.owner else "")
-    return Reply(f"{game}: who is in?", tuple(lines), footer=footer)
+    game = table.rules.base_title
+    headline = f"{game} by house rules: who is in?" if table.rules.owner else f"{game}: who is in?"
+    return Reply(headline, tuple(lines), footer=footer)
 
 
 def _seat_lines(table: Table, deal: Deal) -> list[str]:
@@ -135,22 +141,27 @@ def _seat_lines(table: Table, deal: Deal) -> list[str]:
             line += f" · hurried {seat.timeouts} of {MOST_TIMEOUTS}"
         lines.append(f"**{line}** ◂" if place == deal.turn and not deal.winners else line)
     if table.rules.reverse and len(table.seats) > 2 and not deal.winners:
-        lines.append(f"Play goes {'down' if deal.direction > 0 else 'up'} this list.")
+        lines.append(
+            "Play goes down this list." if deal.direction > 0 else "Play goes up this list."
+        )
     return lines
 
 
-def _prompts(view: View, deal: Deal) -> tuple[str, ...]:
-    position = view.position
+def _prompt(view: View, deal: Deal) -> str:
+    position, on_the_table = view.position, situation(view.position)
     if view.drawn:
-        prompt = f"You drew **{cards([view.drawn])}**. Play it or keep it."
-    elif position.penalty:
-        passing = f", or pass it on with another {position.top.rank.label}" if view.playable else ""
-        prompt = f"Draw {position.penalty}{passing}."
-    elif view.playable:
-        prompt = f"Play on **{situation(position)}**{', or draw' if deal.stock else ''}."
-    else:
-        prompt = f"Nothing fits **{situation(position)}**, so {'draw' if deal.stock else 'pass'}."
-    return prompt, *_why_not(view), *_about_mau(view, deal)
+        return f"You drew **{cards([view.drawn])}**. Play it or keep it."
+    if position.penalty and view.playable:
+        return f"Draw {position.penalty}, or pass it on with another {position.top.rank.label}."
+    if position.penalty:
+        return f"Draw {position.penalty}."
+    if view.playable and deal.stock:
+        return f"Play on **{on_the_table}**, or draw."
+    if view.playable:
+        return f"Play on **{on_the_table}**."
+    if deal.stock:
+        return f"Nothing fits **{on_the_table}**, so draw."
+    return f"Nothing fits **{on_the_table}**, so pass."
 
 
 def _why_not(view: View) -> list[str]:

@@ -31,25 +31,24 @@ class Terms:
         self._penalties: list[int] = []
         self._doubts: list[str] = []
         for word in words:
-            following = at(words, word.place + 1)
-            for own in ([word], [word, following]) if word.key[:3] in ("mau", "cra") else ():
-                if name := GAME_NAMES.get("".join(each.key for each in own)):
-                    self._name_the_game(own, RULE_SETS[name])
-                    break
+            if word.key.startswith(("mau", "cra")):
+                self._find_game_at(word)
 
     def find_demands(self, parts: Sequence[Piece]) -> None:
         """A suit or a number that is in no card, beside a word like "wish" or "draw"."""
-        for (word, _, value, _), *others in (part.atoms for part in parts):
-            if others or self._is_denied(word):
+        for part in parts:
+            word, value = part.atoms[0].word, part.atoms[0].value
+            if len(part.atoms) > 1 or self._is_denied(word) or not isinstance(value, Suit | Rank):
                 continue
-            if isinstance(value, Suit) and (cue := self._cue_beside(word, WISH_WORDS)):
+            cue = self._cue_beside(word, WISH_WORDS if isinstance(value, Suit) else PENALTY_WORDS)
+            if cue is None:
+                continue
+            if isinstance(value, Suit):
                 self._wishes.append(value)
-            elif isinstance(value, Rank) and (cue := self._cue_beside(word, PENALTY_WORDS)):
+            else:
                 self._penalties.append(int(value.index) if value.index.isdigit() else 1)
                 if "?" in word.after:
                     self._doubts.append(f"I can't tell whether you have to draw {word.text}.")
-            else:
-                continue
             self.places.update(range(min(cue.place, word.place), max(cue.place, word.place) + 1))
 
     def turn(
@@ -62,6 +61,14 @@ class Terms:
         wish = self._wishes[-1] if self._wishes else None
         penalty = self._penalties[-1] if self._penalties else 0
         return Turn(top, tuple(hand), rules, wish, penalty, vocabulary), doubts
+
+    def _find_game_at(self, word: Word) -> None:
+        """Its name is one word or two."""
+        for written in ([word], [word, at(self._words, word.place + 1)]):
+            name = GAME_NAMES.get("".join(each.key for each in written))
+            if name:
+                self._name_the_game(written, RULE_SETS[name])
+                return
 
     def _name_the_game(self, name: Words, rules: Rules) -> None:
         around = (at(self._words, name[0].place - 1), at(self._words, name[-1].place + 1))
@@ -85,9 +92,11 @@ class Terms:
         return any(cue and cue.role is Role.DENIED for cue in cues)
 
     def _phrase(self, word: Word, step: int) -> list[Word]:
+        """The words before this one (step -1) or after it (1), up to the end of its phrase."""
         found = []
         for place in range(word.place + step, word.place + step * _REACH, step):
-            if at(self._words, place + (step < 0)).gap > Break.COLON:
+            later = max(place, place - step)  # a word's gap is the one before it
+            if at(self._words, later).gap > Break.COLON:
                 break
             found.append(self._words[place])
         return found
@@ -101,20 +110,23 @@ def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
     asked, doubts = reading.puzzle, list(reading.doubts)
     names_another_game = asked.rules is not None and asked.rules.name != usual.base
     if usual.owner and not names_another_game:
-        position = Position(asked.top, usual, asked.wish, asked.penalty)
-        return reading._replace(puzzle=replace(asked, rules=position.rules))
+        Position(asked.top, usual, asked.wish, asked.penalty)  # raises if they do not fit
+        return reading._replace(puzzle=replace(asked, rules=usual))
     turn, top = replace(asked, wish=None, penalty=0), asked.top.code
-    if asked.wish and _can_arise(wished := replace(turn, wish=asked.wish), usual):
+    wished = replace(turn, wish=asked.wish)
+    if _can_arise(wished, usual):
         turn = wished
     elif asked.wish:
         doubts.append(left_out(f"the wish for {asked.wish.label}", f"{top} is not a wild card"))
-    if _can_arise(pending := replace(turn, penalty=asked.penalty), usual):
+    pending = replace(turn, penalty=asked.penalty)
+    if _can_arise(pending, usual):
         turn = pending
     else:
         doubts.append(left_out(f"drawing {asked.penalty}", f"{top} does not ask for that"))
     rules = turn.position(usual).rules
     # The judge's problem is called Mau-Mau too, and its cards give it away.
-    if turn.rules and not (turn.wish or turn.penalty or {turn.top, *turn.hand} <= {*rules.deck}):
+    has_foreign_cards = any(card not in rules.deck for card in (turn.top, *turn.hand))
+    if turn.rules and has_foreign_cards and not (turn.wish or turn.penalty):
         rules = BASIC
     return reading._replace(puzzle=replace(turn, rules=rules), doubts=doubts)
 
