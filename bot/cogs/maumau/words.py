@@ -34,7 +34,9 @@ def check(result: Check) -> Reply:
         lines.insert(0, _what_is_missing(position, vocabulary))
     if position.rules != BASIC:  # the judge asks only whether a card fits
         lines += (*_effects(result), _advice(result))
+    tone = Tone.YES if result.answer else Tone.NO
     if others := other_answers(result):
+        tone = Tone.NEUTRAL
         lines.insert(0, " ".join(_elsewhere(other) for other in others))
     table, hand = situation(position, vocabulary), cards(result.hand, vocabulary)
     return Reply(
@@ -42,7 +44,7 @@ def check(result: Check) -> Reply:
         tuple(lines),
         HandPicture(position, result.hand, frozenset(result.playable), vocabulary),
         (f"Read as table {table}; hand {hand}", " ".join(_notes(result))),
-        Tone.YES if result.answer else Tone.NO,
+        tone,
     )
 
 

@@ -14,7 +14,7 @@ from solvers.sets.names import name
 from solvers.sets.solve import Search, check, third_card
 
 UNKNOWN_DECK = "I don't know this deck, so the cards are guesses."
-HOW_TO_MEND = "Compare with the table, then tap **That's right** or **Edit board**."
+HOW_TO_MEND = "Tap **That's right** or **Edit board**."
 
 _MOST_NAMED = 3
 """Doubted cards that are spelled out. More would push the picture off a phone."""
@@ -100,7 +100,7 @@ def _doubt_on_cards(sighting: Sighting) -> str:
 def _doubt_on_count(size: int) -> str:
     if size > 3 and size % 3 != 0:
         return (
-            f"I see {size} cards, but SET is dealt in threes. Some may be missing, "
-            "or one may not belong, such as the top of a pile."
+            f"I see {size} cards, but SET is dealt in threes. "
+            "Some may be missing, or one may be the top of a pile."
         )
     return f"I see {count(size, 'card')}, and the table may hold more."

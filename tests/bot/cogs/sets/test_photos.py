@@ -81,7 +81,7 @@ def test_with_a_doubt_no_set_is_not_claimed_flatly():
     ("count", "doubt"),
     [
         (9, "I see 9 cards, and the table may hold more."),
-        (13, "I see 13 cards, but SET is dealt in threes. Some may be missing, or one may not"),
+        (13, "I see 13 cards, but SET is dealt in threes. Some may be missing, or one may be"),
     ],
 )
 def test_a_doubt_on_the_count_does_not_guess_how_many_are_missing(count, doubt):
