@@ -1,25 +1,48 @@
+"""/maumau check, called with the mock interaction."""
+
+import random
+
 import pytest
 
 from solvers.maumau.cards import DECK
-from tests.support.messages import check_form, form_fields
 from tests.support.mock_interaction import ask
-from tests.support.simulated import answer
+from tests.support.replies import check_doubt, check_judged, check_refusal
+
+YES = {"table": "AS", "hand": "2H 4C TH JH AD"}
+NO = {"table": "4D", "hand": "JS 5C 6H 9S KC"}
 
 
 async def check(bot, table, hand, **options):
     return (await ask(bot, "maumau check", table=table, hand=hand, **options)).last
 
 
-async def test_a_no_offers_the_rules_that_say_yes(server):
-    result = await server.ask("maumau check", table="Herz 9", hand="Pik Bube, Karo 8")
-    assert answer(result).headline == "NO"
-    assert "It would be YES under Mau-Mau rules, where a Bube is wild" in answer(result).text
-    await server.restart()
-    for label, card in [("Mau-Mau rules", "Pik-Bube"), ("Crazy Eights rules", "Karo-Acht")]:
-        reply = answer(await server.click(result.response, label))
-        assert reply.headline == "YES"
-        assert f"✓ **{card}**: wild" in reply.text
-        assert label in reply.text
+@pytest.mark.parametrize(
+    ("options", "headline", "reason"),
+    [
+        ({"table": "AS", "hand": "2H 4C TH JH AD"}, "YES", "**A♦**: same rank (ace)"),
+        ({"table": "2H", "hand": "3D 4C"}, "NO", "You need a two or a heart"),
+        (
+            {"table": "JH", "hand": "JS 9H", "rules": "maumau", "wish": "clubs"},
+            "NO",
+            "jack may not",
+        ),
+        ({"table": "7H", "hand": "7S 9H", "rules": "maumau", "penalty": 2}, "YES", "as 4 cards"),
+        ({"table": "7H", "hand": "JS 9H", "rules": "maumau", "penalty": 4}, "NO", "draw 4"),
+        ({"table": "9H", "hand": "2H", "rules": "maumau"}, "YES", "deck has no 2♥"),
+        ({"table": "9H", "hand": "8S", "rules": "crazy8"}, "YES", "wild"),
+    ],
+)
+async def test_maumau_answers_and_says_why(bot, options, headline, reason):
+    reply = (await ask(bot, "maumau check", **options)).last
+    assert reply.headline == headline
+    assert reason in reply.text
+
+
+async def test_a_hand_of_two_decks_fits(bot):
+    hand = " ".join(card.code for card in random.Random(1).sample(DECK * 2, 104))
+    reply = (await ask(bot, "maumau check", table="9H", hand=hand, rules="crazy8")).last
+    assert reply.headline == "YES"
+    assert reply.alt.count(",") == 103
 
 
 async def test_that_offer_fits_any_hand_and_is_made_only_when_true(bot):
@@ -95,23 +118,46 @@ async def test_the_second_line_says_if_a_real_game_answers_otherwise(
 
 
 @pytest.mark.parametrize(
-    ("options", "refused", "mended"),
+    ("hand", "options", "named"),
+    [("2C 1D", {}, "1D"), ("2C", {"wish": "clubs"}, "maumau or crazy8")],
+)
+async def test_bad_input_is_private_and_kept(bot, hand, options, named):
+    check_refusal(await check(bot, "9H", hand, **options), named=named, kept="9H")
+
+
+async def test_a_doubtful_answer_stays_private(bot):
+    check_doubt(await check(bot, "9S", "2H 4C, but not KS"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "own", "said"),
     [
-        ({"penalty": 3, "answer": "YES"}, "penalty", "2"),
-        ({"penalty": 2, "answer": "YES", "rules": "maumau", "wish": "clubs"}, "wish", []),
-        ({"penalty": 2, "answer": "perhaps", "rules": "maumau"}, "answer", "YES"),
+        (YES, "no", ["A♦ may be played: same rank (ace)", "Several of the usual mistakes"]),
+        (YES, "True", ["✓ Your answer, **True**, is right"]),
+        (YES, "2H", ["2♥ may not be played: neither an ace nor a spade"]),
+        (NO, "no", ["is right"]),
+        (NO, "YES", ["No card of this hand may be played"]),
     ],
 )
-async def test_edit_has_a_field_for_the_refused_option_and_loses_no_other(
-    server, options, refused, mended
-):
-    error = (await server.ask("maumau check", table="7H", hand="7S", **options)).response
-    opened = await server.click(error, "Edit")
-    fields = form_fields(check_form(opened.modal))
-    assert fields[refused] == str(options[refused])
-    selects = {
-        name: [fields[name]] if fields[name] else [] for name in fields.keys() & {"rules", "wish"}
-    }
-    reply = answer(await server.north.submit_modal(opened, fields | selects | {refused: mended}))
-    assert "passes the penalty on" in reply.text
-    assert "your answer" in reply.text.lower()
+async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, cards, own, said):
+    await check_judged(bot, "maumau check", cards, own, said)
+
+
+async def test_house_rules_get_neither_a_likely_cause_nor_the_button(bot):
+    reply = (await ask(bot, "maumau check", **NO, rules="maumau", answer="no")).last
+    assert (reply.headline, reply.buttons) == ("Wrong: the answer is YES", {})
+    assert "mistake" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("own", "named"),
+    [
+        ("maybe", "not YES, NO or one card"),
+        ("not AD", "not YES, NO or one card"),
+        ("AC", "not a card of that hand"),
+    ],
+)
+async def test_an_unreadable_answer_is_named_and_kept(bot, own, named):
+    reply = (await ask(bot, "maumau check", **YES, answer=own)).last
+    assert named in reply.text
+    assert f"```\n{own}\n```" in reply.text

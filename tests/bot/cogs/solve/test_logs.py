@@ -1,89 +1,15 @@
-"""Why is my answer wrong?"""
+"""/solve on a judge's log: why is my output wrong?"""
 
 import pytest
 
-from tests.support.messages import form_fields
 from tests.support.mock_interaction import ask
-from tests.support.simulated import answer
+from tests.support.replies import RED, accent
 
-FLIP = "flip solve", {"fronts": "1 6 4 9", "backs": "1 4 4 7"}
-NONE_GOOD = "flip solve", {"fronts": "1", "backs": "1"}
-SET = "set third", {"first": "1 red solid oval", "second": "2 red open ovals"}
-YES = "maumau check", {"table": "AS", "hand": "2H 4C TH JH AD"}
-NO = "maumau check", {"table": "4D", "hand": "JS 5C 6H 9S KC"}
 LEETCODE = "Input\nfronts =\n[1,2,4,4,7]\nbacks =\n[1,3,4,1,3]\n"
 CODEFORCES = "Input\nAS\n2H 4C TH JH AD\nParticipant's output\n{}\nJury's answer\nYES\n"
 TOPCODER = """{{"DIAMOND", "BLUE", "SOLID", "ONE"}} {{"DIAMOND", "GREEN", "SOLID", "TWO"}}
 Expected: {{"DIAMOND", "RED", "SOLID", "THREE"}}
 Received: {}"""
-GREEN, RED = 0x2DA35F, 0xD9534F
-
-
-def accent(reply):
-    return reply.components[0]["accent_color"]
-
-
-@pytest.mark.parametrize(
-    ("question", "own", "said"),
-    [
-        (FLIP, "6", ["✓ Your answer, **6**, is right."]),
-        (FLIP, "4", ["4 is on both sides of card 3, so it always shows", "but not its number"]),
-        (FLIP, "9", ["9 can be made good, but 6 is smaller."]),
-        (FLIP, "1", ["It could be overlooking double cards, or else a loop that skips the first"]),
-        (FLIP, "0", ["no number can be made good, but 6 can"]),
-        (NONE_GOOD, "2001", ["2001 is on no card", "forgetting to answer 0"]),
-        (SET, "3 red striped ovals", ["is right"]),
-        (SET, "3 red open ovals", ["wrong shading", "has to be striped", "copying the shading"]),
-        (SET, "3 purple striped diamonds", ["wrong colour and shape", "two cards agree"]),
-        (SET, '{"CIRCLE", "RED", "STRIPED", "ONE"}', ["wrong number"]),
-        (YES, "no", ["A♦ may be played: same rank (ace)", "Several of the usual mistakes"]),
-        (YES, "True", ["✓ Your answer, **True**, is right"]),
-        (YES, "2H", ["2♥ may not be played: neither an ace nor a spade"]),
-        (NO, "no", ["is right"]),
-        (NO, "YES", ["No card of this hand may be played"]),
-    ],
-)
-async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, question, own, said):
-    command, options = question
-    right = (await ask(bot, command, **options)).last.headline
-    reply = (await ask(bot, command, **options, answer=own)).last
-    assert [words for words in said if words not in reply.text] == []
-    if reply.text.split("\n")[1].startswith("✓"):
-        assert (reply.headline, accent(reply)) == (f"Right: the answer is {right}", GREEN)
-        assert "Find my bug" not in reply.buttons
-    else:
-        assert (reply.headline, accent(reply)) == (f"Wrong: the answer is {right}", RED)
-        assert reply.buttons["Find my bug"] == f"bug:find:{command.split()[0]}"
-
-
-async def test_house_rules_get_neither_a_likely_cause_nor_the_button(bot):
-    reply = (await ask(bot, NO[0], **NO[1], rules="maumau", answer="no")).last
-    assert (reply.headline, reply.buttons) == ("Wrong: the answer is YES", {})
-    assert "mistake" not in reply.text
-
-
-@pytest.mark.parametrize(
-    ("question", "own", "named"),
-    [
-        (FLIP, "4 or 6", "not a whole number"),
-        (SET, "3 red ovals", "not one SET card"),
-        (SET, "not 3 red striped ovals", "not one SET card"),
-        (YES, "maybe", "not YES, NO or one card"),
-        (YES, "not AD", "not YES, NO or one card"),
-        (YES, "AC", "not a card of that hand"),
-    ],
-)
-async def test_an_unreadable_answer_is_named_and_kept(bot, question, own, named):
-    reply = (await ask(bot, question[0], **question[1], answer=own)).last
-    assert (named in reply.text, f"```\n{own}\n```" in reply.text) == (True, True)
-
-
-async def test_editing_an_answer_keeps_every_option(server):
-    options = {"table": "7H", "hand": "9H", "rules": "maumau", "penalty": 2, "answer": "maybe"}
-    opened = await server.click((await server.ask("maumau check", **options)).response, "Edit")
-    fields = form_fields(opened.modal) | {"answer": "yes", "rules": ["maumau"]}
-    reply = answer(await server.north.submit_modal(opened, fields))
-    assert (reply.headline, "draw 2 cards" in reply.text) == ("Wrong: the answer is NO", True)
 
 
 @pytest.mark.parametrize(
