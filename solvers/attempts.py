@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.errors import UnreadableError, quote
 from solvers.judge_forms import Asked, judge_accepts
-from solvers.maumau.cards import Card as PlayingCard
+from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
 from solvers.reading.expected import Answer, read_answer
 

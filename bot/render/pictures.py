@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solvers.flip.solve import Row, Solution
 from solvers.maumau import names as playing
-from solvers.maumau.cards import Card as PlayingCard
+from solvers.maumau.cards import PlayingCard
+from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.solve import Position
 from solvers.sets.board import letter
 from solvers.sets.cards import Card
@@ -89,7 +90,7 @@ class HandPicture:
     hand: tuple[PlayingCard, ...]
     raised: frozenset[PlayingCard] | None
     """The others are greyed out. None leaves it open which may be played."""
-    vocabulary: playing.Vocabulary = playing.Vocabulary.ENGLISH
+    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 
     @property
     def alt(self) -> str:
@@ -114,7 +115,7 @@ class TablePicture:
         return f"Table: {self.position.top.name}{demands(self.position)}. Stock: {self.stock}"
 
 
-def demands(position: Position, vocabulary: playing.Vocabulary = playing.Vocabulary.ENGLISH) -> str:
+def demands(position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     """The wish or the penalty, to follow the table card's name."""
     wish = f", {playing.word(position.wish, vocabulary)} wished" if position.wish else ""
     return wish + (f", {position.penalty} to draw" if position.penalty else "")

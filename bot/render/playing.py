@@ -9,8 +9,8 @@ from PIL.Image import Image
 from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.render.pictures import HandPicture, TablePicture
-from solvers.maumau.cards import Card, Suit
-from solvers.maumau.names import Vocabulary, index
+from solvers.maumau.cards import PlayingCard, Suit
+from solvers.maumau.names import PlayingVocabulary, index
 from solvers.maumau.solve import Position
 
 
@@ -107,10 +107,10 @@ def _size(width: int) -> brush.Size:
 
 def _draw_card(
     image: Image,
-    card: Card,
+    card: PlayingCard,
     corner: brush.Size,
     width: int,
-    vocabulary: Vocabulary = Vocabulary.ENGLISH,
+    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH,
     paper: Ink = Ink.PAPER,
     *,
     framed: bool = False,
@@ -118,7 +118,7 @@ def _draw_card(
     """A large index over a large pip: a real card's rows of pips would not read on a phone."""
     image.paste(brush.card(_size(width), framed=framed, paper=paper), corner)
     left, top = corner[0] + brush.FRAME, corner[1] + brush.FRAME
-    inset, is_german = width // 11, Vocabulary.GERMAN_SUITS in vocabulary
+    inset, is_german = width // 11, PlayingVocabulary.GERMAN_SUITS in vocabulary
     ink = (_GERMAN_PIPS if is_german else _PIPS)[card.suit].ink
     rank = brush.label(index(card.rank, vocabulary), width * 45 // 100, ink, paper)
     image.paste(rank, (left + inset, top + inset))
@@ -135,10 +135,10 @@ def _pip(suit: Suit, side: int, paper: Ink, is_german: bool) -> Image:
 
 
 def _badges(
-    position: Position, height: int, vocabulary: Vocabulary = Vocabulary.ENGLISH
+    position: Position, height: int, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 ) -> list[Image]:
     if position.wish:
-        return [_wish_badge(position.wish, height, Vocabulary.GERMAN_SUITS in vocabulary)]
+        return [_wish_badge(position.wish, height, PlayingVocabulary.GERMAN_SUITS in vocabulary)]
     if position.penalty:
         return [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
     return []

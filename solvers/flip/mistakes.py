@@ -7,14 +7,14 @@ from solvers.practice import Mistake, explaining
 
 JUDGES_VALUE = 2000
 
-Cards = Sequence[tuple[int, int]]
+_Pairs = Sequence[tuple[int, int]]
 
 
-def _doubles(cards: Cards) -> set[int]:
+def _doubles(cards: _Pairs) -> set[int]:
     return {front for front, back in cards if front == back}
 
 
-def _numbers(cards: Cards) -> list[int]:
+def _numbers(cards: _Pairs) -> list[int]:
     return [number for card in cards for number in card]
 
 
@@ -23,7 +23,7 @@ def _good(row: Row, numbers: Iterable[int]) -> list[int]:
     return [number for number in numbers if number not in doubles]
 
 
-def _smallest(*, among: Cards, doubles_of: Cards) -> int:
+def _smallest(*, among: _Pairs, doubles_of: _Pairs) -> int:
     return min(set(_numbers(among)) - _doubles(doubles_of), default=0)
 
 

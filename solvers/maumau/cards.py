@@ -58,7 +58,7 @@ class Suit(_QuickEnum):
         return self.name.lower()
 
 
-class Card(NamedTuple):
+class PlayingCard(NamedTuple):
     rank: Rank
     suit: Suit
 
@@ -67,7 +67,7 @@ class Card(NamedTuple):
         return "[2-9TJQKA][DCSH]"
 
     @classmethod
-    def from_code(cls, code: str) -> "Card":
+    def from_code(cls, code: str) -> "PlayingCard":
         return cls(Rank(code[0]), Suit(code[1]))
 
     @property
@@ -84,4 +84,4 @@ class Card(NamedTuple):
         return f"{self.rank.label} of {self.suit.label}"
 
 
-DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+DECK = tuple(PlayingCard(rank, suit) for suit in Suit for rank in Rank)

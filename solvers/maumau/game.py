@@ -8,11 +8,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solvers.errors import MoveError
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
 
-Cards = tuple[Card, ...]
+PlayingCards = tuple[PlayingCard, ...]
 
 _REMEMBERED = 24
 """The events in a view. The computer's weights are fitted to a memory of this length."""
@@ -42,7 +42,7 @@ class Event(NamedTuple):
 
     seat: int
     action: Action
-    top: Card
+    top: PlayingCard
     """The table card afterwards, and with `wish`, the suit named for it."""
     wish: Suit | None = None
     drawn: int = 0
@@ -65,7 +65,7 @@ class PastTurn(NamedTuple):
 
 
 class Play(NamedTuple):
-    card: Card
+    card: PlayingCard
     wish: Suit | None = None
 
 
@@ -91,36 +91,36 @@ class View(NamedTuple):
     """All that one seat knows."""
 
     position: Position
-    hand: Cards
+    hand: PlayingCards
     counts: tuple[int, ...]
     seat: int = 0
-    pile: Cards = ()
+    pile: PlayingCards = ()
     log: tuple[Event, ...] = ()
-    drawn: Card | None = None
+    drawn: PlayingCard | None = None
     must_say_mau: bool = False
     direction: int = 1
 
     @property
-    def playable(self) -> list[Card]:
+    def playable(self) -> list[PlayingCard]:
         """What this seat may play on its turn. After a draw, only the drawn card may go."""
         if self.drawn:
             return [self.drawn]
         return [card for card in self.hand if self.position.judge(card).allows]
 
-    def needs_wish(self, card: Card) -> bool:
+    def needs_wish(self, card: PlayingCard) -> bool:
         return card.rank is self.position.rules.wild and len(self.hand) > 1
 
 
 class Deal(NamedTuple):
     rules: Rules
-    hands: tuple[Cards, ...]
-    stock: Cards
-    pile: Cards
+    hands: tuple[PlayingCards, ...]
+    stock: PlayingCards
+    pile: PlayingCards
     """The discards, with the table card last."""
     wish: Suit | None = None
     penalty: int = 0
     turn: int = 0
-    drawn: Card | None = None
+    drawn: PlayingCard | None = None
     """A card that fits, and waits to be played or kept. It stays on the stock until then."""
     said_mau: bool = False
     passes: int = 0
@@ -169,7 +169,7 @@ class Deal(NamedTuple):
         own = (index for index, turn in enumerate(turns) if turn.seat == seat and turn.is_own)
         return turns[max(own, default=0) :]
 
-    def new_cards(self, seat: int) -> Cards:
+    def new_cards(self, seat: int) -> PlayingCards:
         """What the seat's last turn added to its hand, where drawn cards go to the end."""
         turns = [t for t in self.turns if t.seat == seat and t.opening is not Action.SKIPPED]
         if not turns:
@@ -285,7 +285,7 @@ def _reshuffled(state: Deal, rng: random.Random) -> Deal:
     return state._replace(stock=(*state.stock, *rng.sample(discards, len(discards))), pile=(top,))
 
 
-def _holding(state: Deal, hand: Cards) -> Deal:
+def _holding(state: Deal, hand: PlayingCards) -> Deal:
     return state._replace(hands=(*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :]))
 
 

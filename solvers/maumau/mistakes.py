@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from solvers.maumau.cards import Card, Rank
+from solvers.maumau.cards import PlayingCard, Rank
 from solvers.maumau.solve import Turn, check
 from solvers.practice import Mistake, explaining
 
 
 def turn_of(codes: str) -> Turn:
     """The table card comes first."""
-    top, *hand = (Card.from_code(code) for code in codes.split())
+    top, *hand = (PlayingCard.from_code(code) for code in codes.split())
     return Turn(top, tuple(hand))
 
 

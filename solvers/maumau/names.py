@@ -2,10 +2,10 @@
 
 from enum import Flag, auto
 
-from solvers.maumau.cards import Card, Rank, Suit
+from solvers.maumau.cards import PlayingCard, Rank, Suit
 
 
-class Vocabulary(Flag):
+class PlayingVocabulary(Flag):
     """How the asker's words differ from English. Button ids hold these values."""
 
     ENGLISH = 0
@@ -21,28 +21,28 @@ class Vocabulary(Flag):
 
 
 _GERMAN_RANKS = "Zwei Drei Vier Fünf Sechs Sieben Acht Neun Zehn Bube Dame König Ass"
-_WORDS: dict[Vocabulary, dict[Rank | Suit, str]] = {
-    Vocabulary.GERMAN: {
+_WORDS: dict[PlayingVocabulary, dict[Rank | Suit, str]] = {
+    PlayingVocabulary.GERMAN: {
         **dict(zip(Rank, _GERMAN_RANKS.split(), strict=True)),
         **dict(zip(Suit, ("Karo", "Kreuz", "Pik", "Herz"), strict=True)),
     },
-    Vocabulary.GERMAN_SUITS: {
+    PlayingVocabulary.GERMAN_SUITS: {
         Rank.JACK: "Unter",
         Rank.QUEEN: "Ober",
         Suit.DIAMONDS: "Schellen",
         Suit.CLUBS: "Eichel",
         Suit.SPADES: "Grün",
     },
-    Vocabulary.LAUB: {Suit.SPADES: "Laub"},
-    Vocabulary.BLATT: {Suit.SPADES: "Blatt"},
-    Vocabulary.GRAS: {Suit.SPADES: "Gras"},
-    Vocabulary.ROT: {Suit.HEARTS: "Rot"},
-    Vocabulary.DAUS: {Rank.ACE: "Daus"},
-    Vocabulary.SAU: {Rank.ACE: "Sau"},
+    PlayingVocabulary.LAUB: {Suit.SPADES: "Laub"},
+    PlayingVocabulary.BLATT: {Suit.SPADES: "Blatt"},
+    PlayingVocabulary.GRAS: {Suit.SPADES: "Gras"},
+    PlayingVocabulary.ROT: {Suit.HEARTS: "Rot"},
+    PlayingVocabulary.DAUS: {Rank.ACE: "Daus"},
+    PlayingVocabulary.SAU: {Rank.ACE: "Sau"},
 }
 
 
-def word(value: Rank | Suit, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def word(value: Rank | Suit, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     """Such as "jack", "clubs" or "Eichel". Of the flags that have a word, the last one counts."""
     said = value.label
     for flag in vocabulary:
@@ -50,13 +50,13 @@ def word(value: Rank | Suit, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str
     return said
 
 
-def name(card: Card, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def name(card: PlayingCard, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     """The card as it is said: "jack of clubs" or "Eichel-Unter"."""
     if vocabulary:
         return f"{word(card.suit, vocabulary)}-{word(card.rank, vocabulary)}"
     return card.name
 
 
-def index(rank: Rank, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def index(rank: Rank, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     """What the card shows in its corner."""
     return word(rank, vocabulary)[0].upper() if rank in (Rank.JACK, Rank.QUEEN) else rank.index

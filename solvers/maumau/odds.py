@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
 from solvers.maumau.game import Action, View
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
@@ -11,12 +11,12 @@ from solvers.maumau.solve import Position
 _BITS = {card: 1 << place for place, card in enumerate(DECK)}
 
 
-def mask(cards: Iterable[Card]) -> int:
+def mask(cards: Iterable[PlayingCard]) -> int:
     return sum(_BITS[card] for card in set(cards))
 
 
 @lru_cache(maxsize=4096)
-def followers(rules: Rules, top: Card, wish: Suit | None = None, penalty: int = 0) -> int:
+def followers(rules: Rules, top: PlayingCard, wish: Suit | None = None, penalty: int = 0) -> int:
     """The cards that may be played next."""
     position = Position(top, rules, wish, penalty)
     return mask(card for card in DECK if position.judge(card).allows)

@@ -2,7 +2,7 @@
 
 import random
 
-from solvers.maumau.cards import DECK, Card, Rank, Suit
+from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
 from solvers.maumau.mistakes import MISTAKES, TELLING_INPUTS, turn_of
 from solvers.maumau.rules import BASIC, MAUMAU, Rules
 from solvers.maumau.solve import Position, Reason, Turn, check
@@ -26,7 +26,7 @@ def _answer(turn: Turn) -> bool:
     return check(turn).answer
 
 
-def question(level: int, rng: random.Random) -> Question[Turn, Card]:
+def question(level: int, rng: random.Random) -> Question[Turn, PlayingCard]:
     """The hand is the choices."""
     rules, reason = _LEVELS[level]
     deck = shuffled(rules.deck, rng)
@@ -65,7 +65,7 @@ def cases(rng: random.Random) -> list[JudgeCase[Turn]]:
     ]
 
 
-def _may_lie_on_top(card: Card, rules: Rules, reason: Reason) -> bool:
+def _may_lie_on_top(card: PlayingCard, rules: Rules, reason: Reason) -> bool:
     """Whether another card could be played on this one for the given reason."""
     if reason is Reason.WISHED_SUIT:
         return card.rank is rules.wild
@@ -74,7 +74,7 @@ def _may_lie_on_top(card: Card, rules: Rules, reason: Reason) -> bool:
     return card.rank not in rules.special
 
 
-def _tempting(wrong: list[Card], top: Card) -> list[Card]:
+def _tempting(wrong: list[PlayingCard], top: PlayingCard) -> list[PlayingCard]:
     """One wrong card for each way in which a card can look playable."""
     ranks = list(Rank)
     same_suit = [card for card in wrong if card.suit is top.suit]

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from solvers.errors import IllegalError, listing
-from solvers.maumau.cards import DECK, Card, Rank
+from solvers.maumau.cards import DECK, PlayingCard, Rank
 
 HOUSE = "house"
 """The name of all rules that a user or a server has saved."""
@@ -74,7 +74,7 @@ class Rules:
         return HOUSE_TITLE if self.owner else self.base_title
 
     @property
-    def deck(self) -> tuple[Card, ...]:
+    def deck(self) -> tuple[PlayingCard, ...]:
         return _deck(self.lowest)
 
     @property
@@ -128,7 +128,7 @@ class Rules:
 
 
 @cache
-def _deck(lowest: Rank) -> tuple[Card, ...]:
+def _deck(lowest: Rank) -> tuple[PlayingCard, ...]:
     return tuple(card for card in DECK if not card.rank < lowest)
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError, listing
-from solvers.maumau.cards import Card, Rank, Suit
-from solvers.maumau.names import Vocabulary
+from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
 
 MAX_HAND = 104
@@ -32,7 +32,7 @@ class Reason(Enum):
 class Position:
     """Everything that decides which card may come next."""
 
-    top: Card
+    top: PlayingCard
     rules: Rules = BASIC
     wish: Suit | None = None
     penalty: int = 0
@@ -50,7 +50,7 @@ class Position:
                 f"Under {rules.name} rules a penalty is {sizes} cards, so it cannot be {penalty}."
             )
 
-    def judge(self, card: Card) -> Reason:
+    def judge(self, card: PlayingCard) -> Reason:
         rules = self.rules
         if self.penalty:
             stacks = rules.stacking and card.rank is rules.draw_two
@@ -83,13 +83,13 @@ class Position:
 class Turn:
     """A question: may anything in this hand be played here?"""
 
-    top: Card
-    hand: tuple[Card, ...]
+    top: PlayingCard
+    hand: tuple[PlayingCard, ...]
     rules: Rules | None = None
     """None where the asker names none."""
     wish: Suit | None = None
     penalty: int = 0
-    vocabulary: Vocabulary = Vocabulary.ENGLISH
+    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 
     def __post_init__(self) -> None:
         if (size := len(self.hand)) > MAX_HAND:
@@ -111,12 +111,12 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Check:
     position: Position
-    hand: tuple[Card, ...]
+    hand: tuple[PlayingCard, ...]
     reasons: tuple[Reason, ...]
-    vocabulary: Vocabulary = Vocabulary.ENGLISH
+    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 
     @property
-    def playable(self) -> list[Card]:
+    def playable(self) -> list[PlayingCard]:
         return [card for card, reason in zip(self.hand, self.reasons, strict=True) if reason.allows]
 
     @property

@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 from solvers.maumau import odds
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Draw, Move, Play, SayMau, View
 from solvers.maumau.solve import Position
 
@@ -97,7 +97,7 @@ def choose(view: View) -> Move:
     return best
 
 
-def advise(position: Position, hand: tuple[Card, ...]) -> Advice | None:
+def advise(position: Position, hand: tuple[PlayingCard, ...]) -> Advice | None:
     """For a hand on its own, against one opponent who is taken to hold as many cards."""
     view = View(position, hand, (len(hand), min(len(hand), 7)))
     ranked = sorted(options(view), key=_worth, reverse=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from solvers.errors import PuzzleError, UnreadableError, quote
 from solvers.flip.solve import Solution
-from solvers.maumau.cards import Card as PlayingCard
+from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.grammar import one_card

@@ -25,7 +25,7 @@ _RESULTS = word_set("puzzle playable sets doubts explanation")
 _Cell = str | list[str]
 
 
-class _Record(NamedTuple):
+class _Entry(NamedTuple):
     """One JSON object or one row."""
 
     question: Columns
@@ -55,7 +55,7 @@ def read_table(text: str) -> Page:
     return Page([])
 
 
-def _rows(found: Sheet) -> list[_Record]:
+def _rows(found: Sheet) -> list[_Entry]:
     header = _Header(found.header)
     records = [record for row in found.rows if (record := header.record(row))]
     # Without an answer in each row, "Input" is a page's heading, and "Cards" a list's.
@@ -66,9 +66,9 @@ def _rows(found: Sheet) -> list[_Record]:
     return records
 
 
-def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
+def _samples(records: Sequence[_Entry]) -> Iterator[Sample]:
     """Rows that are one card each make one sample, and a row with no table card goes on a hand."""
-    groups: list[list[_Record]] = []
+    groups: list[list[_Entry]] = []
     for record in records:
         previous = groups[-1][-1] if groups else None
         if previous is None or not _goes_on(previous, record):
@@ -86,7 +86,7 @@ def _samples(records: Sequence[_Record]) -> Iterator[Sample]:
             yield Sample({**fields, "others": others}, first.expected, first.own_output)
 
 
-def _goes_on(previous: _Record, record: _Record) -> bool:
+def _goes_on(previous: _Entry, record: _Entry) -> bool:
     if previous.question is not record.question:
         return False
     if record.question is _TURN:
@@ -94,7 +94,7 @@ def _goes_on(previous: _Record, record: _Record) -> bool:
     return previous.is_one_card and record.is_one_card
 
 
-def _field(label: str, group: Sequence[_Record]) -> _Cell:
+def _field(label: str, group: Sequence[_Entry]) -> _Cell:
     cells = [cell for record in group for cell in record.fields[label]]
     if group[0].is_one_card:
         if len(cells) > len(group):
@@ -128,17 +128,17 @@ class _Header:
             if place not in used and name.lower() not in _RESULTS
         ]
 
-    def record(self, cells: Sequence[_Cell]) -> _Record | None:
+    def record(self, cells: Sequence[_Cell]) -> _Entry | None:
         fields = {label: [cells[p] for p in places] for label, places in self._places.items()}
         if not any(map(any, fields.values())):
             return None
         others = [f"{self._header[place]}: {_flat(cells[place])}" for place in self._others]
         expected = None if self._expected is None else _output(cells[self._expected])
         own_output = None if self._own is None else _output(cells[self._own])
-        return _Record(self._question, fields, others, expected or None, own_output)
+        return _Entry(self._question, fields, others, expected or None, own_output)
 
 
-def _objects(data: object) -> Iterator[_Record]:
+def _objects(data: object) -> Iterator[_Entry]:
     """The outermost objects that hold a question or a card."""
     if isinstance(data, dict):
         record = _Header(list(data)).record(list(map(_cell, data.values())))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Deal, Draw, Keep, Play, SayMau
 from solvers.maumau.rules import MAUMAU
 from tests.support.simulated import shown
@@ -11,7 +11,7 @@ STOCK = "AD KD QD TD 8D 7D"
 
 
 def cards(codes):
-    return tuple(map(Card.from_code, codes.split()))
+    return tuple(map(PlayingCard.from_code, codes.split()))
 
 
 def rigged(top, *hands, stock="", rules=MAUMAU, **state):
@@ -63,4 +63,4 @@ def next_tap(hand):
 
 
 def label(code):
-    return Card.from_code(code).short + "\ufe0e"
+    return PlayingCard.from_code(code).short + "\ufe0e"

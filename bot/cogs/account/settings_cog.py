@@ -14,14 +14,14 @@ from bot.ui.buttons import Button, handles
 from bot.ui.interactions import home_server, managed_server
 from bot.ui.responder import Audience, send
 
-Owner = Literal["user", "server"]
+_Whose = Literal["user", "server"]
 Setting = Literal["colour_blind", "turn_pings", "board_text"]
 
 
 class SettingButton(Button, id="setting:{owner}:{name}:{value}"):
     """The id holds the value to set, so a double tap does not undo itself."""
 
-    owner: Owner
+    owner: _Whose
     name: Setting
     value: bool
 
@@ -60,7 +60,7 @@ class SettingsCog(commands.Cog):
         await send(interaction, words.settings(own, server), rows)
 
 
-def _switch(owner: Owner, name: Setting, label: str, choices: Choices) -> ui.Button[Any]:
+def _switch(owner: _Whose, name: Setting, label: str, choices: Choices) -> ui.Button[Any]:
     is_on: bool = getattr(choices, name)
     style = ButtonStyle.success if is_on else ButtonStyle.secondary
     return SettingButton(owner, name, not is_on).labelled(

@@ -3,19 +3,19 @@
 from bot.cogs.feedback import Feedback
 from bot.cogs.maumau import words
 from solvers.attempts import Attempt
-from solvers.maumau.cards import Card
+from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
 
 
 def feedback(result: Check, attempt: Attempt) -> Feedback:
-    if isinstance(attempt.answer, Card):
+    if isinstance(attempt.answer, PlayingCard):
         return Feedback(attempt, _card_and_reason(result, attempt.answer))
     if result.answer:
         return Feedback(attempt, _card_and_reason(result, result.playable[0]))
     return Feedback(attempt, "No card of this hand may be played.")
 
 
-def _card_and_reason(result: Check, card: Card) -> str:
+def _card_and_reason(result: Check, card: PlayingCard) -> str:
     position, vocabulary = result.position, result.vocabulary
     reason = position.judge(card)
     name, why = words.cards([card], vocabulary), words.why(reason, position, vocabulary)

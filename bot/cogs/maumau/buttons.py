@@ -8,8 +8,8 @@ from discord import ui
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
-from solvers.maumau.cards import DECK, Card
-from solvers.maumau.names import Vocabulary
+from solvers.maumau.cards import DECK, PlayingCard
+from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import REAL_GAMES, Rules
 from solvers.maumau.solve import Check, Turn, other_answers
 
@@ -23,14 +23,14 @@ class OtherRulesButton(
 
     rules: Rules
     vocabulary: int
-    top: Card
+    top: PlayingCard
     hand: str
     """A letter for each card."""
 
     @property
     def turn(self) -> Turn:
         hand = tuple(DECK[ascii_letters.index(letter)] for letter in self.hand)
-        return Turn(self.top, hand, self.rules, vocabulary=Vocabulary(self.vocabulary))
+        return Turn(self.top, hand, self.rules, vocabulary=PlayingVocabulary(self.vocabulary))
 
 
 class WePlayButton(Button, id="maumau:we-play:{rules}", audience=Audience.USER):

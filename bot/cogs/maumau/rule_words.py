@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.ui.reply import Reply, Tone, count
 from solvers.maumau.cards import Rank, Suit
-from solvers.maumau.names import Vocabulary, word
+from solvers.maumau.names import PlayingVocabulary, word
 from solvers.maumau.rules import RULE_SETS, Owner, Rules, SavedRules
 
 NO_HOUSE_RULES = "No house rules are saved for you or for this server. /maumau rules saves some."
@@ -40,7 +40,9 @@ def as_a_list(rules: Rules) -> list[str]:
     return [f"- {sentence}" for sentence in _explain(rules)]
 
 
-def effects(rules: Rules, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> dict[Rank, str]:
+def effects(
+    rules: Rules, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+) -> dict[Rank, str]:
     """What each special rank does."""
     if rules.wild_on_wild:
         wishing = "{a} {rank} is wild and names a suit, even on another {rank}."
@@ -72,7 +74,7 @@ def effects(rules: Rules, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> dict[R
     return said
 
 
-def one(value: Rank | Suit, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def one(value: Rank | Suit, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     """Any card of this rank or suit: "an ace", "a heart"."""
     noun = word(value, vocabulary) if vocabulary else value.label.removesuffix("s")
     return f"{_article(noun)} {noun}"

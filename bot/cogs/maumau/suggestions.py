@@ -3,7 +3,7 @@
 from functools import cache
 
 from bot.cogs.autocomplete import CardWords, matching, typed_words
-from solvers.maumau.cards import DECK, Card
+from solvers.maumau.cards import DECK, PlayingCard
 from solvers.reading.assembler import assemble
 from solvers.reading.maumau.lexicon import LEXICON
 from solvers.reading.maumau.turns import card_of
@@ -18,8 +18,8 @@ def suggest_cards(typed: str) -> list[str]:
 
 
 @cache
-def _words_of_each_card() -> dict[Card, CardWords]:
-    def words_of(card: Card) -> CardWords:
+def _words_of_each_card() -> dict[PlayingCard, CardWords]:
+    def words_of(card: PlayingCard) -> CardWords:
         synonyms = [word for word, meaning in LEXICON.meanings.items() if meaning.value in card]
         return CardWords([*card.name.split(), card.rank.index.lower()], synonyms)
 

@@ -6,8 +6,8 @@ from bot.cogs.maumau.rule_words import effects, one, title
 from bot.render.pictures import HandPicture, demands
 from bot.ui.reply import Reply, Tone
 from solvers.errors import listing
-from solvers.maumau.cards import Card, Rank, Suit
-from solvers.maumau.names import Vocabulary, name, word
+from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.names import PlayingVocabulary, name, word
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check, Position, Reason, other_answers
 from solvers.maumau.strategy import Motive, advise
@@ -58,13 +58,13 @@ def cards_read(result: Check) -> list[str]:
 def worked_example(rules: Rules) -> Reply:
     """A hand on a plain card, or where the rules have a wild one, on that with a wish."""
     rank, other, third = [each for each in reversed(Rank) if each not in rules.special][:3]
-    top = Card(rules.wild or rank, Suit.HEARTS)
+    top = PlayingCard(rules.wild or rank, Suit.HEARTS)
     wish = Suit.SPADES if rules.wild else None
     hand = (
-        Card(top.rank, Suit.CLUBS),
-        Card(other, Suit.HEARTS),
-        Card(third, Suit.SPADES),
-        Card(other, Suit.DIAMONDS),
+        PlayingCard(top.rank, Suit.CLUBS),
+        PlayingCard(other, Suit.HEARTS),
+        PlayingCard(third, Suit.SPADES),
+        PlayingCard(other, Suit.DIAMONDS),
     )
     position = Position(top, rules, wish)
     playable = frozenset(card for card in hand if position.judge(card).allows)
@@ -72,19 +72,23 @@ def worked_example(rules: Rules) -> Reply:
     return Reply(rules.title, lines, HandPicture(position, hand, playable))
 
 
-def cards(hand: Iterable[Card], vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def cards(
+    hand: Iterable[PlayingCard], vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+) -> str:
     if vocabulary:
         return ", ".join(name(card, vocabulary) for card in hand)
     # The selector asks for the plain suit sign; as an emoji, a black suit vanishes on a dark theme.
     return " ".join(f"{card.short}\ufe0e" for card in hand)
 
 
-def situation(position: Position, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def situation(position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     return cards([position.top], vocabulary) + demands(position, vocabulary)
 
 
 def reasons(
-    position: Position, hand: Iterable[Card], vocabulary: Vocabulary = Vocabulary.ENGLISH
+    position: Position,
+    hand: Iterable[PlayingCard],
+    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH,
 ) -> list[str]:
     """A line for the cards that share a reason, those that may be played first."""
     judged = {card: position.judge(card) for card in hand}
@@ -99,7 +103,9 @@ def reasons(
     return lines
 
 
-def why(reason: Reason, position: Position, vocabulary: Vocabulary = Vocabulary.ENGLISH) -> str:
+def why(
+    reason: Reason, position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+) -> str:
     rules, wanted = position.rules, position.wish or position.top.suit
     rank, suit = word(position.top.rank, vocabulary), word(wanted, vocabulary)
     a_rank, passed_on = one(position.top.rank, vocabulary), position.penalty + rules.penalty
@@ -130,7 +136,7 @@ def _advice(result: Check) -> str:
     return f"I would play **{played}**: {motive}."
 
 
-def _what_is_missing(position: Position, vocabulary: Vocabulary) -> str:
+def _what_is_missing(position: Position, vocabulary: PlayingVocabulary) -> str:
     top, rules = position.top, position.rules
     if position.penalty:
         return f"A penalty of {position.penalty} cards is pending."

@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.ui.buttons import Button, GameId
 from bot.ui.responder import Audience
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.rules import Rules
 
 
@@ -33,7 +33,7 @@ class HandButton(Button, id="mau:hand:{game}"):
 class PlayButton(Button, id="mau:play:{game}:{step}:{card}{wish}"):
     game: GameId
     step: int
-    card: Card
+    card: PlayingCard
     wish: Suit | None = None
 
 
@@ -41,7 +41,7 @@ class MoveButton(Button, id="mau:{move}:{game}:{step}:{wild}"):
     move: Literal["draw", "keep", "mau"]
     game: GameId
     step: int
-    wild: Card | None = None
+    wild: PlayingCard | None = None
     """The card that a suit was being named for, which then goes on."""
 
 
@@ -50,7 +50,7 @@ class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
 
     game: GameId
     step: int | None = None
-    wild: Card | None = None
+    wild: PlayingCard | None = None
 
 
 class RulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BeforeValidator
 from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
-from solvers.maumau.cards import DECK, Card, Suit
-from solvers.maumau.game import Action, Cards, Deal, Event
+from solvers.maumau.cards import DECK, PlayingCard, Suit
+from solvers.maumau.game import Action, Deal, Event, PlayingCards
 from solvers.maumau.rules import BASIC, CRAZY8, RULE_SETS, Rules
 from solvers.maumau.table import Seat, Table, leave, uninvite
 
@@ -18,11 +18,11 @@ _CODES = {card: card.code for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 
 
-def _write_cards(cards: Cards) -> str:
+def _write_cards(cards: PlayingCards) -> str:
     return " ".join(_CODES[card] for card in cards)
 
 
-def _read_cards(codes: str) -> Cards:
+def _read_cards(codes: str) -> PlayingCards:
     return tuple(_CARDS[code] for code in codes.split())
 
 
@@ -31,8 +31,8 @@ def _rules_by_name(saved: object) -> object:
     return RULE_SETS[saved] if isinstance(saved, str) else saved
 
 
-SavedCard = Annotated[Card, stored_as(Card.from_code, lambda card: card.code)]
-SavedCards = Annotated[Cards, stored_as(_read_cards, _write_cards)]
+SavedCard = Annotated[PlayingCard, stored_as(PlayingCard.from_code, lambda card: card.code)]
+SavedCards = Annotated[PlayingCards, stored_as(_read_cards, _write_cards)]
 SavedEvent = Annotated[tuple[int, Action, SavedCard, Suit | None, int], AfterValidator(Event._make)]
 
 

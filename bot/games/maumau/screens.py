@@ -22,7 +22,7 @@ from bot.games.saved import Game
 from bot.ui.buttons import GameId
 from bot.ui.live import Screen
 from bot.ui.payload import Rows
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Deal
 from solvers.maumau.table import Table
 
@@ -83,7 +83,7 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     return Screen(reply, [*plays, [*others, rules]])
 
 
-def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:
+def wish(player: int, step: int, wild: PlayingCard, game: Game[Table]) -> Screen:
     """The suits to name, for as long as the game stands at that step."""
     deal = game.state.deal
     if deal is None or deal.step != step or game.state.awaited != player:
@@ -100,14 +100,14 @@ def wish(player: int, step: int, wild: Card, game: Game[Table]) -> Screen:
     return Screen(words.wish(deal, wild), [suits[:2], suits[2:], others])
 
 
-def _mau_button(game_id: GameId, step: int, wild: Card | None = None) -> ui.Button[Any]:
+def _mau_button(game_id: GameId, step: int, wild: PlayingCard | None = None) -> ui.Button[Any]:
     return MoveButton("mau", game_id, step, wild).labelled("Mau", ButtonStyle.success)
 
 
 def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
     view, step = deal.view(deal.turn), deal.step
 
-    def play(card: Card) -> ui.Button[Any]:
+    def play(card: PlayingCard) -> ui.Button[Any]:
         kind = LookButton if view.needs_wish(card) else PlayButton
         return kind(game_id, step, card).labelled(cards([card]), ButtonStyle.primary)
 

@@ -7,7 +7,7 @@ from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, count, mention
 from solvers.errors import listing
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Action, Deal, View
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
 from solvers.maumau.solve import Position
@@ -96,7 +96,7 @@ def cost_of_leaving(table: Table) -> str:
     return "The computer takes your seat for good. What it wins there is no win of yours."
 
 
-def wish(deal: Deal, card: Card) -> Reply:
+def wish(deal: Deal, card: PlayingCard) -> Reply:
     view = deal.view(deal.turn)
     picture = HandPicture(view.position, in_order(view.hand), frozenset({card}))
     lines = (f"Then {cards([card])} is played.", *_about_mau(view, deal))
@@ -114,7 +114,7 @@ def ping(player: int, table_link: str) -> str:
     return f"Your turn at Mau-Mau, {mention(player)}. {table_link}".rstrip()
 
 
-def in_order(hand: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
+def in_order(hand: tuple[PlayingCard, ...] | list[PlayingCard]) -> tuple[PlayingCard, ...]:
     """By suit, red and black in turn, and then by rank."""
     return tuple(sorted(hand, key=lambda card: (_SUITS.index(card.suit), card.rank)))
 

@@ -13,7 +13,7 @@ _OPENS, _CLOSES = re.compile(r"[\[{(][\s\"']*+$"), re.compile(r"[\s\"',]*+[\]})]
 _SENTENCE_END = re.compile(r"[.?!]\s")
 _MOST_WORDS_AFTER_A_SIDE = 5
 
-Run = list[Number]
+NumberRun = list[Number]
 """Numbers on one line, with no word between them."""
 
 
@@ -26,7 +26,7 @@ class Named(NamedTuple):
         return SIDE_OF[self.label.key]
 
 
-def find_runs(words: Words, numbers: Sequence[Number]) -> list[Run]:
+def find_runs(words: Words, numbers: Sequence[Number]) -> list[NumberRun]:
     runs = [[number] for number in numbers[:1]]
     for previous, number in pairwise(numbers):
         is_after_words = number.first > previous.last + 1 and has_words(number.before)
@@ -37,16 +37,16 @@ def find_runs(words: Words, numbers: Sequence[Number]) -> list[Run]:
     return runs
 
 
-def is_a_list(words: Words, run: Run) -> bool:
+def is_a_list(words: Words, run: NumberRun) -> bool:
     """A single number is one only in brackets, or on a line of its own."""
     first, last = words[run[0].first], words[run[-1].last]
     is_bracketed = bool(_OPENS.search(first.before) and _CLOSES.match(last.after))
     return len(run) > 1 or is_bracketed or (first.gap >= Break.LINE and "\n" in last.after)
 
 
-def named_lists(words: Words, runs: Sequence[Run], labels: Sequence[Word]) -> list[Named]:
+def named_lists(words: Words, runs: Sequence[NumberRun], labels: Sequence[Word]) -> list[Named]:
     """A list follows its side's name, or all come before theirs: "3 on the front"."""
-    between: list[list[Run]] = [[] for _ in range(len(labels) + 1)]
+    between: list[list[NumberRun]] = [[] for _ in range(len(labels) + 1)]
     passed = 0
     for run in runs:
         while passed < len(labels) and labels[passed].place < run[0].first:
@@ -62,14 +62,14 @@ def named_lists(words: Words, runs: Sequence[Run], labels: Sequence[Word]) -> li
     ]
 
 
-def _leads_to(words: Words, label: Word, run: Run) -> bool:
+def _leads_to(words: Words, label: Word, run: NumberRun) -> bool:
     if run[0].first - label.place > _MOST_WORDS_AFTER_A_SIDE + 1:
         return False
     between = words[label.place + 1 : run[0].first + 1]
     return not any(_SENTENCE_END.search(word.before) for word in between)
 
 
-def _first_list(words: Words, runs: Sequence[Run]) -> list[Number]:
+def _first_list(words: Words, runs: Sequence[NumberRun]) -> list[Number]:
     """A list goes on over line breaks, and over a single word, which is then refused."""
     numbers = list(runs[0])
     for previous, run in pairwise(runs):

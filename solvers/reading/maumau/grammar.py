@@ -6,8 +6,8 @@ from functools import partial, reduce
 from operator import or_
 
 from solvers.errors import UnreadableError, quote
-from solvers.maumau.cards import Card
-from solvers.maumau.names import Vocabulary
+from solvers.maumau.cards import PlayingCard
+from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.solve import Turn
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.cues import CUES, find_lists, heeded_cues
@@ -32,7 +32,10 @@ def offer(words: Words) -> Offer:
 
 
 def read_fields(fields: Fields) -> Reading[Turn]:
-    table, hand = _Field(fields["table"], "table card"), _Field(fields["hand"], "hand")
+    table, hand = (
+        _LabelledCards(fields["table"], "table card"),
+        _LabelledCards(fields["hand"], "hand"),
+    )
     if (count := len(table.cards)) != 1:
         names = quote(" ".join(card.code for card in table.cards))
         raise UnreadableError(f"The table has one card on top, and {names} is {count} cards.")
@@ -46,21 +49,21 @@ def read_fields(fields: Fields) -> Reading[Turn]:
     return Reading(turn, table.doubts + hand.doubts + doubts, skipped=table.skipped + hand.skipped)
 
 
-def one_card(text: str) -> Card | None:
+def one_card(text: str) -> PlayingCard | None:
     """If the text is that and nothing else."""
     words = split_words(text)
     cards = assemble(words, LEXICON).cards
     return card_of(cards[0]) if len(cards) == 1 and cards[0].of(words) == words else None
 
 
-class _Field:
+class _LabelledCards:
     """The cards under one label. Each cell must have at least one."""
 
     def __init__(self, cells: str | Sequence[str], label: str) -> None:
-        self.cards: list[Card] = []
+        self.cards: list[PlayingCard] = []
         self.doubts: list[str] = []
         self.skipped: list[str] = []
-        self.vocabulary = Vocabulary.ENGLISH
+        self.vocabulary = PlayingVocabulary.ENGLISH
         for cell in [cells] if isinstance(cells, str) else cells:
             self._read_cell(split_words(cell), label)
 
@@ -161,7 +164,7 @@ def _cards_that_may_be_words(words: Words, cards: Sequence[Piece]) -> Iterator[s
         yield f"I took {quoted(counts[0].of(words))} for one card, and not for a number of cards."
 
 
-def _vocabulary_of(cards: Sequence[Piece]) -> Vocabulary:
+def _vocabulary_of(cards: Sequence[Piece]) -> PlayingVocabulary:
     keys = {atom.word.key for card in cards for atom in card.atoms}
     flags = (VOCABULARY[word] for key in keys for word in LEXICON.pieces(key) if word in VOCABULARY)
-    return reduce(or_, flags, Vocabulary.ENGLISH)
+    return reduce(or_, flags, PlayingVocabulary.ENGLISH)

@@ -2,8 +2,8 @@
 
 import re
 
-from solvers.maumau.cards import DECK, Card, Rank, Suit
-from solvers.maumau.names import Vocabulary
+from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
+from solvers.maumau.names import PlayingVocabulary
 from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
@@ -49,7 +49,7 @@ _GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our deck
 _MEANT_RANKS = {"0": "T", "1o": "T", "1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
 
 
-def glyph(card: Card) -> str:
+def glyph(card: PlayingCard) -> str:
     return chr(0x1F000 + _GLYPH_SUITS[card.suit] + _GLYPH_RANKS.index(card.rank.value))
 
 
@@ -91,19 +91,19 @@ LEXICON = Lexicon(
     },
 )
 
-_GERMAN_DECK = Vocabulary.GERMAN | Vocabulary.GERMAN_SUITS
+_GERMAN_DECK = PlayingVocabulary.GERMAN | PlayingVocabulary.GERMAN_SUITS
 _SIGNS_OF = {
-    Vocabulary.GERMAN: "karo karos kreuz treff pik schippe schippen herz herzen",
+    PlayingVocabulary.GERMAN: "karo karos kreuz treff pik schippe schippen herz herzen",
     _GERMAN_DECK: """
         unter ober wenzel schellen schelle schelln schell eichel eicheln grün grüne grüner grünes
         grun
     """,
-    _GERMAN_DECK | Vocabulary.LAUB: "laub",
-    _GERMAN_DECK | Vocabulary.BLATT: "blatt",
-    _GERMAN_DECK | Vocabulary.GRAS: "gras",
-    _GERMAN_DECK | Vocabulary.ROT: "rot rote roter rotes",
-    _GERMAN_DECK | Vocabulary.DAUS: "daus",
-    _GERMAN_DECK | Vocabulary.SAU: "sau",
+    _GERMAN_DECK | PlayingVocabulary.LAUB: "laub",
+    _GERMAN_DECK | PlayingVocabulary.BLATT: "blatt",
+    _GERMAN_DECK | PlayingVocabulary.GRAS: "gras",
+    _GERMAN_DECK | PlayingVocabulary.ROT: "rot rote roter rotes",
+    _GERMAN_DECK | PlayingVocabulary.DAUS: "daus",
+    _GERMAN_DECK | PlayingVocabulary.SAU: "sau",
 }
 VOCABULARY = {fold(word): flags for flags, words in _SIGNS_OF.items() for word in words.split()}
 """The words that tell which deck the asker has."""

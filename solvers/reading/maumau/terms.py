@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solvers.errors import IllegalError
-from solvers.maumau.cards import Card, Rank, Suit
-from solvers.maumau.names import Vocabulary
+from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
 from solvers.maumau.solve import Position, Turn
 from solvers.reading.assembler import Piece
@@ -52,7 +52,7 @@ class Terms:
             self.places.update(range(min(cue.place, word.place), max(cue.place, word.place) + 1))
 
     def turn(
-        self, top: Card, hand: Sequence[Card], vocabulary: Vocabulary
+        self, top: PlayingCard, hand: Sequence[PlayingCard], vocabulary: PlayingVocabulary
     ) -> tuple[Turn, list[str]]:
         doubts = list(self._doubts)
         if any(len({*named}) > 1 for named in (self._games, self._wishes, self._penalties)):

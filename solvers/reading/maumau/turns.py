@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, cast
 
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.maumau.cards import Card, Rank, Suit
+from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, TABLE_WORDS, CardList, Role
 from solvers.reading.outcome import left_out
@@ -25,17 +25,17 @@ _WHY_LEFT_OUT = {
 }
 
 
-class Seen(NamedTuple):
-    top: Card
-    hand: list[Card]
+class FoundTurn(NamedTuple):
+    top: PlayingCard
+    hand: list[PlayingCard]
     doubts: Sequence[str] = ()
 
 
-def card_of(piece: Piece) -> Card:
-    return Card(*cast("tuple[Rank, Suit]", piece.values))
+def card_of(piece: Piece) -> PlayingCard:
+    return PlayingCard(*cast("tuple[Rank, Suit]", piece.values))
 
 
-def find_turns(words: Words, lists: Sequence[CardList]) -> list[Seen]:
+def find_turns(words: Words, lists: Sequence[CardList]) -> list[FoundTurn]:
     has_cues = any(each.role for each in lists)
     are_apart = all(_gap(words, a.cards[-1], b.cards[0]) >= Break.LINE for a, b in pairwise(lists))
     if not has_cues and are_apart and all(len(each.cards) > 1 for each in lists):
@@ -43,26 +43,26 @@ def find_turns(words: Words, lists: Sequence[CardList]) -> list[Seen]:
     return _in_pairs(lists) or [_one_turn(words, lists)]
 
 
-def _by_layout(words: Words, cards: Sequence[Piece]) -> list[Seen]:
+def _by_layout(words: Words, cards: Sequence[Piece]) -> list[FoundTurn]:
     """Where nothing is said of any card, the first of each turn is on the table."""
     if _offers_a_choice(words, cards[:2]):
         raise _no_table()
     lines = _cut(words, cards, Break.LINE)
     sizes = [len(line) for line in lines]
     if set(sizes) == {JUDGES_TURN}:
-        return [Seen(top, hand) for top, *hand in lines]
+        return [FoundTurn(top, hand) for top, *hand in lines]
     if len(sizes) % 2 == 0 and set(sizes[0::2]) == {1} and 1 not in sizes[1::2]:
-        return [Seen(top, hand) for (top,), hand in zip(lines[0::2], lines[1::2], strict=True)]
+        return [FoundTurn(top, hand) for (top,), hand in zip(lines[0::2], lines[1::2], strict=True)]
     first, *others = _cut(words, cards, Break.BRACKET)
     if len(first) > 1 and len(others) == 1 and len(others[0]) == 1:
         raise _two_tops(first[0], others[0][0])
     top, *hand = map(card_of, cards)
     may_be_several = len(sizes) > 1 and max(sizes) > 1 and (sizes[0] > 1 or 1 in sizes[1:-1])
     doubts = [f"I took all the lines after {top.code} for one hand."] if may_be_several else []
-    return [Seen(top, hand, doubts)]
+    return [FoundTurn(top, hand, doubts)]
 
 
-def _in_pairs(lists: Sequence[CardList]) -> list[Seen]:
+def _in_pairs(lists: Sequence[CardList]) -> list[FoundTurn]:
     """Several turns, where a table card and a hand take turns."""
     if len(lists) < 4 or len(lists) % 2:
         return []
@@ -74,10 +74,10 @@ def _in_pairs(lists: Sequence[CardList]) -> list[Seen]:
     are_alike = len({(top.role, hand.role) for top, hand in zip(tops, hands, strict=True)}) == 1
     if not (are_tops and are_hands and are_alike):
         return []
-    return [Seen(_cards(top)[0], _cards(hand)) for top, hand in zip(tops, hands, strict=True)]
+    return [FoundTurn(_cards(top)[0], _cards(hand)) for top, hand in zip(tops, hands, strict=True)]
 
 
-def _one_turn(words: Words, lists: Sequence[CardList]) -> Seen:
+def _one_turn(words: Words, lists: Sequence[CardList]) -> FoundTurn:
     table, rest = _take_table(words, lists)
     (top,) = _cards(table)
     hands = _hands(words, table, rest)
@@ -100,7 +100,7 @@ def _one_turn(words: Words, lists: Sequence[CardList]) -> Seen:
             doubts.append(left_out(name, _WHY_LEFT_OUT[each.role]))
         elif set(cards) != set(hand):
             doubts.append(f"You name {name} again. I checked the whole hand all the same.")
-    return Seen(top, hand, doubts)
+    return FoundTurn(top, hand, doubts)
 
 
 def _take_table(words: Words, lists: Sequence[CardList]) -> tuple[CardList, list[CardList]]:
@@ -175,7 +175,7 @@ def _gap(words: Words, left: Piece, right: Piece) -> Break:
     return max((word.gap for word in words[left.last + 1 : right.first + 1]), default=Break.NONE)
 
 
-def _cut(words: Words, cards: Sequence[Piece], least: Break) -> list[list[Card]]:
+def _cut(words: Words, cards: Sequence[Piece], least: Break) -> list[list[PlayingCard]]:
     groups = [[card_of(cards[0])]]
     for previous, card in pairwise(cards):
         if _gap(words, previous, card) >= least:
@@ -184,7 +184,7 @@ def _cut(words: Words, cards: Sequence[Piece], least: Break) -> list[list[Card]]
     return groups
 
 
-def _cards(card_list: CardList) -> list[Card]:
+def _cards(card_list: CardList) -> list[PlayingCard]:
     return [card_of(card) for card in card_list.cards]
 
 
@@ -192,7 +192,7 @@ def _cues(card_list: CardList) -> list[str]:
     return [word.key for word in card_list.said if word.key in CUES]
 
 
-def _two_tops(first: Card, second: Card) -> AmbiguousError:
+def _two_tops(first: PlayingCard, second: PlayingCard) -> AmbiguousError:
     return AmbiguousError(f"The table card could be {first.code} or {second.code}. {HOW_TO_LABEL}")
 
 

@@ -3,14 +3,14 @@ import random
 import pytest
 
 from solvers.errors import MoveError
-from solvers.maumau.cards import Card, Suit
+from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Action, Draw, Keep, Play, SayMau, apply, deal
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS
 from tests.support.maumau import cards, legal_moves, rigged
 
 
 def play(code, wish=None):
-    return Play(Card.from_code(code), wish)
+    return Play(PlayingCard.from_code(code), wish)
 
 
 def after(state, *moves):
@@ -20,7 +20,7 @@ def after(state, *moves):
 
 
 def cards_in(value):
-    if isinstance(value, Card):
+    if isinstance(value, PlayingCard):
         return {value}
     return set().union(*map(cards_in, value)) if isinstance(value, tuple) else set()
 

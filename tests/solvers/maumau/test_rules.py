@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from solvers.errors import IllegalError
-from solvers.maumau.cards import DECK, Card, Suit
+from solvers.maumau.cards import DECK, PlayingCard, Suit
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU
 from solvers.maumau.solve import Position, Turn, check
 
@@ -28,8 +28,8 @@ def test_basic_rules_ask_for_the_rank_or_the_suit():
     ],
 )
 def test_which_cards_play(rules, top, wish, penalty, playable):
-    hand = [Card.from_code(code) for code in ("7S", "8D", "JS", "9C", "KH")]
-    result = check(Turn(Card.from_code(top), tuple(hand), rules, wish, penalty))
+    hand = [PlayingCard.from_code(code) for code in ("7S", "8D", "JS", "9C", "KH")]
+    result = check(Turn(PlayingCard.from_code(top), tuple(hand), rules, wish, penalty))
     assert [card.code for card in result.playable] == playable.split()
 
 
@@ -45,4 +45,4 @@ def test_which_cards_play(rules, top, wish, penalty, playable):
 )
 def test_a_position_that_cannot_arise_is_refused(rules, top, wish, penalty, named):
     with pytest.raises(IllegalError, match=named):
-        Position(Card.from_code(top), rules, wish, penalty)
+        Position(PlayingCard.from_code(top), rules, wish, penalty)
