@@ -1,5 +1,6 @@
 import doctest
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -10,13 +11,16 @@ from solvers.solve import doubts_of, solve_text
 from tests.support.fixtures import *  # noqa: F403
 from tests.support.mock_interaction import ask
 
-DOCS = Path(__file__).parents[1] / "docs"
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+README = PAGES[0].read_text(encoding="utf-8")
 EXAMPLES = re.findall(
     r"^\| `(.+)` \| (.+) \|$", (DOCS / "notation.md").read_text(encoding="utf-8"), re.MULTILINE
 )
-COMMANDS = re.findall(
-    r"`/(\w+ \w+) (\w+: .+)` \| (.+) \|", (DOCS.parent / "README.md").read_text(encoding="utf-8")
-)
+COMMANDS = re.findall(r"`/(\w+ \w+) (\w+: .+)` \| (.+) \|", README)
+# A block of code, and the file that is linked just above it.
+EXCERPTS = re.findall(r"\]\(([\w/]+\.py)\):\n\n```python\n(.+?)```", README, re.DOTALL)
 
 
 def test_the_python_examples():
@@ -36,6 +40,34 @@ async def test_the_readmes_commands(bot, command, options, answer):
 def test_the_examples_are_found():
     assert len(COMMANDS) == 3
     assert len(EXAMPLES) > 20
+    assert len(EXCERPTS) == README.count("```python") == 2
+
+
+@pytest.mark.parametrize(("path", "excerpt"), EXCERPTS, ids=[path for path, _ in EXCERPTS])
+def test_the_readmes_code_is_the_real_code(path, excerpt):
+    source = (ROOT / path).read_text(encoding="utf-8")
+    as_a_method = textwrap.indent(excerpt, "    ")
+    assert excerpt in source or as_a_method in source
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_paths_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    for link in re.findall(r"\]\((?!https:)(.+?)\)", text):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors_of(target), link
+    for path in re.findall(r"`((?:bot|solvers|tests|tools)/[\w/.]*)`", text):
+        assert (ROOT / path).exists(), path
+    for module in re.findall(r"python -m ([\w.]+)", text):
+        folder = ROOT / module.replace(".", "/")
+        assert folder.with_suffix(".py").exists() or (folder / "__main__.py").exists(), module
 
 
 @pytest.mark.parametrize(("text", "answer"), EXAMPLES)

@@ -193,7 +193,11 @@ class BoardEdits(commands.Cog):
         old: PostedBoard | None,
         shown: ShownBoard,
     ) -> None:
-        """In the board's own message if that can be done, and else in a new one."""
+        """In the board's own message if that can be done, and else in a new one.
+
+        A board that is private, or in a channel without the bot, is out of reach once the token
+        of the failed edit has expired or the bot has restarted.
+        """
         responder, payload = Responder.of(interaction), await _compose(interaction, shown)
         if old and await self._replace_board(interaction, old, payload, retry.private):
             self._posted.note_change(old.message_id, old._replace(shown=shown))
