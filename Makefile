@@ -2,7 +2,7 @@ PYTHON ?= python3
 NEWEST_PYTHON := 3.15
 BIN := .venv/bin
 
-.PHONY: demo run test test-all lint wheels
+.PHONY: demo run test test-all lint messages wheels
 
 demo: .venv/.with-demo
 	$(BIN)/kibitz demo
@@ -21,6 +21,10 @@ lint: .venv/.with-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# After a sentence has changed, in the code or in a catalogue. NEW=fr starts a language.
+messages: .venv/.with-dev
+	$(BIN)/python -m tools.catalogues $(NEW)
 
 # Fails if installing any extra on the newest Python would need a compiler.
 wheels: .venv/.with-dev

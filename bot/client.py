@@ -13,6 +13,7 @@ from bot.clock import Clock, Stopwatch
 from bot.config import Settings
 from bot.hosting.metrics import Metrics
 from bot.hosting.sync import sync_commands
+from bot.hosting.translator import Translator
 from bot.hosting.workers import Workers
 from bot.storage.database import Database
 from bot.storage.names import Names
@@ -23,6 +24,7 @@ from bot.ui.composer import Composer
 from bot.ui.rate_limit import RateLimit
 from bot.ui.router import Router
 from bot.uploads.attachments import Attachments
+from solvers.messages import Term
 
 log = logging.getLogger(__name__)
 
@@ -95,10 +97,12 @@ class Kibitz(commands.AutoShardedBot):
         self.names = Names(database, stopwatch)
         self.user_data = UserData(database, self.preferences, self.names)
         self.composer = Composer(self.preferences, self.names)
-        self.rate_limit = RateLimit(60, 10, "commands and taps", stopwatch)
+        self.rate_limit = RateLimit(60, 10, Term("rate limit", "commands and taps"), stopwatch)
         self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, stopwatch)
         self.workers = Workers()
-        self.attachments = Attachments(self.workers, RateLimit(6, 60, "photos", stopwatch))
+        self.attachments = Attachments(
+            self.workers, RateLimit(6, 60, Term("rate limit", "photos"), stopwatch)
+        )
         self._extension_names = extensions
 
     def runs_shard_of(self, guild_id: int) -> bool:
@@ -121,6 +125,7 @@ class Kibitz(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_extensions()
         self._offer_enabled_installs()
+        await self.tree.set_translator(Translator())
         if self.shard_ids is None or 0 in self.shard_ids:  # one process is enough
             await sync_commands(self.tree, self.settings.dev_guild_id)
 

@@ -13,3 +13,7 @@ class GameIdleError(GameGoneError):
 
 class BusyError(Exception):
     """Too much is asked at once. The message is a headline that says when to ask again."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message

@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
 from solvers.judge_forms import Asked, judge_accepts
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
+from solvers.messages import quote
 from solvers.reading.expected import Answer, read_answer
 
 _BOOLEANS_IN_C = {"1": True, "0": False}

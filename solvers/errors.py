@@ -1,12 +1,14 @@
 """The one family of errors. Each message is plain text, fit to show to whoever asked."""
 
-from collections.abc import Iterable
-
-_LONGEST_QUOTE = 60
-
 
 class PuzzleError(ValueError):
     """The input is at fault, and the message says how."""
+
+    @property
+    def message(self) -> str:
+        """With what it was made of, so that it can be translated. `str(error)` is English."""
+        message: str = self.args[0]
+        return message
 
 
 class UnreadableError(PuzzleError):
@@ -35,24 +37,3 @@ class IllegalError(PuzzleError):
 
 class MoveError(IllegalError):
     """A move that a game does not allow now. The message is short enough for a headline."""
-
-
-def shortened(text: str) -> str:
-    """On one line, and short enough for a sentence."""
-    text = " ".join(text.split())
-    if len(text) > _LONGEST_QUOTE:
-        return text[: _LONGEST_QUOTE - 1] + "…"
-    return text
-
-
-def quote(piece: object) -> str:
-    """The user's own words."""
-    return f"“{shortened(str(piece))}”"
-
-
-def listing(words: Iterable[str], conjunction: str = "and") -> str:
-    """Join words as a sentence does: "a, b and c"."""
-    *others, last = words
-    if not others:
-        return last
-    return f"{', '.join(others)} {conjunction} {last}"

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from solvers.errors import listing
+from solvers.messages import Listing
 
 LEVELS = 5
 """Questions get harder from level 0 on."""
@@ -65,4 +65,4 @@ def catching(
             caught = causes.setdefault(failed, [])
             if mistake.cause not in caught:
                 caught.append(mistake.cause)
-    return [JudgeCase(f"This catches {listing(each)}.", puzzle) for puzzle, each in causes.items()]
+    return [JudgeCase(f"This catches {Listing(each)}.", puzzle) for puzzle, each in causes.items()]

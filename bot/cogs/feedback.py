@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
 from solvers.bugs import likely_causes
-from solvers.errors import shortened
 from solvers.judge_forms import judge_output
+from solvers.messages import shortened
 from solvers.practice import Mistake
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from bot.ui.delivery import DELIVERY_ERRORS
 
@@ -14,7 +15,7 @@ log = logging.getLogger(__name__)
 _ANYWHERE = frozenset(
     ("type", "name", "description", "options", "required", "choices", "value", "autocomplete",
      "channel_types", "min_value", "max_value", "min_length", "max_length", "nsfw",
-     "default_member_permissions")
+     "default_member_permissions", "name_localizations", "description_localizations")
 )  # fmt: skip
 _GLOBAL_ONLY = frozenset(("contexts", "integration_types"))
 _ENTRY_POINT = 4
@@ -27,10 +28,12 @@ async def sync_commands(tree: app_commands.CommandTree[Any], guild_id: int | Non
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
-        held = await client.http.get_guild_commands(client.application_id, guild.id)
-    else:
-        held = await client.http.get_global_commands(client.application_id)
-    wanted = [command.to_dict(tree) for command in tree.get_commands(guild=guild)]
+    held = await _held_commands(client, guild_id)
+    assert tree.translator is not None
+    wanted = [
+        await command.get_translated_payload(tree, tree.translator)
+        for command in tree.get_commands(guild=guild)
+    ]
     keys = _ANYWHERE if guild else _ANYWHERE | _GLOBAL_ONLY
     # Switching Activities on creates one, and Discord refuses a sync that leaves it out.
     entry_points = [each for each in held if each.get("type") == _ENTRY_POINT]
@@ -62,6 +65,16 @@ async def remove_leftovers(client: discord.Client, dev_guild_id: int | None) -> 
             log.debug("Could not check server %d for leftover commands: %s", guild.id, error)
 
 
+async def _held_commands(client: discord.Client, guild_id: int | None) -> list[dict[str, Any]]:
+    """Discord returns their translations only on request, and discord.py never asks."""
+    scope = f"/guilds/{guild_id}" if guild_id else ""
+    route = Route("GET", f"/applications/{client.application_id}{scope}/commands")
+    held: list[dict[str, Any]] = await client.http.request(
+        route, params={"with_localizations": "true"}
+    )
+    return held
+
+
 def _comparable(
     commands: Iterable[Mapping[str, Any]], keys: frozenset[str]
 ) -> dict[tuple[int, str], object]:
@@ -72,9 +85,9 @@ def _essence(value: object, keys: frozenset[str]) -> object:
     """Discord adds ids and versions, leaves out defaults, and returns some numbers as text."""
     if isinstance(value, Mapping):
         return {
-            key: _essence(item, keys)
+            key: item if key.endswith("_localizations") else _essence(item, keys)
             for key, item in value.items()
-            if key in keys and item is not False and item not in (None, "", [])
+            if key in keys and item is not False and item not in (None, "", [], {})
         }
     if isinstance(value, list):
         items = [_essence(item, keys) for item in value]

@@ -14,6 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from bot.errors import BusyError
+from bot.locales import _, current_language, speaking
 from bot.locks import Locks
 from solvers.errors import PuzzleError, UnreadableError
 
@@ -71,7 +72,7 @@ class Workers:
         """One user's jobs take turns, so that they never hold more than one worker."""
         queue = self._queue
         if len(queue) >= WORKERS + MOST_WAITING or queue.count(user_id) >= MOST_EACH:
-            raise BusyError("I'm busy with other requests. Send yours again in a moment.")
+            raise BusyError(_("I'm busy with other requests. Send yours again in a moment."))
         queue.append(user_id)
         try:
             async with self._turns[str(user_id)]:
@@ -88,7 +89,7 @@ class Workers:
             except (BrokenExecutor, TimeoutError) as error:
                 log.warning("A worker died or ran out of time")
                 raise UnreadableError(
-                    "My reader stopped or took too long. Send that again, or something smaller."
+                    _("My reader stopped or took too long. Send that again, or something smaller.")
                 ) from error
             finally:
                 self._idle.append(worker)
@@ -112,8 +113,9 @@ class _Worker:
         if self._running is None or not self._running.process.is_alive():
             self.stop()
             self._running = _launch()
+        loop, language = asyncio.get_running_loop(), current_language.get()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._running.pool, _do, job)
+            return await loop.run_in_executor(self._running.pool, _do, job, language)
         except (BrokenExecutor, asyncio.CancelledError):
             self.stop()
             raise
@@ -151,13 +153,14 @@ def _settle_in() -> None:
     threading.Thread(target=end_with_the_bot, daemon=True).start()
 
 
-def _do(job: Callable[[], T]) -> T:
+def _do(job: Callable[[], T], language: str) -> T:
     """Only plain errors go back. Others may not unpickle, or would load their library to do so."""
     try:
-        return job()
+        with speaking(language):
+            return job()
     except PuzzleError as error:
         ancestors = type(error).__mro__
         plain_kind = next(kind for kind in ancestors if kind.__module__ == PuzzleError.__module__)
-        raise plain_kind(str(error)) from None
+        raise plain_kind(error.message) from None
     except Exception as error:
         raise RuntimeError(f"A job failed: {error!r}") from error

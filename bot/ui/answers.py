@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
+from bot.locales import _
 from bot.ui import problems, questions
 from bot.ui.buttons import Button
 from bot.ui.interactions import clicked_message
@@ -40,7 +41,7 @@ async def send_answer(
     if is_confirmed:
         if not invocation.is_private:
             # Through the token and not the channel, so that a board knows whose it is.
-            await send(interaction, questions.CONFIRMED)
+            await send(interaction, questions.confirmed())
             responder.audience = Audience.CHANNEL
         await send(
             interaction, problems.warned(reply, warnings, {}) if warnings else reply, buttons
@@ -48,7 +49,7 @@ async def send_answer(
     elif question:
         responder.audience = Audience.USER
         confirm = ConfirmButton(invocation.command, invocation.options)
-        row = [confirm.labelled("That's right", ButtonStyle.success), *edit]
+        row = [confirm.labelled(_("That's right"), ButtonStyle.success), *edit]
         await send(interaction, problems.warned(question, warnings, invocation.typed), [row])
     else:
         responder.audience = Audience.USER
@@ -60,6 +61,6 @@ async def send_answer(
 async def confirm(interaction: discord.Interaction, button: ConfirmButton) -> None:
     typed = await typed_in(clicked_message(interaction), interaction.client)
     if not typed:  # it was too long for the message, in a server that allows no files
-        raise MoveError("I no longer have your text. Send it to me in a direct message.")
+        raise MoveError(_("I no longer have your text. Send it to me in a direct message."))
     interaction.extras["is_confirmed"] = True
     await Invocation(button.command, typed, button.options).run(interaction)

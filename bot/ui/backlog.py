@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.errors import BusyError
+from bot.locales import _
 from bot.ui.responder import Responder
 
 BEHIND = 30
@@ -22,7 +23,7 @@ class Backlog:
     async def wait_for_turn(self, responder: Responder) -> None:
         """Call this from the task that then does the interaction's work."""
         if self._waiting >= MOST_WAITING:
-            raise BusyError("I'm far behind with my answers. Try again in a minute.")
+            raise BusyError(_("I'm far behind with my answers. Try again in a minute."))
         self._waiting += 1
         try:
             await asyncio.sleep(0)  # so that all that came in the same read is counted

@@ -3,6 +3,7 @@
 import discord
 from discord import ButtonStyle
 
+from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.reply import Reply, Tone
 from bot.ui.responder import Audience, Responder, send
@@ -16,9 +17,9 @@ async def ask_first(
     interaction: discord.Interaction, question: str, cost: str, yes: Button, label: str
 ) -> None:
     Responder.of(interaction).audience = Audience.USER
-    row = [yes.labelled(label, ButtonStyle.danger), CancelButton().labelled("Cancel")]
+    row = [yes.labelled(label, ButtonStyle.danger), CancelButton().labelled(_("Cancel"))]
     await send(interaction, Reply(question, (cost,), tone=Tone.NO), [row])
 
 
-async def cancel(interaction: discord.Interaction, _: CancelButton) -> None:
-    await send(interaction, Reply("Nothing was changed"))
+async def cancel(interaction: discord.Interaction, button: CancelButton) -> None:
+    await send(interaction, Reply(_("Nothing was changed")))

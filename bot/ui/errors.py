@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import BusyError, GameGoneError, GameIdleError
+from bot.locales import say
 from bot.storage.errors import StorageError
 from bot.ui import problems
 from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, is_outage
@@ -14,11 +15,12 @@ from bot.ui.invocation import Invocation, edit_button
 from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError, PuzzleError
+from solvers.messages import Message
 
 log = logging.getLogger(__name__)
 
 _TOKEN_IS_DEAD = (10015, 10062, 50027)
-_NOT_DELIVERED = "Discord did not take my answer. Try again in a moment."
+_NOT_DELIVERED = Message("Discord did not take my answer. Try again in a moment.")
 _CAUSES: dict[str, tuple[type[BaseException], ...]] = {
     "input": (
         PuzzleError,
@@ -60,25 +62,25 @@ def _explain(error: BaseException, invocation: Invocation | None) -> Reply:
     typed = invocation.typed if invocation else {}
     match error:
         case MoveError():
-            return problems.notice(str(error))
+            return problems.notice(say(error.message))
         case BusyError():
             return problems.busy(error, typed)
+        case GameIdleError():
+            return problems.game_idle()
         case GameGoneError():
-            return problems.GAME_IDLE if isinstance(error, GameIdleError) else problems.GAME_GONE
+            return problems.game_gone()
         case discord.HTTPException() if error.code == BLOCKED_BY_AUTOMOD:
-            return problems.AUTOMOD
+            return problems.automod()
         case StorageError():
             log.warning("The database is unavailable: %s", error)
-            return problems.DATABASE_DOWN
+            return problems.database_down()
         case _ if is_outage(error):
             log.warning("An answer was not delivered: %s", error)
             return problems.busy(BusyError(_NOT_DELIVERED), typed)
         case PuzzleError():
             return problems.bad_input(error, typed)
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-            return problems.notice(
-                "That command has changed", "Restart Discord, then try it again."
-            )
+            return problems.command_changed()
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
     return problems.unexpected(reference, typed)

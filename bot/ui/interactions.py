@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 
+from bot.locales import _
 from solvers.errors import MoveError
 
 
@@ -19,9 +20,9 @@ def home_server(interaction: discord.Interaction) -> int | None:
 def managed_server(interaction: discord.Interaction) -> int:
     """The server's id, for a change that only its managers may make."""
     if (server := home_server(interaction)) is None:
-        raise MoveError("That works only in a server that has added Kibitz.")
+        raise MoveError(_("That works only in a server that has added Kibitz."))
     if not interaction.permissions.manage_guild:
-        raise MoveError("That needs the Manage Server permission.")
+        raise MoveError(_("That needs the Manage Server permission."))
     return server
 
 

@@ -13,13 +13,16 @@ import discord
 from discord import AppCommandOptionType, ButtonStyle, app_commands, ui
 from discord.ext import commands
 
+from bot.locales import _, say
 from bot.ui.buttons import Button
 from bot.ui.forms import Field, Form, submitted_values
 from bot.ui.interactions import clicked_message
+from bot.ui.options import LABELS
 from bot.ui.payload import Rows, typed_in
 from bot.ui.problems import MAX_TYPED, fits_a_form
 from bot.ui.responder import Audience
-from solvers.errors import MoveError, UnreadableError, quote
+from solvers.errors import MoveError, UnreadableError
+from solvers.messages import quote
 
 _LONGEST_NUMBER = 3
 _MOST_FIELDS = 5
@@ -79,8 +82,8 @@ class Invocation:
         shown = _fields_to_edit(parameters, given) if with_options else texts
         fields: list[Field] = [
             ui.Label(
-                text=each.name.capitalize(),
-                description=hints.get(each.name, each.description),
+                text=say(LABELS[each.name]),
+                description=say(hints[each.name]) if each.name in hints else _(each.description),
                 component=_field(
                     each, given.get(each.name), is_required=each.required or texts == [each]
                 ),
@@ -135,7 +138,11 @@ def edit_button(invocation: Invocation | None) -> Rows:
     if not (invocation and fits_a_form(invocation.typed)):
         return []
     return [
-        [EditButton(invocation.command, invocation.options).labelled("Edit", ButtonStyle.primary)]
+        [
+            EditButton(invocation.command, invocation.options).labelled(
+                _("Edit"), ButtonStyle.primary
+            )
+        ]
     ]
 
 
@@ -201,7 +208,9 @@ def _field(
 ) -> ui.Item[ui.Modal]:
     if parameter.choices:
         options = [
-            discord.SelectOption(label=each.name, value=str(each.value), default=each.value == text)
+            discord.SelectOption(
+                label=_(each.name), value=str(each.value), default=each.value == text
+            )
             for each in parameter.choices
         ]
         return ui.Select(custom_id=parameter.name, options=options, min_values=0, required=False)
@@ -220,7 +229,7 @@ def _value(
 ) -> object:
     if parameter.type is AppCommandOptionType.channel:
         if (channel := interaction.client.get_channel(int(text))) is None:
-            raise MoveError("That channel is gone. Run the command again.")
+            raise MoveError(_("That channel is gone. Run the command again."))
         return channel
     if parameter.type is AppCommandOptionType.boolean:
         return text == "True"
@@ -231,8 +240,13 @@ def _value(
     is_too_large = text.strip().isdecimal() and most is not None and int(text) > most
     if not text.strip().isdecimal() or int(text) < least or is_too_large:
         raise UnreadableError(
-            f"The {parameter.name} should be a whole number from {least} to {most}, "
-            f"and not {quote(text)}."
+            _(
+                "The {option} should be a whole number from {least} to {most}, and not {text}.",
+                option=parameter.name,
+                least=least,
+                most=most,
+                text=quote(text),
+            )
         )
     return int(text)
 

@@ -9,9 +9,11 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.locales import _, say
 from bot.render.pictures import SetPicture
 from bot.render.png import render
 from bot.ui.reply import Reply, Tone, escape
+from solvers.messages import Message
 
 MAX_TEXT = 4000
 MAX_ALT_TEXT = 1024
@@ -20,8 +22,7 @@ Rows = Sequence[Sequence[ui.Button[Any]]]
 
 _MAX_REASON_LINES = 24
 _MAX_LINE = 500
-_SEE_FILE = "The rest is in the file below."
-_NO_FILES = "This server allows no files. Ask me in a direct message to get all of it."
+_SEE_FILE = Message("The rest is in the file below.")
 _ACCENTS = {Tone.NEUTRAL: 0xFFC73B, Tone.YES: 0x2DA35F, Tone.NO: 0xD9534F, Tone.PROBLEM: 0x8A939B}
 _PICTURE = "cards.png"
 _FENCE = "```"
@@ -67,7 +68,10 @@ class Payload:
         picture = self.reply.picture
         lines = list(self.reply.reason)
         if self.attachments:
-            lines = [*(line for line in lines if line != _SEE_FILE), _NO_FILES]
+            lines = [line for line in lines if line != say(_SEE_FILE)]
+            lines.append(
+                _("This server allows no files. Ask me in a direct message to get all of it.")
+            )
         if isinstance(picture, SetPicture):
             lines.append(picture.as_lines)
         elif picture:
@@ -94,7 +98,7 @@ class Payload:
                     discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=alt)
                 )
             )
-        parts += (ui.File(f"attachment://{name}") for name, _ in self.attachments)
+        parts += (ui.File(f"attachment://{name}") for name, _data in self.attachments)
         parts += (ui.ActionRow(*row) for row in self.buttons if row)
         if footer:
             parts.append(ui.TextDisplay(footer))
@@ -143,7 +147,7 @@ def _fitted(reply: Reply) -> Reply:
     footer = tuple(_clip(line, _MAX_LINE) for line in reply.footer)
     lines = [_clip(line, _MAX_LINE) for line in reply.reason[: _MAX_REASON_LINES // 2]]
     while True:
-        shorter = replace(reply, reason=(*lines, _SEE_FILE), footer=footer, file=file)
+        shorter = replace(reply, reason=(*lines, say(_SEE_FILE)), footer=footer, file=file)
         if _length(shorter) <= MAX_TEXT:
             return shorter
         lines.pop()

@@ -6,12 +6,14 @@ from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.errors import BusyError
+from bot.locales import _
+from solvers.messages import Term
 
 _MOST_USERS = 5000
 
 
 class RateLimit:
-    def __init__(self, most: int, seconds: float, what: str, clock: Clock) -> None:
+    def __init__(self, most: int, seconds: float, what: Term, clock: Clock) -> None:
         self.most = most
         self._seconds = seconds
         self._what = what
@@ -25,6 +27,12 @@ class RateLimit:
         if len(recent) >= self.most:
             wait = math.ceil(recent[0] + self._seconds - now)
             raise BusyError(
-                f"Wait {wait} s: the limit is {self.most} {self._what} in {self._seconds:g} s."
+                _(
+                    "Wait {wait} s: the limit is {most} {things} in {seconds:g} s.",
+                    wait=wait,
+                    most=self.most,
+                    things=self._what,
+                    seconds=self._seconds,
+                )
             )
         self._times[user_id] = [*recent, now]

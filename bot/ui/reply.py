@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.locales import _
 from bot.render.pictures import Picture
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]")
@@ -37,7 +38,7 @@ class Reply:
     def reading(self) -> tuple[str, ...]:
         """The footer, or where only the picture shows the cards, its words."""
         if self.picture and not self.footer:
-            return (f"Read as {self.picture.alt}",)
+            return (_("Read as {cards}", cards=self.picture.alt),)
         return self.footer
 
     def as_text(self) -> str:
@@ -57,11 +58,11 @@ def count(number: int, noun: str) -> str:
 
 def mention(player: int) -> str:
     """Shows the player's name. No message of ours lets it ping unless it says so."""
-    return f"<@{player}>" if player > 0 else "A former player"
+    return f"<@{player}>" if player > 0 else _("A former player")
 
 
 def duration(seconds: float) -> str:
     minutes, tenths = divmod(round(seconds * 10), 600)
     if minutes < 60:
-        return f"{minutes}:{tenths // 10:02}.{tenths % 10}"
+        return _("{minutes}:{seconds:04.1f}", minutes=minutes, seconds=tenths / 10)
     return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"

@@ -11,6 +11,7 @@ import discord
 from bot.clock import Clock
 from bot.errors import BusyError
 from bot.hosting.metrics import Metrics
+from bot.locales import current_language, first_spoken
 from bot.tasks import Tasks
 from bot.ui import errors, problems
 from bot.ui.answers import ConfirmButton, confirm
@@ -73,10 +74,11 @@ class Router:
         """The tree then runs the command, and hands what it raises to `report`."""
         if interaction.type is discord.InteractionType.autocomplete:
             self._metrics.interactions.labels(interaction.type.name).inc()
+            await self._speak_to(interaction)
             return True
         audience = audience_of(interaction.command, is_private=bool(interaction.namespace.private))
         try:
-            self._admit(interaction, audience)
+            await self._admit(interaction, audience)
             if not may_open_form(interaction):
                 await self._backlog.wait_for_turn(Responder.of(interaction))
         except BusyError as error:
@@ -88,20 +90,21 @@ class Router:
         """Answer a form or a click."""
         if not interaction.custom_id:
             return
+        handler: Handler
         match self.buttons_for(interaction.custom_id):
             case [Form() as form, *_]:
                 handler, audience = partial(self._submit, form), form.audience_in(interaction)
             case [button, *_]:
                 handler, audience = partial(self._press, button), button.audience
             case _:
-                handler, audience = partial(send, reply=problems.UNKNOWN_BUTTON), Audience.USER
+                handler, audience = _refuse_unknown_button, Audience.USER
         await self.serve(interaction, handler, audience)
 
     async def serve(
         self, interaction: discord.Interaction, handler: Handler, audience: Audience
     ) -> None:
         try:
-            self._admit(interaction, audience)
+            await self._admit(interaction, audience)
             await handler(interaction)
         except Exception as error:
             await self.report(interaction, error)
@@ -111,7 +114,7 @@ class Router:
             self._respond_to(interaction, Audience.USER)
         self._metrics.errors.labels(await errors.report(interaction, error)).inc()
 
-    def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
+    async def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
         """Count the interaction, arrange for its deferral, and raise if its user is too fast."""
         task = asyncio.current_task()
         assert task is not None
@@ -119,7 +122,12 @@ class Router:
         self._metrics.interactions.labels(interaction.type.name).inc()
         timer = self._respond_to(interaction, audience).defer_after(DEFER_AFTER)
         task.add_done_callback(lambda _: _release(interaction, timer))
+        await self._speak_to(interaction)
         self._limit.spend(interaction.user.id)
+
+    async def _speak_to(self, interaction: discord.Interaction) -> None:
+        """For the rest of the interaction's task, and in the tasks that it starts."""
+        current_language.set(first_spoken(interaction.locale.value))
 
     def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
         observe = self._metrics.acknowledgements.observe
@@ -140,6 +148,10 @@ class Router:
                     await self._backlog.wait_for_turn(responder)
                 await self._handlers[type(button)](interaction, button)
         await responder.defer()  # acknowledges the click, if its handler has sent nothing
+
+
+async def _refuse_unknown_button(interaction: discord.Interaction) -> None:
+    await send(interaction, problems.unknown_button())
 
 
 def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:

@@ -10,7 +10,7 @@ def add_subcommand(
     tree: app_commands.CommandTree[Any],
     group: str,
     callback: Callable[..., Coroutine[Any, Any, None]],
-    description: str,
+    description: app_commands.locale_str | str,
     **extras: object,
 ) -> None:
     parent = tree.get_command(group)

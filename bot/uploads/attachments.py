@@ -3,12 +3,14 @@
 import discord
 
 from bot.hosting.workers import Workers
+from bot.locales import _
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
 from bot.uploads.decoding import check_text_size, decode
 from bot.vision import files, require_extra, worker
 from bot.vision.sighting import Sighting
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
+from solvers.messages import quote
 from solvers.reading.clean import MAX_BYTES
 
 
@@ -49,5 +51,5 @@ async def _download(file: discord.Attachment) -> bytes:
         return await file.read()
     except DELIVERY_ERRORS as error:
         raise UnreadableError(
-            f"Discord would not hand me {quote(file.filename)}. Send it again."
+            _("Discord would not hand me {file}. Send it again.", file=quote(file.filename))
         ) from error

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solvers.errors import IllegalError, TooLargeError, quote
+from solvers.errors import IllegalError, TooLargeError
+from solvers.messages import quote
 
 MAX_CARDS = 10_000
 MAX_VALUE = 10**9

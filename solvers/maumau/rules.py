@@ -5,8 +5,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from solvers.errors import IllegalError, listing
+from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, PlayingCard, Rank
+from solvers.messages import Listing
 
 HOUSE = "house"
 """The name of all rules that a user or a server has saved."""
@@ -49,7 +50,7 @@ class Rules:
             roles = [words for role, words in _ROLES.items() if getattr(self, role) is rank]
             if len(roles) > 1:
                 raise IllegalError(
-                    f"{rank.plural.capitalize()} would {listing(roles)}, and a rank can have only "
+                    f"{rank.plural.capitalize()} would {Listing(roles)}, and a rank can have only "
                     "one effect. Give the other to another rank, or to none."
                 )
             if rank < self.lowest:

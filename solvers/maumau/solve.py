@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from solvers.errors import IllegalError, TooLargeError, listing
+from solvers.errors import IllegalError, TooLargeError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
+from solvers.messages import Listing
 
 MAX_HAND = 104
 
@@ -72,8 +73,8 @@ class Position:
         if rank:
             raise IllegalError(f"{need}. Under {name} rules that is one of the {rank.plural}.")
         others = [rules for rules in RULE_SETS.values() if getattr(rules, role)]
-        names = listing((rules.name for rules in others), "or")
-        ranks = listing((getattr(rules, role).plural for rules in others), "or")
+        names = Listing((rules.name for rules in others), "or")
+        ranks = Listing((getattr(rules, role).plural for rules in others), "or")
         raise IllegalError(
             f"{need}. Under {name} rules there is none: only under {names} ({ranks})."
         )

@@ -3,10 +3,11 @@
 import re
 from contextlib import suppress
 
-from solvers.errors import PuzzleError, UnreadableError, quote
+from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
+from solvers.messages import quote
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.grammar import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for

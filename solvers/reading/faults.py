@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from solvers.errors import listing, quote
+from solvers.messages import Listing, quote
 from solvers.reading.lexer import Atom, Lexicon
 from solvers.reading.spelling import lookalike_in
 from solvers.reading.words import Words, quoted
@@ -27,7 +27,7 @@ def describe(text: Words, words: Words, atoms: Sequence[Atom], place: int, lexic
     (name, choices), *others = missing.values()
     if not others:
         return f"{subject} has no {name}. Add {choices(text)}."
-    names = listing((slot.name for slot in missing.values()), "or")
+    names = Listing((slot.name for slot in missing.values()), "or")
     return f"{subject} has no {names}. A whole card is like {lexicon.example}."
 
 

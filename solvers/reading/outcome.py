@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from solvers.errors import PuzzleError, UnreadableError, quote
+from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
+from solvers.messages import quote
 from solvers.sets.board import Board, CodeBoard
 
 MAX_SAMPLES = 50

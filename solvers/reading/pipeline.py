@@ -10,12 +10,11 @@ from solvers.errors import (
     PuzzleError,
     TooLargeError,
     UnreadableError,
-    listing,
-    quote,
 )
 from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
+from solvers.messages import Listing, quote
 from solvers.reading.clean import clean
 from solvers.reading.expected import bare
 from solvers.reading.flip import grammar as flip
@@ -170,7 +169,7 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     if not best.words:
         examples = [f"{name} ({_EXAMPLES[name]})" for name in _EXAMPLES if name in grammars]
         where = quote(text) if words else "that"
-        raise NoPuzzleError(f"I found no cards in {where}. Try {listing(examples, 'or')}.")
+        raise NoPuzzleError(f"I found no cards in {where}. Try {Listing(examples, 'or')}.")
     readings, errors = {}, []
     for name, offer in offers.items():
         if offer.fit == best:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
+from solvers.messages import quote
 from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
+from solvers.messages import quote
 from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.words import fold
 

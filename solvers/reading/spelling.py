@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Container, Iterable
 from functools import cached_property
 
-from solvers.errors import quote
+from solvers.messages import quote
 from solvers.reading.fillers import FILLERS
 from solvers.reading.words import Word, fold
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.errors import listing, quote
+from solvers.messages import Listing, quote
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import Role, find_lists
 from solvers.reading.fillers import LINKS, ROWS
@@ -81,7 +81,7 @@ def _sentence(words: Words, unknown: Words) -> list[str]:
         return []
     if len(quotes) > _MOST_QUOTES:
         quotes[_MOST_QUOTES:] = ["more"]
-    return [f"I don't understand {listing(quotes)}, so I left that out."]
+    return [f"I don't understand {Listing(quotes)}, so I left that out."]
 
 
 def _stretches(words: Words, unknown: Words) -> list[tuple[int, int]]:

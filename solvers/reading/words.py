@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.errors import quote
+from solvers.messages import quote
 from solvers.reading.clean import substitute
 from solvers.reading.fillers import CONJUNCTIONS, COUNTED, FILLER_PAIRS, FILLERS, NUMBERED
 

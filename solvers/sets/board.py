@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from solvers.errors import IllegalError, TooLargeError, quote
+from solvers.errors import IllegalError, TooLargeError
+from solvers.messages import quote
 from solvers.sets.cards import DECK, Card
 from solvers.sets.names import Vocabulary, name
 

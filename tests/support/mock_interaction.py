@@ -74,7 +74,7 @@ def _shown(view, files, private):
     return Shown(view.to_components(), contents, private).check_limits()
 
 
-def strict_interaction(bot, command=None, options=()):
+def strict_interaction(bot, command=None, options=(), locale="en-US"):
     seen = Conversation()
     interaction = Mock(spec_set=discord.Interaction)
     interaction.configure_mock(
@@ -83,6 +83,7 @@ def strict_interaction(bot, command=None, options=()):
         namespace=list(dict(options).items()),
         extras={},
         guild_id=None,
+        locale=discord.Locale(locale),
         message=None,
         user=Mock(spec_set=discord.User, id=1),
         type=discord.InteractionType.application_command,
@@ -104,9 +105,9 @@ async def serve(bot, interaction, handler, audience=Audience.CHANNEL):
     await asyncio.create_task(bot.router.serve(interaction, handler, audience))
 
 
-async def ask(bot, name, /, **options):
+async def ask(bot, name, /, *, locale="en-US", **options):
     command = next(each for each in bot.tree.walk_commands() if each.qualified_name == name)
-    interaction, seen = strict_interaction(bot, command, options)
+    interaction, seen = strict_interaction(bot, command, options, locale)
     audience = audience_of(command, is_private=options.get("private", False))
     await serve(bot, interaction, partial(command.callback, command.binding, **options), audience)
     assert seen.first_answer, "silence"

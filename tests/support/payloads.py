@@ -76,6 +76,12 @@ def registered(command, id_):
     return {"description": "", **lean(command), **added}
 
 
+def without_localizations(value):
+    if isinstance(value, dict):
+        return {k: without_localizations(v) for k, v in value.items() if "localizations" not in k}
+    return list(map(without_localizations, value)) if isinstance(value, list) else value
+
+
 def attachment(id_, name, size, url):
     return {"id": str(id_), "filename": name, "size": size, "url": url, "proxy_url": url}
 

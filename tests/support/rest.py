@@ -188,6 +188,8 @@ class RestApi:
             if any(each["type"] == 4 and each not in commands for each in held):
                 return _error(400, 50240)
             held[:] = [payloads.registered(each, next(self._ids)) for each in commands]
+        elif request.query.get("with_localizations") != "true":
+            return _json(payloads.without_localizations(held))
         return _json(held)
 
     async def _first_answer(self, request):

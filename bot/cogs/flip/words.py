@@ -1,8 +1,8 @@
 """The words for the card-flipping puzzle."""
 
+from bot.locales import listing
 from bot.render.pictures import FlipPicture
 from bot.ui.reply import Reply, Tone, count
-from solvers.errors import listing
 from solvers.flip.solve import Row, Solution
 
 MAX_PICTURED = 24

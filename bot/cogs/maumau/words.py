@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from bot.cogs.maumau.rule_words import effects, one, title
+from bot.locales import listing
 from bot.render.pictures import HandPicture, demands
 from bot.ui.reply import Reply, Tone
-from solvers.errors import listing
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary, name, word
 from solvers.maumau.rules import BASIC, Rules

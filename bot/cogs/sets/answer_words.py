@@ -1,8 +1,8 @@
 """Why someone's own answer to "which card completes the set?" is wrong."""
 
 from bot.cogs.feedback import Feedback
+from bot.locales import listing
 from solvers.attempts import Attempt
-from solvers.errors import listing
 from solvers.sets.cards import Card, differences
 from solvers.sets.names import value_names
 from solvers.sets.solve import Completion, Pattern

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.words import Reveal
+from bot.locales import listing
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply, Tone, count
 from bot.vision.sighting import Layout, Sighting
-from solvers.errors import listing
 from solvers.sets.board import letter
 from solvers.sets.names import name
 from solvers.sets.solve import Search, check, third_card

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.locales import listing
 from bot.render.pictures import SetPicture
-from solvers.errors import listing
 from solvers.sets.board import Board
 from solvers.sets.cards import Card, Feature
 from solvers.sets.modes import closest_pairs, failing_features

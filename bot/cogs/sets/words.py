@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum
 
+from bot.locales import listing
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply, Tone, count, escape
-from solvers.errors import listing
 from solvers.sets.board import Board, CodeBoard, letter
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary, judge_form, name, value_names

@@ -72,7 +72,7 @@ class Solve(commands.Cog):
     ) -> None:
         if message.author == interaction.client.user:
             Responder.of(interaction).audience = Audience.USER
-            await send(interaction, problems.OWN_MESSAGE)
+            await send(interaction, problems.own_message())
             return
         # A forwarded message keeps its content in a snapshot.
         source = message.message_snapshots[0] if message.message_snapshots else message

@@ -11,7 +11,7 @@ from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
 from bot.ui import questions
-from bot.ui.problems import MAY_BE_CUT, bad_input, fills_a_form
+from bot.ui.problems import bad_input, fills_a_form, may_be_cut
 from bot.ui.reply import Reply, Tone, count, escape
 from solvers.attempts import Attempt, Grade
 from solvers.bugs import likely_causes, puzzle_to_debug
@@ -63,7 +63,7 @@ def answer(text: str, usual: Rules | None) -> Worded:
     results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
     doubts, warnings = doubts_of(samples), unread(samples)
     if fills_a_form(text):
-        doubts.insert(0, MAY_BE_CUT)
+        doubts.insert(0, may_be_cut())
     if usual is None and any(isinstance(result, Check) for result in results.values()):
         warnings.append(RULES_UNKNOWN)
     result: Result | None
@@ -112,7 +112,7 @@ def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Rep
     if not doubts:
         return None
     lines = [f"Sample {number}: {' '.join(_cards_read(each))}" for number, each in results.items()]
-    return Reply(questions.HEADLINE, (*questions.flagged(doubts), *lines))
+    return Reply(questions.headline(), (*questions.flagged(doubts), *lines))
 
 
 def _cards_read(result: Result) -> list[str]:

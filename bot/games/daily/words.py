@@ -15,10 +15,10 @@ from bot.games.daily.standings import History, Leaderboard, Result, Standing
 from bot.games.daily.zones import zone_name
 from bot.games.race import rules
 from bot.games.race import words as race
+from bot.locales import listing
 from bot.render.pictures import Bar, ChartPicture, SetPicture
 from bot.ui.problems import notice
 from bot.ui.reply import Reply, Tone, count, duration, escape, mention
-from solvers.errors import listing
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE, PUZZLE_SETS

@@ -10,7 +10,9 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
-from solvers.errors import UnreadableError, listing, quote
+from bot.locales import listing
+from solvers.errors import UnreadableError
+from solvers.messages import quote
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
 _FIXED = re.compile(r"Etc/GMT([+-][1-9][0-9]?)")

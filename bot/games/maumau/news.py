@@ -4,8 +4,8 @@ import math
 from collections import Counter
 
 from bot.cogs.maumau.words import cards
+from bot.locales import listing
 from bot.ui.reply import mention
-from solvers.errors import listing
 from solvers.maumau.game import TAKEOVERS, Action, Event, PastTurn
 from solvers.maumau.table import MOST_TIMEOUTS, Table
 

@@ -3,10 +3,10 @@
 from bot.cogs.maumau.rule_words import as_a_list, title_at_a_table
 from bot.cogs.maumau.words import cards, reasons, situation, worked_example
 from bot.games.maumau import news
+from bot.locales import listing
 from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, count, mention
-from solvers.errors import listing
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Action, Deal, View
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules

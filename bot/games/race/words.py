@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.cogs.sets.rule_words import two_pairs, why_no_set
 from bot.games.race.saved import why_no_best_time, winners
+from bot.locales import listing
 from bot.render.pictures import SetPicture, Shelf
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, count, duration, mention
-from solvers.errors import listing
 from solvers.sets.cards import Card
 from solvers.sets.game import (
     BrokeTheChain,

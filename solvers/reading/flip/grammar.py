@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import Row, solve
+from solvers.messages import quote
 from solvers.reading.assembler import Piece
 from solvers.reading.flip.layouts import Arrangement, Group, find_arrangement
 from solvers.reading.flip.lexicon import HINTS, LABELS, SIDE_OF, SIDES

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import MAX_VALUE, out_of_range
+from solvers.messages import quote
 from solvers.reading.flip.lexicon import JOINERS, NO_VALUE, PART_OF_A_NUMBER, SIDE_OF, SPOKEN
 from solvers.reading.words import Break, Word, Words, at, is_numbering
 

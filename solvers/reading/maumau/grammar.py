@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from operator import or_
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.solve import Turn
+from solvers.messages import quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.cues import CUES, find_lists, heeded_cues
 from solvers.reading.faults import describe

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
-from solvers.errors import AmbiguousError, UnreadableError, listing, quote
+from solvers.errors import AmbiguousError, UnreadableError
+from solvers.messages import Listing, quote
 from solvers.reading.sets.lexicon import EXAMPLE
 from solvers.sets.board import Board, CodeBoard, check_count, in_capitals, letter
 from solvers.sets.cards import Card, Feature
@@ -83,7 +84,7 @@ def _check_columns(codes: Sequence[str]) -> None:
             raise _out_of_line(
                 codes,
                 column.index(counts[-1][0]),
-                f"may be wrong, since column {number} holds {listing(sorted(set(column)))}, but a "
+                f"may be wrong, since column {number} holds {Listing(sorted(set(column)))}, but a "
                 "feature has three values",
             )
 
@@ -119,7 +120,7 @@ def _two_names(codes: Sequence[str], namings: Sequence[_Naming]) -> str:
         if len(differing) == 1:
             names = value_names(differing[0])
             options = [names[card.features[differing[0]]] for card in cards]
-            return f"{quote(code)} could be {listing(options, 'or')}."
+            return f"{quote(code)} could be {Listing(options, 'or')}."
         if differing:
-            return f"{quote(code)} could be {listing(map(name, cards), 'or')}."
+            return f"{quote(code)} could be {Listing(map(name, cards), 'or')}."
     raise AssertionError("distinct namings differ in some card")

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from solvers.errors import UnreadableError, quote
+from solvers.errors import UnreadableError
+from solvers.messages import quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS
 from solvers.reading.outcome import Fit, Offer, Reading

@@ -4,7 +4,8 @@ from collections.abc import Sequence, Set
 from functools import lru_cache, partial
 from typing import cast
 
-from solvers.errors import AmbiguousError, UnreadableError, quote
+from solvers.errors import AmbiguousError, UnreadableError
+from solvers.messages import quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.faults import suggestion
 from solvers.reading.outcome import Fields, Offer, Reading, left_out

@@ -5,7 +5,7 @@ from collections.abc import Set
 from functools import partial, reduce
 from operator import or_
 
-from solvers.errors import listing
+from solvers.messages import Listing
 from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import Words, fold
@@ -122,7 +122,7 @@ def deck_of(keys: Set[str]) -> Vocabulary:
 
 def _choices(feature: Feature, text: Words) -> str:
     """In the text's own deck, since another deck's word beside them would be refused."""
-    return listing(value_names(feature, deck_of({word.key for word in text})), "or")
+    return Listing(value_names(feature, deck_of({word.key for word in text})), "or")
 
 
 LEXICON = Lexicon(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from solvers.errors import quote
+from solvers.messages import quote
 from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.outcome import Sample, left_out
