@@ -6,14 +6,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from solvers.errors import MoveError
 from solvers.sets.cards import Card, Feature
 from solvers.sets.modes import Cards, Mode, claims, failing_features, puzzle_board
 
 MAX_TABLE = 21
 """So many cards always hold a plain set."""
 ROW = 3
-_SECONDS_TO_NOTICE = 3
-"""For so long after a rival's claim, a player may still be looking at the board before it."""
+SECONDS_TO_NOTICE = 3
+"""For so long after a rival's claim, a player may still be looking at the board before it.
+
+A try that is begun or carried on in that time cannot lock them out, and a stray tap in it does not
+spoil the set that they tap next.
+"""
+_PICKS_TO_TAKE_PART = 2
 
 
 class TakenSet(NamedTuple):
@@ -43,10 +49,13 @@ class Race:
     """The race ends when someone has this many sets."""
     claimed_at: float | None = None
     interrupted: Mapping[int, Cards] = field(default_factory=dict)
-    """Players whose try a rival's claim may have spoiled, with the cards they have tapped since.
+    """The cards that a player has tapped since a rival's claim caught them by surprise.
 
-    Nobody knows whether they go on with that try or begin another, so both are allowed for.
+    An empty entry says only that the claim took one of the player's picks.
     """
+    pick_counts: Mapping[int, int] = field(default_factory=dict)
+    """How many cards each player has picked in the whole game."""
+    hinted_by: tuple[int, ...] = ()
 
     @property
     def cards(self) -> list[Card]:
@@ -59,9 +68,12 @@ class Race:
 
     @property
     def scores(self) -> list[tuple[int, int]]:
-        """All who have made a claim, right or wrong, with their sets. The best come first."""
+        """All who took part, with their sets, the best first. One stray tap is not taking part."""
         scores = Counter(claim.player for claim in self.taken)
         scores.update(dict.fromkeys(self.locked_until, 0))
+        for player, picked in self.pick_counts.items():
+            if picked >= _PICKS_TO_TAKE_PART:
+                scores.setdefault(player, 0)
         return scores.most_common()
 
     @property
@@ -92,6 +104,8 @@ class Pick(NamedTuple):
 class Hint:
     """Show everyone one more card of a claim."""
 
+    player: int | None = None
+
 
 class CallOff(NamedTuple):
     at: float
@@ -109,6 +123,8 @@ class Claimed:
 class Missed:
     cards: Cards
     features: tuple[Feature, ...]
+    is_excused: bool = False
+    """It came just after a rival's claim, so it costs nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,19 +142,18 @@ class LockedOut:
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class LeftOver:
-    """The oldest pick was taken to be left over from an interrupted try. It is dropped for free."""
-
-
 Move = Pick | Hint | CallOff
-Event = Claimed | Missed | TooLate | BrokeTheChain | LockedOut | LeftOver
+Event = Claimed | Missed | TooLate | BrokeTheChain | LockedOut
 Step = tuple[Race, tuple[Event, ...]]
 
 
 def deal(
     mode: Mode, starter: int, at: float, rng: random.Random, target: int | None = None
 ) -> Race:
+    if target is not None and target > mode.most_sets:
+        raise MoveError(
+            f"A race in {mode.name} has only {mode.most_sets} sets, so nobody can reach {target}."
+        )
     if mode.fixed:
         return Race(mode, starter, at, puzzle_board(rng), target=target)
     stock = tuple(rng.sample(mode.deck, len(mode.deck)))
@@ -151,8 +166,8 @@ def apply(race: Race, move: Move, rng: random.Random) -> Step:
     match move:
         case Pick():
             return _pick(race, move, rng)
-        case Hint():
-            return _hint(race), ()
+        case Hint(player):
+            return _hint(race, player), ()
         case CallOff(at, player):
             overlooked = next(race.open_claims())
             return replace(race, ended_at=at, called_off=True, ended_by=player, hint=overlooked), ()
@@ -162,41 +177,62 @@ def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
     player, card, at, is_link = move
     if (wait := race.locked_until.get(player, at) - at) > 0:
         return race, (LockedOut(wait),)
-    if card not in (race.links if is_link else race.table):
-        return _holding(race, player, (), since=()), (TooLate(),)
     before, size = race.picks.get(player, ()), race.mode.claim_size
-    picked = (
-        tuple(other for other in before if other != card) if card in before else (*before, card)
-    )
-    since = _taps_since_interrupted(race, move)
-    if since and len(set(since[-size:])) == size and not failing_features(since[-size:]):
-        picked = since[-size:]
+    if card not in before:
+        pick_count = race.pick_counts.get(player, 0) + 1
+        race = replace(race, pick_counts={**race.pick_counts, player: pick_count})
+    if card not in (race.links if is_link else race.table):
+        return _holding(race, player, ()), (TooLate(),)
+
+    taps = _taps_since_interrupted(race, move)
+    last_taps = taps[-size:]
+    if len(set(last_taps)) == size and _would_score(race, last_taps):
+        picked = last_taps
+    elif card in before:
+        picked = tuple(other for other in before if other != card)
+    else:
+        picked = (*before, card)
     if len(picked) < size:
-        return _holding(race, player, picked, since), ()
-    if since and len(since) < 2 * size - 1 and failing_features(picked):
-        return _holding(race, player, picked[1:], since), (LeftOver(),)
-    if race.links and len(set(picked) & set(race.links)) != 1 and not failing_features(picked):
-        return _holding(race, player, (), since=()), (BrokeTheChain(),)
-    return _claim(_holding(race, player, (), None), TakenSet(player, picked), at, rng)
+        return _holding(race, player, picked, taps), ()
+
+    features = failing_features(picked)
+    is_excused = _is_just_after_a_rivals_claim(race, move) or len(taps) == size
+    if features and is_excused:
+        return _holding(race, player, (), taps), (Missed(picked, features, is_excused=True),)
+    if not features and not _would_score(race, picked):
+        return _holding(race, player, (), taps), (BrokeTheChain(),)
+    return _claim(_holding(race, player, ()), TakenSet(player, picked), at, rng)
 
 
-def _taps_since_interrupted(race: Race, move: Pick) -> Cards | None:
-    """With this one, for as long as they could be the rest of one try and the whole of the next."""
-    since = race.interrupted.get(move.player)
-    if since is None and race.claimed_at is not None and race.taken[-1].player != move.player:
-        since = () if move.at - race.claimed_at < _SECONDS_TO_NOTICE else None
-    if since is None or len(since) == 2 * race.mode.claim_size - 1:
-        return None
-    return (*since, move.card)
+def _would_score(race: Race, cards: Cards) -> bool:
+    fits_the_chain = not race.links or len(set(cards) & set(race.links)) == 1
+    return fits_the_chain and not failing_features(cards)
 
 
-def _holding(race: Race, player: int, picks: Cards, since: Cards | None) -> Race:
-    interrupted = {**race.interrupted, player: since}
-    return replace(
-        race,
-        picks={**race.picks, player: picks},
-        interrupted={each: taps for each, taps in interrupted.items() if taps is not None},
-    )
+def _is_just_after_a_rivals_claim(race: Race, move: Pick) -> bool:
+    if race.claimed_at is None or race.taken[-1].player == move.player:
+        return False
+    return abs(move.at - race.claimed_at) < SECONDS_TO_NOTICE  # the clock may have been set back
+
+
+def _taps_since_interrupted(race: Race, move: Pick) -> Cards:
+    """The try that a rival's claim interrupted and the taps after it, including this one.
+
+    Empty if there was no such claim, or once there has been room for that try and one more.
+    """
+    earlier = race.interrupted.get(move.player, ())
+    if _is_just_after_a_rivals_claim(race, move):
+        return (*(earlier or race.picks.get(move.player, ())), move.card)
+    if 0 < len(earlier) < 2 * race.mode.claim_size - 1:
+        return (*earlier, move.card)
+    return ()
+
+
+def _holding(race: Race, player: int, picks: Cards, taps: Cards = ()) -> Race:
+    interrupted = {other: cards for other, cards in race.interrupted.items() if other != player}
+    if taps:
+        interrupted[player] = taps
+    return replace(race, picks={**race.picks, player: picks}, interrupted=interrupted)
 
 
 def _claim(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Step:
@@ -218,14 +254,14 @@ def _take(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Race:
         race = replace(race, ended_at=at)
     if race.mode.fixed:
         return race
-    for player, picks in race.picks.items():
-        if picks or player in race.interrupted:
-            are_all_there = set(picks) <= set(race.cards)
-            race = _holding(race, player, picks if are_all_there else (), since=())
-    return replace(race, claimed_at=at)
+    on_the_table = set(race.cards)
+    beaten = {player: () for player, picks in race.picks.items() if set(picks) - on_the_table}
+    return replace(race, picks={**race.picks, **beaten}, interrupted=beaten, claimed_at=at)
 
 
-def _hint(race: Race) -> Race:
+def _hint(race: Race, player: int | None) -> Race:
+    if player is not None and player not in race.hinted_by:
+        race = replace(race, hinted_by=(*race.hinted_by, player))
     return replace(race, hint=race.hinted_claim()[: len(race.hint) + 1], hinted=True)
 
 

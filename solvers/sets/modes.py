@@ -25,6 +25,15 @@ class Mode:
     lockout: float = 5
     """Seconds for which a wrong claim keeps a player out."""
 
+    @property
+    def most_sets(self) -> int:
+        """How many claims a whole game can hold."""
+        if self.fixed:
+            return PUZZLE_SETS
+        if self.chained:  # the first set takes three new cards, and each later one takes two
+            return (len(self.deck) - 1) // 2
+        return len(self.deck) // self.claim_size
+
 
 CLASSIC = Mode("classic")
 JUNIOR = Mode("junior", tuple(card for card in DECK if card.features[Feature.SHADING] == 0), 9)

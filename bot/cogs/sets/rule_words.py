@@ -62,9 +62,3 @@ def why_no_set(cards: tuple[Card, ...]) -> str:
     assert mend is not None
     place, right = mend
     return f"{what_fails(cards)} In place of {name(cards[place])}, you need **{name(right)}**."
-
-
-def two_pairs(cards: tuple[Card, ...]) -> SetPicture:
-    """Each pair in a row, with the card that it needs."""
-    a, b, c, d = closest_pairs(cards)
-    return SetPicture((a, b, third_card(a, b), c, d, third_card(c, d)), framed=frozenset({2, 5}))

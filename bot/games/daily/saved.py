@@ -77,6 +77,7 @@ class SavedDaily(SavedRace):
 
 class DailyType(GameType[Run]):
     name = "daily"
+    format = 2
 
     def dump(self, state: Run) -> Json:
         return SavedDaily.of(state.race, day=state.day, is_seen=state.is_seen).dump()

@@ -9,7 +9,6 @@ from discord import ButtonStyle, ui
 from bot.render.pictures import SetPicture
 from bot.ui.buttons import Button, GameId, GapButton
 from bot.ui.payload import Rows
-from bot.ui.responder import Audience
 from solvers.sets.cards import Card
 
 
@@ -35,8 +34,10 @@ class SlipButton(Button, id="race:slip:{game}"):
     game: GameId
 
 
-class RulesButton(Button, id="race:rules:{mode}", audience=Audience.USER):
+class RulesButton(Button, id="race:rules:{mode}:{game}"):
     mode: str
+    game: GameId | None = None
+    """None on a board that an earlier release posted."""
 
 
 class RematchButton(Button, id="race:again:{game}:{mode}:{sets}"):

@@ -1,6 +1,5 @@
 """/set play: a race for sets in the channel."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -24,10 +23,10 @@ from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
 from bot.ui.double_taps import allow_repeat
 from bot.ui.live import Screen
-from bot.ui.responder import send
+from bot.ui.responder import Audience, Responder, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
-from solvers.sets.game import CallOff, Claimed, Event, Hint, Missed, Move, Pick, Race, apply, deal
+from solvers.sets.game import CallOff, Claimed, Hint, Missed, Move, Pick, Race, apply, deal
 from solvers.sets.modes import MODES
 
 
@@ -61,30 +60,39 @@ class SetRace(GameCog[Race]):
         live, player = self.live[button.game], interaction.user.id
         pick = Pick(player, button.card, self.clock(), button.row == "link")
         await live.clicked_board(interaction)
-        race, events = await self._move(button.game, pick)
-        outcome = next(iter(events), None)
+        race, tap = await self._move(button.game, pick)
+        outcome = tap.outcome if tap else None
         if outcome is None:
             allow_repeat(interaction)
         if race.ended_at is None or not isinstance(outcome, Claimed):
             # A slip can vanish without our hearing of it, so each new try gets a new one.
             afresh = isinstance(outcome, Missed) or race.picks.get(player) == (button.card,)
-            await live.answer(interaction, partial(self._slip, player, events), afresh=afresh)
+            await live.answer(interaction, partial(self._slip, player, tap), afresh=afresh)
 
     @handles(SlipButton)
     async def open_slip(self, interaction: discord.Interaction, button: SlipButton) -> None:
         live = self.live[button.game]
         await live.clicked_board(interaction)
         await self.games.load(button.game)
-        await live.answer(interaction, partial(self._slip, interaction.user.id, ()), afresh=True)
+        await live.answer(interaction, partial(self._slip, interaction.user.id, None), afresh=True)
 
     @handles(HintButton)
     async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
         await self.live[button.game].clicked_board(interaction)
-        await self._move(button.game, Hint())
+        await self._move(button.game, Hint(interaction.user.id))
 
     @handles(RulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
-        await send(interaction, rules.of_race(MODES[button.mode]))
+        """They take the place of the player's slip, so that the next tap takes them away again."""
+        reply = rules.of_race(MODES[button.mode])
+        if button.game is None:
+            Responder.of(interaction).audience = Audience.USER
+            await send(interaction, reply)
+            return
+        live = self.live[button.game]
+        await live.clicked_board(interaction)
+        await self.games.load(button.game)
+        await live.answer(interaction, lambda _: Screen(reply), afresh=True)
 
     @handles(EndButton)
     async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
@@ -108,19 +116,27 @@ class SetRace(GameCog[Race]):
 
     @handles(RematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
-        race = deal(MODES[button.mode], interaction.user.id, self.clock(), self.rng, button.sets)
+        mode, target = MODES[button.mode], button.sets
+        if target and target > mode.most_sets:  # an earlier release accepted that
+            target = None
+        race = deal(mode, interaction.user.id, self.clock(), self.rng, target)
         game = await self.games.rematch(button.game, race)
         if not await self.live[game.id].post_board(interaction):
             raise MoveError("The rematch is on, further down. If not, use /set play.")
 
-    async def _move(self, game_id: str, move: Move) -> tuple[Race, tuple[Event, ...]]:
-        game, events = await self.games.move(game_id, lambda race: apply(race, move, self.rng))
+    async def _move(self, game_id: str, move: Move) -> tuple[Race, words.Tap | None]:
+        def step(before: Race) -> tuple[Race, words.Tap | None]:
+            after, events = apply(before, move, self.rng)
+            tap = words.Tap(events[0], before) if events else None
+            return after, tap
+
+        game, tap = await self.games.move(game_id, step)
         if game.state.ended_at is not None:
             self.live[game_id].close_own_messages()
-        return game.state, events
+        return game.state, tap
 
-    async def _slip(self, player: int, events: Sequence[Event], game: Game[Race]) -> Screen:
-        return screens.slip(game.state, player, events, await self._preferences.of_user(player))
+    async def _slip(self, player: int, tap: words.Tap | None, game: Game[Race]) -> Screen:
+        return screens.slip(game.state, player, tap, await self._preferences.of_user(player))
 
 
 def _check_may_end(interaction: discord.Interaction, race: Race) -> None:

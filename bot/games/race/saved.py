@@ -47,11 +47,13 @@ class SavedRace(SavedForm):
     target: int | None = None
     claimed_at: float | None = None
     interrupted: CardsByPlayer = Field(default_factory=dict)
+    pick_counts: Annotated[Mapping[int, int], _as_pairs(int)] = Field(default_factory=dict)
+    hinted_by: tuple[int, ...] = ()
 
 
 class RaceType(GameType[Race]):
     name = "race"
-    format = 2
+    format = 3
 
     def dump(self, state: Race) -> Json:
         return SavedRace.of(state).dump()
@@ -100,6 +102,8 @@ class RaceType(GameType[Race]):
             ],
             "picks": list(map(spelling, state.picks.get(user_id, ()))),
             "locked_until": state.locked_until.get(user_id),
+            "cards_picked": state.pick_counts.get(user_id, 0),
+            "took_a_hint": user_id in state.hinted_by,
         }
 
     def forget(self, state: Race, user_id: int, now: float) -> Race:
@@ -115,6 +119,8 @@ class RaceType(GameType[Race]):
             picks={renamed(player): cards for player, cards in state.picks.items()},
             locked_until={renamed(player): until for player, until in state.locked_until.items()},
             interrupted={renamed(player): cards for player, cards in state.interrupted.items()},
+            pick_counts={renamed(player): picked for player, picked in state.pick_counts.items()},
+            hinted_by=tuple(renamed(player) for player in state.hinted_by),
             ended_by=renamed(state.ended_by) if state.ended_by else None,
         )
 
@@ -123,7 +129,7 @@ RACE = RaceType()
 
 
 def _ids(race: Race) -> list[int]:
-    ids = [race.starter, *race.picks]
+    ids = [race.starter, *race.picks, *race.hinted_by]
     if race.ended_by:
         ids.append(race.ended_by)
     return ids
@@ -140,7 +146,7 @@ def why_no_best_time(race: Race) -> str | None:
 
 
 def winners(race: Race) -> list[int]:
-    """It takes a finished game, and an opponent who made a claim. A tie is a win for each."""
+    """It takes a finished game, and an opponent who took part. A tie is a win for each."""
     scores = race.scores
     if len(scores) < 2 or race.called_off:
         return []

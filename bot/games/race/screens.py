@@ -1,6 +1,5 @@
 """A race as its messages show it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -19,7 +18,7 @@ from bot.games.saved import Game
 from bot.storage.settings import Choices
 from bot.ui.live import Screen
 from solvers.sets.cards import Card
-from solvers.sets.game import Event, Race
+from solvers.sets.game import Race
 
 
 def board(game: Game[Race]) -> Screen:
@@ -36,15 +35,15 @@ def board(game: Game[Race]) -> Screen:
     controls = [
         SlipButton(game.id).labelled("Picks"),
         HintButton(game.id).labelled("Hint"),
-        RulesButton(race.mode.name).labelled("Rules"),
+        RulesButton(race.mode.name, game.id).labelled("Rules"),
         EndButton(game.id).labelled("End"),
     ]
     return Screen(words.board(race), [*card_grid(picture, button), controls])
 
 
-def slip(race: Race, player: int, events: Sequence[Event], choices: Choices) -> Screen:
-    """`events` are those of the player's own last tap."""
-    reply, picture = words.slip(race, player, events), words.picture(race)
+def slip(race: Race, player: int, tap: words.Tap | None, choices: Choices) -> Screen:
+    """`tap` is the player's own last one, if it finished a try."""
+    reply, picture = words.slip(race, player, tap), words.picture(race)
     if choices.board_text:
         reply = replace(reply, reason=(*reply.reason, "**The board**", picture.as_lines))
     if choices.colour_blind and reply.picture is None:

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.cogs.sets.rule_words import two_pairs, why_no_set
 from bot.games.race.saved import why_no_best_time, winners
 from bot.locales import listing
 from bot.render.pictures import SetPicture, Shelf
@@ -14,7 +14,6 @@ from solvers.sets.game import (
     BrokeTheChain,
     Claimed,
     Event,
-    LeftOver,
     LockedOut,
     Missed,
     Race,
@@ -39,6 +38,15 @@ ENDED = Reply("You ended the race", ("The board shows the result.",))
 _SHOWN_SCORES = 8
 _SHOWN_RANKS = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_START_AFRESH = "That costs nothing. Start on your next set."
+_NOT_ON_THE_BOARD = "="
+
+
+class Tap(NamedTuple):
+    """What came of a tap, and the board on which it was made, whose letters the player saw."""
+
+    outcome: Event
+    board: Race
 
 
 def picture(race: Race) -> SetPicture:
@@ -70,23 +78,32 @@ def _shelf(race: Race) -> Shelf | None:
 
 def board(race: Race) -> Reply:
     """No text follows the buttons, so that on a phone the slip is right beneath them."""
+    goal = FIRST_LINK if race.mode.chained and not race.links else GOALS[race.mode.name]
     scores = [
         f"{mention(player)} **{sets}**" for player, sets in race.scores[:_SHOWN_SCORES] if sets
     ]
-    left = (
-        count(PUZZLE_SETS - len(race.taken), "set")
-        if race.mode.fixed
-        else count(len(race.stock), "card")
-    )
-    last = f" · last by {mention(race.taken[-1].player)}" if race.taken else ""
+    if race.mode.fixed:
+        notes = [f"{count(PUZZLE_SETS - len(race.taken), 'set')} left"]
+    else:
+        notes = [f"{count(len(race.stock), 'card')} left"]
+    if race.taken:
+        notes.append(f"last by {mention(race.taken[-1].player)}")
+    if takers := _hint_takers(race):
+        notes.append(f"hint taken by {takers}")
     lines = (
-        hint_or(
-            race, FIRST_LINK if race.mode.chained and not race.links else GOALS[race.mode.name]
-        ),
+        hint_or(race, goal),
         " · ".join(scores) or "Anyone can join. New? Tap Rules.",
-        f"-# {left} left{last}",
+        f"-# {' · '.join(notes)}",
     )
     return Reply(_title(race), lines, picture(race))
+
+
+def _hint_takers(race: Race) -> str | None:
+    """None if nobody took a hint, or if the race has had only one player."""
+    everyone = {race.starter, *race.picks, *race.hinted_by}
+    if not race.hinted_by or len(everyone) == 1:
+        return None
+    return listing(mention(player) for player in race.hinted_by[-_SHOWN_SCORES:])
 
 
 def _title(race: Race) -> str:
@@ -109,57 +126,74 @@ def _hinted_pairs(race: Race) -> str:
     return f"**{a} + {b}** and **{c} + {d}** both need {name(third_card(*claim[:2]))}"
 
 
-def slip(race: Race, player: int, events: Sequence[Event] = ()) -> Reply:
-    match next(iter(events), None):
-        case Claimed(cards, seconds):
-            score = dict(race.scores).get(player, 0)
-            tally = f"That makes {score}, after {duration(seconds)}."
-            if seconds < 0:  # the clock was set back
-                tally = f"That makes {score}."
-            if len(cards) == 4:
-                pairs = two_pairs(cards)
-                needed = name(third_card(*closest_pairs(cards)[:2]))
-                return Reply(
-                    "Set!", (f"Both pairs need **{needed}**.", tally), pairs, tone=Tone.YES
-                )
-            return Reply("Set!", (tally,), tone=Tone.YES)
+def slip(race: Race, player: int, tap: Tap | None = None) -> Reply:
+    if tap is None:
+        return _picks(race, player)
+    match tap.outcome:
+        case Claimed() as claimed:
+            return _claimed(tap.board, claimed, score=dict(race.scores).get(player, 0))
         case Missed() as missed:
-            return _miss(missed, f"Wait {race.mode.lockout:g} s before you try again.")
+            return _missed(tap.board, missed)
         case LockedOut(seconds):
-            return Reply(
-                f"Wait {math.ceil(seconds)} s more", ("That tap did not count.",), tone=Tone.NO
-            )
+            headline = f"Wait {math.ceil(seconds)} s more"
+            return Reply(headline, ("That tap did not count.",), tone=Tone.NO)
         case BrokeTheChain():
             return Reply("A set, but not in the chain", ("Use exactly one of X, Y and Z.",))
         case TooLate() if race.ended_at is not None:
             return Reply("Too late: the game is over", ("That costs nothing.",))
+        case TooLate() if race.mode.fixed:
+            return Reply("That set is found already", (_START_AFRESH,))
         case TooLate():
-            headline = (
-                "That set is found already" if race.mode.fixed else "Too late: that card is taken"
-            )
-            return Reply(headline, ("That costs nothing. Start on your next set.",))
-    return _picks(race, player, dropped_one=LeftOver() in events)
+            return Reply("Too late: that card is taken", (_START_AFRESH,))
 
 
-def _picks(race: Race, player: int, *, dropped_one: bool) -> Reply:
+def _picks(race: Race, player: int) -> Reply:
     picks = race.picks.get(player, ())
     more = race.mode.claim_size - len(picks)
-    if not picks:
-        was_beaten = race.interrupted.get(player) == ()
-        why = "Someone else was faster, which costs you nothing. " if was_beaten else ""
-        return Reply("Nothing picked", (f"{why}Tap {more} cards.",))
-    lines = [f"{letters(race, (card,))}, {name(card)}" for card in picks]
-    if dropped_one:
-        lines.append(
-            "That was no set. A rival had interrupted you, so only your first pick is dropped."
-        )
-    return Reply(f"Picked {letters(race, picks)}", (*lines, f"Tap {more} more, or again to undo."))
+    if picks:
+        lines = [f"{letters(race, (card,))}, {name(card)}" for card in picks]
+        headline = f"Picked {letters(race, picks)}"
+        return Reply(headline, (*lines, f"Tap {more} more, or again to undo."))
+    if race.interrupted.get(player) == ():
+        return Reply("Nothing picked", ("Someone else was faster, which costs you nothing.",))
+    return Reply("Nothing picked", (f"Tap {more} cards.",))
 
 
-def _miss(missed: Missed, cost: str) -> Reply:
-    labels = listing(f"the {feature.label}" for feature in missed.features)
-    headline = f"No set: {labels} fail{'s' if len(missed.features) == 1 else ''}"
-    return Reply(headline, (why_no_set(missed.cards), cost), tone=Tone.NO)
+def _claimed(board: Race, claimed: Claimed, score: int) -> Reply:
+    if claimed.seconds < 0:  # the clock was set back
+        tally = f"That makes {score}."
+    else:
+        tally = f"That makes {score}, after {duration(claimed.seconds)}."
+    if len(claimed.cards) == 3:
+        return Reply("Set!", (tally,), tone=Tone.YES)
+    a, b, c, d = closest_pairs(claimed.cards)
+    needed = third_card(a, b)
+    marks = {card: letter for letter, card in picture(board).lettered}
+    cards = (a, b, needed, c, d, needed)
+    pairs = SetPicture(
+        cards,
+        framed=frozenset({2, 5}),
+        letters=tuple(marks.get(card, _NOT_ON_THE_BOARD) for card in cards),
+    )
+    return Reply("Set!", (f"Both pairs need **{name(needed)}**.", tally), pairs, tone=Tone.YES)
+
+
+def _missed(board: Race, missed: Missed) -> Reply:
+    """Two lines, since more would push the board's cards off a phone."""
+
+    def need(first: Card, second: Card) -> str:
+        pair = letters(board, (first, second))
+        return f"{pair} need **{name(third_card(first, second))}**."
+
+    if len(missed.cards) == 3:
+        first, second, _ = missed.cards
+        reason = need(first, second)
+    else:
+        a, b, c, d = closest_pairs(missed.cards)
+        reason = f"{need(a, b)} {need(c, d)}"
+    if missed.is_excused:
+        return Reply("No set, at no cost: the board changed", (reason,))
+    return Reply(f"No set: wait {board.mode.lockout:g} s", (reason,), tone=Tone.NO)
 
 
 def place_mark(rank: int) -> str:
@@ -186,6 +220,8 @@ def result(race: Race, ended_at: float) -> Reply:
     notes = [_title(race) if seconds < 0 else f"{_title(race)} · {duration(seconds)}"]
     if reason := why_no_best_time(race):
         notes.append(f"{reason}, so this is no best time.")
+    if takers := _hint_takers(race):
+        notes.append(f"A hint was taken by {takers}.")
     lines = (*_why_over(race), *_ranking(race, seconds))
     return Reply(headline, lines, picture(race) if race.cards else None, tuple(notes), Tone.YES)
 

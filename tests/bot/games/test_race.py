@@ -62,7 +62,7 @@ async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
 async def test_a_wrong_claim_locks_out_for_five_seconds(server, board, clock):
     await tap(server, board, no_set_on(shown(board)))
     (slip,) = slips(server, server.north)
-    assert slip.headline.startswith("No set: the ")
+    assert slip.headline == "No set: wait 5 s"
     clock.advance(3)
     await tap(server, board, "A")
     assert slips(server, server.north)[-1].headline == "Wait 2 s more"
@@ -97,6 +97,19 @@ async def test_a_hint_is_for_everyone(server, board):
     await server.click(board, "Hint")
     first, second, _ = sets_on(shown(board))[0]
     assert f"Hint: look at **{first} and {second}**" in shown(board).text
+    assert "hint taken by south and north" in shown(board).text
+
+
+async def test_the_rules_take_the_slips_place_and_go_with_the_next_tap(server, board):
+    steps = {"A": "Picked A", "Rules": "The rules of classic", "B": "Picked A and B"}
+    for label, headline in steps.items():
+        await server.click(board, label)
+        assert [slip.headline for slip in slips(server, server.north)] == [headline]
+
+
+async def test_a_target_that_nobody_can_reach_is_refused(server):
+    refusal = answer(await server.ask("set play", mode="puzzle", sets=7))
+    assert (refusal.private, "only 6 sets" in refusal.headline) == (True, True)
 
 
 @pytest.mark.parametrize("who", ["north", "moderator"])
@@ -141,7 +154,7 @@ async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, c
 
 
 async def test_an_onlookers_tap_makes_no_win_and_no_set_no_medal(server):
-    for taps, headline in ((1, "Finished in 0:00.0"), (3, "north wins")):
+    for taps, headline in ((1, "Finished in 0:00.0"), (2, "north wins")):
         board = (await server.ask("set play", mode="puzzle")).response
         await tap(server, board, no_set_on(shown(board))[:taps], server.south)
         for found in sets_on(shown(board)):

@@ -30,9 +30,17 @@ async def test_the_worked_example_is_true_of_its_picture(server, mode):
     assert set(cards.values()) <= set(MODES.get(mode, MODES["puzzle"]).deck)
 
 
-@pytest.mark.parametrize("command", ["set play", "daily play"])
-async def test_a_miss_says_what_fails_and_what_would_be_right(server, command):
-    board = (await server.ask(command)).response
+async def test_a_miss_in_a_race_says_in_two_lines_what_would_be_right(server):
+    board = (await server.ask("set play")).response
+    cards, (a, b, c) = cards_on(shown(board)), no_set_on(shown(board))
+    for letter in (a, b, c):
+        result = await server.click(board, letter)
+    needed = name(third_card(cards[a], cards[b]))
+    assert answer(result).text == f"### No set: wait 5 s\n{a} and {b} need **{needed}**."
+
+
+async def test_a_miss_in_the_daily_says_what_fails_and_what_would_be_right(server):
+    board = (await server.ask("daily play")).response
     cards, letters = cards_on(shown(board)), no_set_on(shown(board))
     for letter in letters:
         result = await server.click(board, letter)
@@ -54,8 +62,9 @@ async def test_ultra_shows_both_pairs_and_the_card_that_they_need(server):
     for letter in (a, c, b, d):
         await server.click(board, letter)
     slip = next(m for m in map(shown, server.channel.history(viewer=server.north)) if m.private)
-    pictured = list(cards_on(slip).values())
-    assert (needed in slip.text, is_set(*pictured[:3]), is_set(*pictured[3:])) == (True,) * 3
+    pictured = cards_on(slip)
+    assert [pictured[letter] for letter in (a, b, c, d)] == [cards[each] for each in (a, b, c, d)]
+    assert (needed in slip.text, slip.alt.count(needed)) == (True, 2)
 
 
 async def test_a_chain_says_that_its_first_set_is_free(server):

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solvers.errors import MoveError
 from solvers.sets.cards import DECK, Feature
 from solvers.sets.game import (
+    SECONDS_TO_NOTICE,
     BrokeTheChain,
     CallOff,
     Claimed,
     Hint,
-    LeftOver,
     LockedOut,
     Missed,
     Pick,
@@ -125,22 +126,100 @@ def test_nobody_who_taps_only_true_sets_is_locked_out(mode, seed):
     assert race.misses == 0
 
 
+def wrong_try(race, rng=RNG):
+    """Empty if the last few cards allow none."""
+    tries = combinations(rng.sample(race.cards, len(race.cards)), race.mode.claim_size)
+    return next((cards for cards in tries if failing_features(cards)), ())
+
+
+@pytest.mark.parametrize(("at", "is_free"), [(0, True), (2.9, True), (3, False), (60, False)])
+def test_a_wrong_try_is_free_only_just_after_a_rivals_claim_and_leaves_no_picks(at, is_free):
+    race, _ = tap(tap(TABLE, 2, A)[0], 1, A, B, C)
+    race, (missed,) = tap(race, 2, *wrong_try(race), at=at)
+    assert (missed.is_excused, 2 not in race.locked_until) == (is_free, is_free)
+    assert race.picks[2] == ()
+
+
 def test_being_beaten_excuses_one_try_and_no_guessing():
     race, _ = tap(tap(TABLE, 2, A)[0], 1, A, B, C)
     guesses = next(
         cards
-        for cards in permutations(race.cards, 5)
-        if all(failing_features(cards[start : start + 3]) for start in range(3))
+        for cards in permutations(race.cards, 6)
+        if all(failing_features(cards[start : start + 3]) for start in range(4))
     )
-    race, events = tap(race, 2, *guesses[:4], at=60)
-    assert events == (LeftOver(),)
-    assert isinstance(tap(race, 2, guesses[4], at=60)[1][0], Missed)
+    race, _ = tap(race, 2, guesses[0], at=1)
+    race, (first,) = tap(race, 2, *guesses[1:3], at=4)
+    race, (second,) = tap(race, 2, *guesses[3:], at=5)
+    assert (first.is_excused, second.is_excused, race.interrupted) == (True, False, {})
+
+
+@pytest.mark.parametrize("stray", [D, G])
+@pytest.mark.parametrize("pause", [0, 60])
+def test_a_stray_tap_after_a_rivals_claim_does_not_spoil_the_next_set(stray, pause):
+    race, _ = tap(tap(TABLE, 2, A, H)[0], 1, A, B, C)
+    race, _ = tap(race, 2, stray, at=1)
+    race, _ = tap(race, 2, E, D, F, at=1 + pause)
+    assert (race.taken[-1], race.misses) == (TakenSet(2, (E, D, F)), 0)
+
+
+def test_a_chain_played_alone_excuses_nothing():
+    race, _ = tap(replace(TABLE, mode=CHAIN), 1, A, B, C)
+    race, _ = tap(race, 1, D, E, F)
+    assert race.interrupted == {}
+    assert not tap(race, 1, *wrong_try(race))[1][0].is_excused
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_a_true_set_after_a_finished_try_always_scores(mode):
+    """Three players tap wrong tries, stray cards and true sets, with pauses of any length."""
+    checked = excused = 0
+    for seed in range(30):
+        rng = random.Random(seed)
+        race, now = deal(mode, 1, 0, rng), 0
+        for _ in range(100):
+            if race.ended_at is not None:
+                break
+            player, taken = rng.choice((1, 2, 3)), len(race.taken)
+            now = max(now, race.locked_until.get(player, 0))
+            is_true = not race.picks.get(player) and rng.random() < 0.4
+            if is_true:
+                cards = rng.sample(rng.choice(list(race.open_claims())), mode.claim_size)
+            else:
+                cards = wrong_try(race, rng)[: rng.choice((1, 2, 4, 4))] or race.cards[:1]
+            for card in cards:
+                now += rng.choice((0, 0.3, 0.3, 1, SECONDS_TO_NOTICE, 60))
+                race, events = tap(race, player, card, at=now)
+                if events:
+                    assert not race.picks[player]
+                    excused += isinstance(events[0], Missed) and events[0].is_excused
+                if len(race.taken) > taken or (events and not is_true):
+                    break
+            if is_true:
+                assert [each.player for each in race.taken[taken:]] == [player], seed
+                checked += 1
+    assert checked > 100
+    assert bool(excused) != mode.fixed
+
+
+@pytest.mark.parametrize(
+    ("taps", "takes_part"), [((D,), False), ((D, D), False), ((D, E), True), ((D, D, E), True)]
+)
+def test_whoever_picked_more_than_one_card_took_part(taps, takes_part):
+    race, _ = tap(tap(TABLE, 2, *taps)[0], 1, A, B, C)
+    assert ((2, 0) in race.scores) == takes_part
+
+
+@pytest.mark.parametrize(("mode", "most"), [("puzzle", 6), ("junior", 9), ("ultra", 20)])
+def test_a_target_out_of_reach_is_refused(mode, most):
+    assert deal(MODES[mode], 1, 0, RNG, most).target == most
+    with pytest.raises(MoveError, match=f"only {most} sets"):
+        deal(MODES[mode], 1, 0, RNG, most + 1)
 
 
 def test_a_puzzles_set_counts_once():
     race, _ = tap(replace(TABLE, mode=PUZZLE, stock=()), 1, A, B, C)
     race, events = tap(race, 2, C, A, B)
-    assert (events, race.scores, race.locked_until) == ((TooLate(),), [(1, 1)], {})
+    assert (events, race.scores, race.locked_until) == ((TooLate(),), [(1, 1), (2, 0)], {})
 
 
 def test_a_chain_takes_exactly_one_card_of_the_set_before():
