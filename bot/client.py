@@ -39,6 +39,7 @@ COGS = [
     "bot.cogs.learn.bug_cog",
     "bot.cogs.help.cog",
     "bot.cogs.account.settings_cog",
+    "bot.cogs.account.hidden_cog",
     "bot.cogs.account.privacy_cog",
     "bot.hosting.upkeep",
 ]
@@ -47,7 +48,7 @@ GAMES = [
     "bot.games.daily.cog",
     "bot.games.daily.post_cog",
     "bot.games.maumau.cog",
-    "bot.games.stats",
+    "bot.games.stats.cog",
 ]
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, read_message_history=True
@@ -56,7 +57,8 @@ PERMISSIONS = discord.Permissions(
 
 class Tree(app_commands.CommandTree["Kibitz"]):
     async def interaction_check(self, interaction: discord.Interaction["Kibitz"], /) -> bool:
-        self.client.names.see(interaction.user.id, interaction.user.display_name)
+        user = interaction.user
+        self.client.names.see(interaction.guild_id, user.id, user.display_name)
         return await self.client.router.admit_command(interaction)
 
     async def on_error(
@@ -134,7 +136,7 @@ class Kibitz(commands.AutoShardedBot):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.names.see(interaction.user.id, interaction.user.display_name)
+        self.names.see(interaction.guild_id, interaction.user.id, interaction.user.display_name)
         await self.router.route(interaction)
 
     async def on_ready(self) -> None:

@@ -55,7 +55,15 @@ class BoardMessage:
         return self._location.channel_id if self._location else None
 
     @property
+    def guild_id(self) -> int | None:
+        """The server that the board is in."""
+        if self.last_click:
+            return self.last_click.interaction.guild_id
+        return self._location.guild_id if self._location else None
+
+    @property
     def server_id(self) -> int | None:
+        """The same, but only if that server has installed the app, and so has settings."""
         if self.last_click:
             return home_server(self.last_click.interaction)
         channel = self._client.get_channel(self.channel_id or 0)
@@ -101,14 +109,14 @@ class BoardMessage:
         self._tokens.clear()
         self._tokens.appendleft(sent)
         if sent.message_id:
-            await self._move_to(Location(sent.message_id, own_channel(responder.interaction)))
+            await self._move_to(_location(sent.message_id, responder.interaction))
         if sent.is_private:
             await responder.send(Payload.of(_TURNED_PRIVATE), Audience.USER)
 
     async def note_click(self, responder: Responder) -> bool:
         """False if it was on an older copy of the board, which then says so."""
         self.last_click, interaction = responder, responder.interaction
-        clicked = Location(clicked_message(interaction).id, own_channel(interaction))
+        clicked = _location(clicked_message(interaction).id, interaction)
         deadline = Deadline(_SECONDS_BEFORE_A_MOVE)
         location = await self.location(deadline.left)
         if location and clicked.message_id < location.message_id:
@@ -142,7 +150,7 @@ class BoardMessage:
             with self.refused.noting():
                 message = await send_with(channel.send, payload, self.refused)
                 self._tokens.clear()
-                await self._move_to(Location(message.id, channel.id))
+                await self._move_to(Location(message.id, channel.id, self.guild_id))
                 return
         await click.defer()
         await self.post(click, payload)
@@ -168,6 +176,10 @@ class BoardMessage:
         self._location = location
         async with self._database.transaction(seconds=seconds) as transaction:
             await games.set_location(transaction, self._game_id, location)
+
+
+def _location(message_id: int, interaction: discord.Interaction) -> Location:
+    return Location(message_id, own_channel(interaction), interaction.guild_id)
 
 
 def _message_of(token: Sent | Responder) -> Sent:

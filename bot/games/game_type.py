@@ -58,6 +58,10 @@ class GameType(ABC, Generic[State]):
     async def record(self, transaction: Transaction, state: State) -> None:
         """Write the results, once, in the transaction that saves the last move."""
 
+    def contestants(self, state: State) -> dict[int, bool]:
+        """The people who played a finished game to its end, each with whether they won it."""
+        return {}
+
     @abstractmethod
     def export(self, state: State, user_id: int) -> Json:
         """The user's own part, without anything that the game hides from them."""

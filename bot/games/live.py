@@ -16,7 +16,7 @@ from cachetools import TLRUCache
 
 from bot.client import Kibitz
 from bot.games.board import BoardMessage
-from bot.games.game_type import State
+from bot.games.game_type import GameType, State
 from bot.games.saved import Game, SavedGames
 from bot.locks import Locks
 from bot.storage.errors import StorageError
@@ -43,7 +43,7 @@ class LiveGames(Generic[State]):
         self, bot: Kibitz, games: SavedGames[State], draw_board: Draw[State] | None
     ) -> None:
         """A game that is played alone has no board."""
-        self._new = partial(LiveGame[State], bot, draw_board, Locks())
+        self._new = partial(LiveGame[State], bot, games.type, draw_board, Locks())
         most = math.inf if draw_board else _MOST_PLAYED_ALONE
         self._is_over = games.type.is_over
         self._games: TLRUCache[str, LiveGame[State]] = TLRUCache(most, self._expiry, bot.stopwatch)
@@ -66,11 +66,17 @@ class LiveGames(Generic[State]):
 
 class LiveGame(Generic[State]):
     def __init__(
-        self, bot: Kibitz, draw_board: Draw[State] | None, channels: Locks, game_id: str
+        self,
+        bot: Kibitz,
+        game_type: GameType[State],
+        draw_board: Draw[State] | None,
+        channels: Locks,
+        game_id: str,
     ) -> None:
         self.board = BoardMessage(game_id, bot)
         self.game: Game[State] | None = None
         self._bot = bot
+        self._type = game_type
         self._channels = channels
         self._shared: LiveMessage | None = None
         if draw_board:
@@ -82,6 +88,7 @@ class LiveGame(Generic[State]):
     def follow(self, game: Game[State]) -> None:
         if self.game is None or game.version > self.game.version:
             self.game = game
+        self._store_names()
         for player, message in self._own.items():
             if message.mark_due():
                 edit = message.show(partial(self._edit_own, player))
@@ -111,6 +118,7 @@ class LiveGame(Generic[State]):
             is_new = await self.board.location() is None
             if is_new:
                 self.clicked_own(interaction)
+                self._store_names()
                 await self._shared.show(deliver, even_if_shown=True)
         return is_new
 
@@ -147,6 +155,15 @@ class LiveGame(Generic[State]):
         self._own.clear()
         for player in list(self._sent):
             self._delete_own(player)
+
+    def _store_names(self) -> None:
+        """Under the board's server, which a click tells."""
+        if self.game is None or self.board.last_click is None:
+            return
+        names, guild_id = self._bot.names, self.board.guild_id
+        for player in self._type.players(self.game.state):
+            if names.is_unstored(guild_id, player):
+                self._bot.tasks.spawn(names.store(guild_id, player))
 
     def _message_of(self, player: int, draw: Draw[State]) -> LiveMessage:
         newest = partial(self._draw, draw)
@@ -192,7 +209,8 @@ class LiveGame(Generic[State]):
             self._bot.tasks.spawn(delete(sent))
 
     async def _compose(self, player: int, screen: Screen) -> Payload:
-        return (await self._bot.composer.for_user(player, *screen)).stamped(screen.stamp)
+        payload = await self._bot.composer.for_user(player, *screen, guild_id=self.board.guild_id)
+        return payload.stamped(screen.stamp)
 
     async def _compose_board(self, screen: Screen) -> Payload:
         """In the server's palette, or outside a server, in that of the last to tap."""

@@ -10,7 +10,7 @@ from bot.clock import Clock
 from bot.errors import GameGoneError, GameIdleError
 from bot.games.game_type import GameType, Json, State
 from bot.locks import Locks
-from bot.storage import games
+from bot.storage import games, server_records
 from bot.storage.database import Database, Transaction
 from bot.storage.deadline import Deadline
 from bot.storage.errors import NewerFormatError
@@ -139,7 +139,19 @@ class SavedGames(Generic[State]):
         await games.change_players(transaction, after.id, old_players, new_players)
         if self.type.is_over(after.state) and not self.type.is_over(before.state):
             await self.type.record(transaction, after.state)
+            await self._add_to_standings(transaction, after)
         return True
+
+    async def _add_to_standings(self, transaction: Transaction, game: Game[State]) -> None:
+        """Only a game between people counts, and only in the server where its board is."""
+        has_won = self.type.contestants(game.state)
+        if len(has_won) < 2:
+            return
+        location = await games.location_of(transaction, game.id)
+        if location and location.guild_id:
+            await server_records.add(
+                transaction, location.guild_id, self.type.name, has_won, self.clock()
+            )
 
     def _row(self, game: Game[State]) -> games.SavedGame:
         return games.SavedGame(

@@ -31,6 +31,7 @@ class Location(NamedTuple):
 
     message_id: int
     channel_id: int | None
+    guild_id: int | None
 
 
 class Ping(NamedTuple):

@@ -18,6 +18,9 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+NO_SERVER = 0
+"""The `guild_id` of direct messages and group chats, in a column that has to have one."""
+
 games = Table(
     "games",
     metadata,
@@ -47,6 +50,7 @@ game_messages = Table(
     Column("channel_id", BigInteger),
     Column("ping_id", BigInteger),
     Column("ping_seat", Integer),
+    Column("guild_id", BigInteger),
 )
 
 records = Table(
@@ -72,12 +76,42 @@ users = Table(
     Column("house_rules", JSON(none_as_null=True)),
 )
 
-# The display name that a player had when they last played.
+# Names that earlier releases stored without their server. They are exported, and never shown.
 names = Table(
     "names",
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("name", String(64), nullable=False),
+)
+
+# The display name that a player had when they last played in a server.
+server_names = Table(
+    "server_names",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("name", String(64), nullable=False),
+)
+
+# Totals of the games that people played against each other in a server.
+# The period is "all", or the date of a week's Monday.
+server_records = Table(
+    "server_records",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("period", String(10), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+)
+
+# Whom a server's managers keep out of its standings and posts.
+hidden_members = Table(
+    "hidden_members",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
 servers = Table(
@@ -108,6 +142,15 @@ daily_runs = Table(
     Column("misses", Integer, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Index("ix_daily_runs_day_seconds", "day", "seconds"),
+)
+
+# Where a run has been shared, so that it is posted there only once.
+daily_shares = Table(
+    "daily_shares",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
 )
 
 # Follows from the runs, and is kept so that a leaderboard need not read them all.

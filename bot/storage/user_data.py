@@ -43,7 +43,7 @@ class UserData:
         async with self._database.transaction() as transaction:
             await personal.erase_user(transaction, user_id)
         self._preferences.forget_user(user_id)
-        self._names.forget(user_id)
+        self._names.forget_user(user_id)
         await self._database.scrub()
 
     async def known_servers(self) -> dict[int, bool]:
@@ -58,3 +58,4 @@ class UserData:
         async with self._database.transaction() as transaction:
             await personal.erase_server(transaction, guild_id)
         self._preferences.forget_server(guild_id)
+        self._names.forget_server(guild_id)

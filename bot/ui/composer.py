@@ -13,16 +13,19 @@ class Composer:
         self._preferences = preferences
         self._names = names
 
-    async def for_user(self, user_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
+    async def for_user(
+        self, user_id: int, reply: Reply, buttons: Rows = (), *, guild_id: int | None = None
+    ) -> Payload:
+        """`guild_id` is the server in which it is shown, whose nicknames it uses."""
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_user(user_id)).colour_blind
-        return Payload.of(await self._named(reply), buttons, colour_blind=colour_blind)
+        return Payload.of(await self._named(guild_id, reply), buttons, colour_blind=colour_blind)
 
     async def for_server(self, guild_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_server(guild_id)).colour_blind
-        return Payload.of(await self._named(reply), buttons, colour_blind=colour_blind)
+        return Payload.of(await self._named(guild_id, reply), buttons, colour_blind=colour_blind)
 
-    async def _named(self, reply: Reply) -> Reply:
+    async def _named(self, guild_id: int | None, reply: Reply) -> Reply:
         players = mentioned(reply)
-        return with_names(reply, await self._names.of(players)) if players else reply
+        return with_names(reply, await self._names.of(guild_id, players)) if players else reply

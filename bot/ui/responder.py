@@ -198,4 +198,5 @@ class Responder:
 async def send(interaction: discord.Interaction, reply: Reply, buttons: Rows = ()) -> None:
     """Answer the interaction's audience, in the user's own palette."""
     responder = Responder.of(interaction)
-    await responder.send(await responder.composer.for_user(interaction.user.id, reply, buttons))
+    user, server = interaction.user.id, interaction.guild_id
+    await responder.send(await responder.composer.for_user(user, reply, buttons, guild_id=server))

@@ -26,7 +26,8 @@ POSTED_IDS = """
     learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
     learn:cases:flip learn:next:maumau bug:find bug:find:set bug:enter:flip bug:outputs:a-_Z:maumau
     learn:cases:flip learn:next:maumau
-    race:rules:chain:0a
+    race:rules:chain:0a daily:resume:2026-03-02 stats:server:all stats:server:maumau
+    hidden:page:0 hidden:set:1234:1:0 hidden:pick hidden:form:a-_Z
     form:a-_Z:solve:private=True sure:solve: set:sure
     set:tap:1234:56:AC set:ok:1:p411:()*+ set:pick:A:c410:()*+
     maumau:we-play:crazy8 maumau:share mau:no-computer:0a mau:again:0a:maumau:2:1

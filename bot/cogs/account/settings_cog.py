@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.account import words
+from bot.cogs.account.hidden_cog import HiddenPageButton
 from bot.storage.preferences import Preferences
 from bot.storage.settings import Choices
 from bot.ui.buttons import Button, handles
@@ -57,6 +58,7 @@ class SettingsCog(commands.Cog):
         ]
         if server and interaction.permissions.manage_guild:
             rows.append([_switch("server", "colour_blind", "Server colour-blind", server)])
+            rows.append([HiddenPageButton().labelled("Hidden members")])
         await send(interaction, words.settings(own, server), rows)
 
 

@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.games.cog import GameCog
 from bot.games.daily import screens, words
+from bot.games.daily.calendar import DAY
 from bot.games.daily.posting import Posting
 from bot.games.daily.runs import DRAWN_AHEAD, Runs
 from bot.games.daily.saved import DAILY, Ranking, Run
@@ -22,6 +23,7 @@ from bot.games.daily.screens import (
     ConfirmSolutionButton,
     HintButton,
     LeaderboardButton,
+    ResumeButton,
     RulesButton,
     ShareButton,
     SolutionButton,
@@ -38,6 +40,7 @@ from bot.ui.double_taps import allow_repeat
 from bot.ui.interactions import channel_for_posts, is_own_message
 from bot.ui.live import Screen
 from bot.ui.options import PRIVATE
+from bot.ui.payload import Payload
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
 from solvers.sets import solve
@@ -50,7 +53,7 @@ class Daily(GameCog[Run]):
 
     def __init__(self, bot: Kibitz) -> None:
         super().__init__(bot, DAILY, draw_board=None)
-        self._composer = bot.composer
+        self._composer, self._names, self._tasks = bot.composer, bot.names, bot.tasks
         self._runs = Runs(self.games, bot.rng)
         self._standings = Standings(bot.database)
         self._posting = Posting(bot.database, bot.clock)
@@ -84,8 +87,22 @@ class Daily(GameCog[Run]):
         await self._show_leaderboard(interaction, Leaderboard(show), 0)
 
     @handles(StartButton)
-    async def start(self, interaction: discord.Interaction, _: StartButton) -> None:
-        game = await self._runs.open(interaction.user.id, await self._check_in(interaction))
+    async def start(self, interaction: discord.Interaction, button: StartButton) -> None:
+        player, today = interaction.user.id, await self._check_in(interaction)
+        if button.day:
+            game = await self._runs.open_todays(player, today)
+        else:
+            game = await self._runs.open(player, today)
+        await self._open(interaction, game)
+
+    @handles(ResumeButton)
+    async def resume(self, interaction: discord.Interaction, button: ResumeButton) -> None:
+        game = await self._runs.unfinished(interaction.user.id, button.day)
+        if game is None:
+            raise MoveError("That run is over.")
+        await self._open(interaction, game)
+
+    async def _open(self, interaction: discord.Interaction, game: Game[Run]) -> None:
         draw = partial(self._draw, interaction.guild_id, ())
         await self.live[game.id].answer(interaction, draw, afresh=True)
         if not game.state.is_seen:
@@ -123,19 +140,19 @@ class Daily(GameCog[Run]):
 
     @handles(ShareButton)
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
-        player = interaction.user.id
-        result = await self._standings.result(player, button.day, interaction.guild_id)
+        player, server = interaction.user.id, interaction.guild_id
+        result = await self._standings.result(player, button.day, server)
         if result is None:
             raise MoveError("I no longer hold that result.")
-        play = StartButton().labelled("Play", ButtonStyle.primary)
-        payload = await self._composer.for_user(player, words.shared(player, result), [[play]])
-        # A public answer to a private message shows as a reply to one that was deleted.
-        responder, channel = Responder.of(interaction), channel_for_posts(interaction)
-        if channel and not responder.refused.own_requests:
-            with responder.refused.noting():
-                await send_with(channel.send, payload, responder.refused)
-                return
-        await responder.send(payload, Audience.CHANNEL)
+        if server and await self._standings.is_hidden(player, server):
+            raise MoveError("A manager has hidden you from this server's standings and posts.")
+        reply, play = (
+            words.shared(player, result),
+            StartButton().labelled("Play", ButtonStyle.primary),
+        )
+        payload = await self._composer.for_user(player, reply, [[play]], guild_id=server)
+        async with self._runs.sharing(player, button.day, server):
+            await _post(interaction, payload)
 
     @handles(SolutionButton)
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
@@ -169,6 +186,7 @@ class Daily(GameCog[Run]):
         """Count the user among this server's players, and tell what day it is here."""
         if interaction.guild_id:
             await self._runs.enrol(interaction.user.id, interaction.guild_id)
+            self._tasks.spawn(self._names.store(interaction.guild_id, interaction.user.id))
         return await self._posting.today(interaction.guild_id)
 
     async def _check_is_over(self, day: date, server: int | None) -> None:
@@ -191,6 +209,13 @@ class Daily(GameCog[Run]):
         run = game.state
         if run.player < 0:
             return Screen(words.FORGOTTEN)
+        screen, yesterday = await self._screen(server, events, game), run.day - DAY
+        if await self._runs.has_unfinished(run.player, yesterday):
+            return screens.offering(screen, yesterday)
+        return screen
+
+    async def _screen(self, server: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
+        run = game.state
         if not DAILY.is_over(run):
             ranking = await self._runs.ranking(run, await self._posting.zone(server))
             return screens.board(game, ranking, events)
@@ -205,7 +230,19 @@ class Daily(GameCog[Run]):
             raise MoveError("A leaderboard belongs to a server. Here, try /stats.")
         today = await self._check_in(interaction)
         rows = await self._standings.table(interaction.guild_id, shown, today)
-        await send(interaction, *screens.leaderboard(shown, today, rows, page, interaction.user.id))
+        is_hidden = await self._standings.is_hidden(interaction.user.id, interaction.guild_id)
+        caller = None if is_hidden else interaction.user.id
+        await send(interaction, *screens.leaderboard(shown, today, rows, page, caller))
+
+
+async def _post(interaction: discord.Interaction, payload: Payload) -> None:
+    """As a plain message, since an answer to a private one shows as a reply to a deleted one."""
+    responder, channel = Responder.of(interaction), channel_for_posts(interaction)
+    if channel and not responder.refused.own_requests:
+        with responder.refused.noting():
+            await send_with(channel.send, payload, responder.refused)
+            return
+    await responder.send(payload, Audience.CHANNEL)
 
 
 async def setup(bot: Kibitz) -> None:

@@ -103,10 +103,10 @@ class DailyPost(commands.Cog):
         if guild.unavailable:
             raise MoveError("I can't see this server's channels yet. Try again in a minute.")
         old = await self._posting.schedule(guild.id) or Schedule(guild.id, channel_id=0)
+        zone = zones.read_zone(timezone) if timezone else old.zone
         if off:
             await self._posting.turn_off(guild.id)
-        elif any(option is not None for option in (channel, timezone, hour, off)):
-            zone = zones.read_zone(timezone) if timezone else old.zone
+        if not off and any(option is not None for option in (channel, hour, off)):
             usual = guild.get_channel(old.channel_id) or interaction.channel
             target = guild.get_channel(channel.id) if channel else usual
             if not isinstance(target, discord.TextChannel):
@@ -117,6 +117,10 @@ class DailyPost(commands.Cog):
                 return
             hour = old.hour if hour is None else hour
             await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
+        elif timezone:
+            schedule_in_zone = await self._posting.set_zone(guild.id, zone)
+            if schedule_in_zone.due_at is not None:
+                await self._post(schedule_in_zone)
         schedule = await self._posting.schedule(guild.id)
         status = words.status(schedule, old, self._bot.clock(), has_timers=self.has_timers)
         await send(interaction, status)

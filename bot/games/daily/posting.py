@@ -58,11 +58,18 @@ class Posting:
             )
             return new._replace(due_at=self._next_due(new))
 
-        async with self._database.transaction() as transaction:
-            await insert_new(transaction, daily_schedules, Schedule(guild_id, channel_id)._asdict())
-        schedule = await self._change(guild_id, changed)
-        assert schedule is not None
-        return schedule
+        return await self._add_or_change(guild_id, changed)
+
+    async def set_zone(self, guild_id: int, zone: str) -> Schedule:
+        """The post stays on or off, as it was."""
+
+        def changed(old: Schedule) -> Schedule:
+            new = self._in_zone(old, zone)
+            if old.due_at is None:
+                return new
+            return new._replace(due_at=self._next_due(new))
+
+        return await self._add_or_change(guild_id, changed)
 
     async def turn_off(self, guild_id: int) -> Schedule | None:
         """The time zone stays, so that the server's date does not jump."""
@@ -140,6 +147,16 @@ class Posting:
         if schedule.posted_day == day:
             day += DAY
         return moment_of(day, schedule.hour, schedule.zone)
+
+    async def _add_or_change(
+        self, guild_id: int, change: Callable[[Schedule], Schedule]
+    ) -> Schedule:
+        blank = Schedule(guild_id, channel_id=0)
+        async with self._database.transaction() as transaction:
+            await insert_new(transaction, daily_schedules, blank._asdict())
+        schedule = await self._change(guild_id, change)
+        assert schedule is not None
+        return schedule
 
     async def _change(
         self, guild_id: int, change: Callable[[Schedule], Schedule]

@@ -2,10 +2,12 @@
 
 import asyncio
 import random
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from bot.errors import GameGoneError
 from bot.games.daily.calendar import DAY, end_of, latest_day
@@ -22,7 +24,8 @@ from bot.games.daily.saved import (
 from bot.games.saved import Game, SavedGames, new_id
 from bot.locks import Locks
 from bot.storage.database import Transaction, insert, insert_new
-from bot.storage.tables import daily_boards, daily_members, daily_runs
+from bot.storage.tables import NO_SERVER, daily_boards, daily_members, daily_runs, daily_shares
+from bot.storage.tables import games as saved_games
 from solvers.errors import MoveError
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
@@ -31,7 +34,7 @@ from solvers.sets.modes import Cards, puzzle_board
 DRAWN_AHEAD = 3600
 
 _NIGHT_OWL = 3 * 3600
-"""For so long after it began, a run from before midnight is resumed in place of the new day's.
+"""For so long after it began, /daily play resumes a run from before midnight.
 And for so long after midnight, it can be finished and still count."""
 
 
@@ -65,7 +68,12 @@ class Runs:
             await self._draw_board(day)
 
     async def open(self, user_id: int, today: date) -> Game[Run]:
-        """The run that the player is in or has finished today, or else a new one."""
+        """Today's run, unless the player has begun none and is in the middle of yesterday's."""
+        game = await self._begun(user_id, today) or await self._from_last_night(user_id, today)
+        return game or await self.open_todays(user_id, today)
+
+    async def open_todays(self, user_id: int, today: date) -> Game[Run]:
+        """The run that the player has begun or finished today, or else a new one."""
         while True:
             if game := await self._begun(user_id, today):
                 return game
@@ -121,6 +129,29 @@ class Runs:
             return None
         return None if DAILY.is_over(game.state) else game
 
+    async def has_unfinished(self, user_id: int, day: date) -> bool:
+        """Cheaper than `unfinished`, since it loads no game."""
+        runs = daily_runs.c
+        its_game = select(runs.game_id).where(runs.user_id == user_id, runs.day == day)
+        query = select(~saved_games.c.is_over).where(saved_games.c.id == its_game.scalar_subquery())
+        async with self._database.transaction() as transaction:
+            return bool(await transaction.scalar(query))
+
+    @asynccontextmanager
+    async def sharing(self, user_id: int, day: date, guild_id: int | None) -> AsyncIterator[None]:
+        """Around the posting of a result, which may succeed only once in each server."""
+        share = {"user_id": user_id, "day": day, "guild_id": guild_id or NO_SERVER}
+        async with self._database.transaction() as transaction:
+            is_first = await insert_new(transaction, daily_shares, share)
+        if not is_first:
+            raise MoveError("You have shared this result already.")
+        try:
+            yield
+        except Exception:
+            async with self._database.transaction() as transaction:
+                await transaction.execute(delete(daily_shares).filter_by(**share))
+            raise
+
     async def reveal(self, user_id: int, day: date) -> Cards:
         """A board, for showing its solution. Elsewhere on earth it may still be that day."""
         async with self._database.transaction() as transaction:
@@ -151,6 +182,9 @@ class Runs:
             todays = await saved_run(transaction, user_id, today)
         if todays and todays.game_id:
             return await self._games.load(todays.game_id)
+        return None
+
+    async def _from_last_night(self, user_id: int, today: date) -> Game[Run] | None:
         game = await self.unfinished(user_id, today - DAY)
         if game and game.state.is_seen:
             is_recent = abs(self._clock() - game.state.race.started_at) < _NIGHT_OWL

@@ -19,9 +19,13 @@ from solvers.sets.game import Event
 
 
 class StartButton(Button, id="daily:start:{day}", audience=Audience.USER):
-    """Always opens today's board. A day in the id only marks the message as that day's post."""
+    """With a day, it is on that day's post and opens today's board. Without, it is /daily play."""
 
     day: date | None = None
+
+
+class ResumeButton(Button, id="daily:resume:{day}", audience=Audience.USER):
+    day: date
 
 
 class CardButton(Button, id="daily:card:{game}:{card}"):
@@ -74,13 +78,19 @@ def finished(run: Run, result: Result, *, in_a_server: bool) -> Screen:
     return Screen(words.finished(run, result), [row])
 
 
+def offering(screen: Screen, yesterday: date) -> Screen:
+    """Today's screen, with a way back to yesterday's unfinished run."""
+    resume = ResumeButton(yesterday).labelled("Finish yesterday's")
+    return Screen(screen.reply, [*screen.buttons, [resume]])
+
+
 def finished_late(run: Run) -> Screen:
     play = StartButton().labelled("Play today's", ButtonStyle.primary)
     return Screen(words.finished_late(run), [[play]])
 
 
 def leaderboard(
-    shown: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int
+    shown: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int | None
 ) -> Screen:
     pages = words.page_count(rows)
     page = min(max(page, 0), pages - 1)

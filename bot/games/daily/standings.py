@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, func, select
 from bot.games.daily import streaks
 from bot.games.daily.calendar import DAY, WIDEST_GAP, monday_of
 from bot.games.daily.saved import SavedRun, saved_run
+from bot.storage import hidden
 from bot.storage.database import Database, Transaction
 from bot.storage.tables import daily_members, daily_runs, daily_streaks
 
@@ -72,6 +73,10 @@ class Standings:
             first = monday_of(today) if table is Leaderboard.WEEK else today
             return ranked(await _times(transaction, guild_id, first, today))
 
+    async def is_hidden(self, user_id: int, guild_id: int) -> bool:
+        async with self._database.transaction() as transaction:
+            return user_id in await hidden.members(transaction, guild_id)
+
     async def result(self, user_id: int, day: date, guild_id: int | None) -> Result | None:
         async with self._database.transaction() as transaction:
             run = await saved_run(transaction, user_id, day)
@@ -119,7 +124,7 @@ async def _times(transaction: Transaction, guild_id: int, first: date, last: dat
         return select(aggregate).where(theirs, _COUNTS).scalar_subquery()
 
     query = select(_MEMBER, total(func.count()), total(func.sum(daily_runs.c.seconds)))
-    rows = await transaction.execute(query.where(daily_members.c.guild_id == guild_id))
+    rows = await transaction.execute(query.where(_is_shown_in(guild_id)))
     return [Score(user_id, days, seconds) for user_id, days, seconds in rows if days]
 
 
@@ -127,7 +132,7 @@ async def _streaks(transaction: Transaction, guild_id: int, first: date, last: d
     """The members' streaks that end between two days."""
     theirs = (daily_streaks.c.user_id == _MEMBER) & daily_streaks.c.last_day.between(first, last)
     query = select(_MEMBER, select(daily_streaks.c.length).where(theirs).scalar_subquery())
-    rows = await transaction.execute(query.where(daily_members.c.guild_id == guild_id))
+    rows = await transaction.execute(query.where(_is_shown_in(guild_id)))
     return [Score(user_id, days) for user_id, days in rows if days]
 
 
@@ -137,3 +142,7 @@ async def _overall(transaction: Transaction, day: date, seconds: float) -> Place
     rows = await transaction.execute(counts.where(daily_runs.c.day == day, _COUNTS))
     faster, everyone = rows.one()
     return Place(faster + 1, everyone)
+
+
+def _is_shown_in(guild_id: int) -> ColumnElement[bool]:
+    return (daily_members.c.guild_id == guild_id) & _MEMBER.not_in(hidden.members_query(guild_id))

@@ -51,7 +51,7 @@ _ABSENT = {
     Leaderboard.STREAKS: "no streak",
 }
 _PODIUM = 3
-_HOW = "Give `/daily-setup` a channel, a time zone or an hour to turn it on."
+_HOW = "Give `/daily-setup` a channel or an hour to turn it on."
 _IN_THE_DEMO = (
     "**The demo cannot post at a later hour.** "
     "It posts today's puzzle once, when you set an hour that has passed, such as 0."
@@ -185,16 +185,20 @@ def page_count(rows: Sequence[Standing]) -> int:
 
 
 def leaderboard(
-    table: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int
+    table: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int | None
 ) -> Reply:
-    """The caller's row is on every page: in its place, or else above or below the others."""
+    """The caller's row is on every page: in its place, or else above or below the others.
+
+    `caller` is None for a member whom the server hides.
+    """
     shown = rows[page * PAGE : (page + 1) * PAGE]
     lines = [_line(row, table, is_own=row.score.user_id == caller) for row in shown]
     place = next((n for n, row in enumerate(rows) if row.score.user_id == caller), None)
     if not lines:
         lines.append("Nobody yet.")
     if place is None:
-        lines.append(f"-# {mention(caller)}: {_ABSENT[table]}")
+        if caller is not None:
+            lines.append(f"-# {mention(caller)}: {_ABSENT[table]}")
     elif place // PAGE < page:
         lines = [_line(rows[place], table, is_own=True), "⋮", *lines]
     elif place // PAGE > page:

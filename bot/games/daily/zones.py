@@ -16,6 +16,8 @@ from solvers.messages import quote
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
 _FIXED = re.compile(r"Etc/GMT([+-][1-9][0-9]?)")
+_LIKE_A_TYPO = 0.85
+"""How alike two names must be. Any less, and England is taken for Greenland."""
 
 
 def read_zone(typed: str) -> str:
@@ -28,12 +30,13 @@ def read_zone(typed: str) -> str:
         raise UnreadableError(
             f"{quote(typed)} can mean {listing(map(zone_name, meant), 'or')}. Pick one of them."
         )
-    begun = sorted(name for name in _names() if name.startswith(key))
-    close = begun or get_close_matches(key, _names(), n=1, cutoff=0.75)
-    nearest = zone_name(_meanings(close[0])[0]) if close else "Europe/Berlin"
-    raise UnreadableError(
-        f"{quote(typed)} is no time zone that I know. Pick one from the list, like {nearest}."
-    )
+    refusal = f"{quote(typed)} is no time zone that I know."
+    begun = sorted(name for name in _names() if key and name.startswith(key))
+    close = begun or get_close_matches(key, _names(), n=1, cutoff=_LIKE_A_TYPO)
+    if not close or _OFFSET.fullmatch(key):
+        raise UnreadableError(f"{refusal} Type your country or a large city near you.")
+    nearest = zone_name(_meanings(close[0])[0])
+    raise UnreadableError(f"{refusal} Pick one from the list, like {nearest}.")
 
 
 def matching_zones(typed: str) -> list[str]:

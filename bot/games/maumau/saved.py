@@ -118,6 +118,12 @@ class MauMauType(GameType[Table]):
             )
             await records.add(transaction, results)
 
+    def contestants(self, state: Table) -> dict[int, bool]:
+        """Whoever left has lost, even if the computer won in their seat."""
+        if state.deal is None or not state.deal.winners:
+            return {}
+        return {each: state.people.get(each) in state.deal.winners for each in _seated(state)}
+
     def export(self, state: Table, user_id: int) -> Json:
         if user_id in state.invited:
             return {"rules": state.rules.name, "invited": True}

@@ -90,6 +90,11 @@ class RaceType(GameType[Race]):
         ]
         await records.add(transaction, results)
 
+    def contestants(self, state: Race) -> dict[int, bool]:
+        if state.called_off:
+            return {}
+        return {player: player in winners(state) for player, _ in state.scores if player > 0}
+
     def export(self, state: Race, user_id: int) -> Json:
         return {
             "mode": state.mode.name,

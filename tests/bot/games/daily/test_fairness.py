@@ -110,9 +110,44 @@ async def test_a_share_that_the_channel_refuses_is_the_answer_to_the_click(serve
 
 
 async def test_a_channel_that_refused_is_tried_again_only_after_a_while(server, clock):
-    board = await play(server)
+    north, south = await play(server), await play(server, server.south)
+    moderator = await play(server, server.moderator)
     server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
-    for _ in range(2):
-        assert "found all six" in answer(await server.click(board, "Share")).text
+    for board, player in ((south, server.south), (moderator, server.moderator)):
+        assert "found all six" in answer(await server.click(board, "Share", player)).text
     clock.advance(REMEMBERED_FOR)
-    assert (await share(server, board)).interaction_metadata is None
+    assert (await share(server, north)).interaction_metadata is None
+
+
+async def test_a_result_is_shared_once(server):
+    board = await play(server)
+    await share(server, board)
+    await server.restart()
+    refusal = answer(await server.click(board, "Share"))
+    assert (refusal.private, refusal.headline) == (True, "You have shared this result already.")
+    assert len(posts(server)) == 1
+
+
+async def test_a_share_that_fails_can_be_tried_again(store):
+    day = await store.posting.today(None)
+    with pytest.raises(OSError, match="no network"):
+        async with store.dailies.sharing(1, day, None):
+            raise OSError("no network")
+    async with store.dailies.sharing(1, day, None):
+        assert len((await store.export_user(1))["daily_shares"]) == 1
+
+
+async def test_start_opens_todays_board_and_offers_yesterdays_run(server, clock):
+    clock.set("2026-03-02 23:58Z")
+    await set_up(server, hour=0)
+    await server.ask("daily play")
+    clock.advance(180)
+    await next_round(server)
+    today = (await server.click(posts(server)[-1], "Start")).response
+    assert shown(today).headline == "Daily SET · Tue 3 Mar"
+    yesterday = (await server.click(today, "Finish yesterday's")).response
+    assert shown(yesterday).headline == "Daily SET · Mon 2 Mar"
+    await solve(server, yesterday)
+    assert "Rank **1** of 1 here" in shown(yesterday).text
+    await server.click(today, "A")
+    assert "Finish yesterday's" not in shown(today).buttons

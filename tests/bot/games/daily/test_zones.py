@@ -3,6 +3,7 @@ import pytest
 from bot.games.daily.zones import matching_zones, read_zone, zone_name
 from solvers.errors import UnreadableError
 from tests.bot.games.daily.test_post import set_up
+from tests.support.simulated import answer
 
 
 @pytest.mark.parametrize(
@@ -47,10 +48,27 @@ def test_every_suggestion_is_read_as_itself():
     assert [zone_name(read_zone(name)) for name in suggested] == suggested
 
 
-@pytest.mark.parametrize("typed", ["Berln", "UTC+15", "UTC+2:10", "../../etc/passwd", "?"])
-def test_an_unknown_zone_is_refused(typed):
-    with pytest.raises(UnreadableError, match=r"like [A-Z]"):
+@pytest.mark.parametrize(
+    "typed", ["England", "Holland", "UTC+15", "UTC+2:10", "../../etc/passwd", "?"]
+)
+def test_an_unknown_zone_is_refused_without_a_guess(typed):
+    with pytest.raises(UnreadableError, match=r"I know\. Type your country or a large city"):
         read_zone(typed)
+
+
+def test_a_typo_is_told_the_nearest_zone():
+    with pytest.raises(UnreadableError, match="like Europe/Berlin"):
+        read_zone("Berln")
+
+
+@pytest.mark.parametrize("off", [{}, {"off": True}])
+async def test_a_zone_can_be_set_while_the_post_is_off(server, off):
+    state = await set_up(server, timezone="Auckland", **off)
+    assert (state.headline, "Pacific/Auckland" in state.text) == ("The daily post is off", True)
+    assert "Tue 3 Mar" in answer(await server.ask("daily play")).headline
+    assert (await set_up(server, hour=9)).headline == "The daily post is on"
+    state = await set_up(server, timezone="Tokyo")
+    assert (state.headline, "Asia/Tokyo" in state.text) == ("The daily post is on", True)
 
 
 @pytest.mark.parametrize(

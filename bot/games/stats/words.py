@@ -1,0 +1,47 @@
+"""The words of a server's standings."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.games.race.words import place_mark
+from bot.storage.server_records import Total
+from bot.ui.reply import Reply, count, mention
+
+NO_GAMES = "You have not finished a game yet. Try `/set play` or `/daily play`."
+GAME_NAMES = {"race": "SET races", "maumau": "Mau-Mau"}
+
+_PLACES_OF_ONE_GAME = 10
+_PLACES_OF_EACH_GAME = 3
+_RULE = "Only games that two or more people played here count. Most wins come first."
+
+
+class Tables(NamedTuple):
+    this_week: Sequence[Total]
+    all_time: Sequence[Total]
+
+
+def standings(games: Mapping[str, Tables], caller: int) -> Reply:
+    places = _PLACES_OF_ONE_GAME if len(games) == 1 else _PLACES_OF_EACH_GAME
+    lines = []
+    for kind, tables in games.items():
+        lines.append(f"**{GAME_NAMES[kind]}, this week**")
+        lines += _table(tables.this_week, places, caller)
+        lines.append(f"**{GAME_NAMES[kind]}, all time**")
+        lines += _table(tables.all_time, places, caller)
+    return Reply("The standings of this server", tuple(lines), footer=(_RULE,))
+
+
+def _table(totals: Sequence[Total], places: int, caller: int) -> list[str]:
+    """The first places, and the caller's own. Equals share a rank."""
+    lines = []
+    ranks: dict[tuple[int, int], int] = {}
+    for place, (player, games, wins) in enumerate(totals, start=1):
+        rank = ranks.setdefault((games, wins), place)
+        if place > places and player != caller:
+            continue
+        score = f"{count(wins, 'win')} in {count(games, 'game')}"
+        if player == caller:
+            score = f"**{score}** ◂"
+        mark = place_mark(rank) if wins else f"{rank}\\."  # no medal without a win
+        lines.append(f"{mark} {mention(player)} · {score}")
+    return lines or ["Nobody yet."]
