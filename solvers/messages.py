@@ -92,5 +92,5 @@ def shortened(text: str) -> str:
 
 
 def quote(piece: object) -> Message:
-    """The user's own words."""
-    return Message("“{words}”", words=shortened(str(piece)))
+    """The user's own words, or our name for them."""
+    return Message("“{words}”", words=piece if isinstance(piece, Text) else shortened(str(piece)))

@@ -13,6 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from bot.locales import DOMAIN, FOLDER
+from solvers.sets.names import name_templates
 
 ROOT = Path(__file__).parent.parent
 
@@ -35,6 +36,8 @@ def extract() -> Catalog:
         found = extract_from_file("python", file, KEYWORDS, ["Translators:"], None, True)
         for _, message, comments, context in found:
             template.add(message, locations=[place], auto_comments=comments, context=context)
+    for forms in name_templates():
+        template.add(forms, locations=[("solvers/sets/names.py", None)])
     return template
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from itertools import product
 
+from solvers.messages import Term
+
 
 class Feature(IntEnum):
     NUMBER = 0
@@ -13,9 +15,15 @@ class Feature(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.lower()
+        return _LABELS[self]
 
 
+_LABELS = (
+    Term("SET", "number"),
+    Term("SET", "colour"),
+    Term("SET", "shading"),
+    Term("SET", "shape"),
+)
 _FEATURES = tuple(product(range(3), repeat=len(Feature)))
 
 

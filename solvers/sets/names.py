@@ -2,7 +2,9 @@
 
 from enum import Flag, auto
 from functools import cache, lru_cache
+from itertools import product
 
+from solvers.messages import PluralMessage, Term
 from solvers.sets.cards import Card, Feature
 
 
@@ -13,7 +15,7 @@ class Vocabulary(Flag):
     BLUE = auto()
     EMPTY = auto()
     CIRCLE = auto()
-    GERMAN = auto()
+    GERMAN = auto()  # it changes nothing, but buttons that are posted hold it
     BRACES = auto()
     RECTANGLE = auto()
     SPECKLED = auto()
@@ -25,26 +27,19 @@ class Vocabulary(Flag):
 
 _RETAIL_WORDS = (
     ("1", "2", "3"),
-    ("red", "green", "purple"),
-    ("solid", "striped", "open"),
-    ("oval", "squiggle", "diamond"),
+    (Term("SET", "red"), Term("SET", "green"), Term("SET", "purple")),
+    (Term("SET", "solid"), Term("SET", "striped"), Term("SET", "open")),
+    (Term("SET", "oval"), Term("SET", "squiggle"), Term("SET", "diamond")),
 )
 _OTHER_WORDS = {
-    Vocabulary.BLUE: ("purple", "blue"),
-    Vocabulary.EMPTY: ("open", "empty"),
-    Vocabulary.CIRCLE: ("oval", "circle"),
-    Vocabulary.RECTANGLE: ("diamond", "rectangle"),
-    Vocabulary.LINES: ("striped", "lines"),
-    Vocabulary.HALF: ("striped", "half"),
-    Vocabulary.SPECKLED: ("striped", "speckled"),
+    Vocabulary.BLUE: ("purple", Term("SET", "blue")),
+    Vocabulary.EMPTY: ("open", Term("SET", "empty")),
+    Vocabulary.CIRCLE: ("oval", Term("SET", "circle")),
+    Vocabulary.RECTANGLE: ("diamond", Term("SET", "rectangle")),
+    Vocabulary.LINES: ("striped", Term("SET", "lines")),
+    Vocabulary.HALF: ("striped", Term("SET", "half")),
+    Vocabulary.SPECKLED: ("striped", Term("SET", "speckled")),
 }
-_GERMAN = {
-    "red": "rot", "green": "grün", "purple": "lila", "blue": "blau",
-    "solid": "voll", "striped": "gestreift", "open": "leer", "empty": "leer",
-    "lines": "liniert", "half": "halb", "speckled": "gesprenkelt",
-    "oval": "Oval", "circle": "Kreis", "squiggle": "Welle", "diamond": "Raute",
-    "rectangle": "Rechteck",
-}  # fmt: skip
 JUDGE_WORDS = (
     ("ONE", "TWO", "THREE"),
     ("RED", "GREEN", "BLUE"),
@@ -56,10 +51,7 @@ JUDGE_WORDS = (
 @cache
 def value_names(feature: Feature, vocabulary: Vocabulary = Vocabulary.RETAIL) -> tuple[str, ...]:
     instead = dict(words for flag, words in _OTHER_WORDS.items() if flag in vocabulary)
-    names = tuple(instead.get(word, word) for word in _RETAIL_WORDS[feature])
-    if Vocabulary.GERMAN in vocabulary:
-        return tuple(_GERMAN.get(word, word) for word in names)
-    return names
+    return tuple(instead.get(word, word) for word in _RETAIL_WORDS[feature])
 
 
 def spelling(card: Card) -> str:
@@ -71,13 +63,17 @@ def spelling(card: Card) -> str:
 def name(card: Card, vocabulary: Vocabulary = Vocabulary.RETAIL) -> str:
     """The card as it is said: "2 red striped ovals"."""
     number, colour, shading, shape = _value_words(card, vocabulary)
-    if Vocabulary.GERMAN in vocabulary:
-        return _german_name(number, colour, shading, shape)
-    if number != "1":
-        shape += "s"
-    if shading == "lines":
-        return f"{number} {colour} {shape} with lines"
-    return f"{number} {colour} {shading} {shape}"
+    return PluralMessage(*_templates(colour, shading, shape), int(number))
+
+
+def name_templates() -> list[tuple[str, str]]:
+    """The singular and plural of every name in every deck, for the catalogues."""
+    decks = (Vocabulary.RETAIL, *_OTHER_WORDS)
+    colours, shadings, shapes = (
+        dict.fromkeys(word for deck in decks for word in value_names(feature, deck))
+        for feature in (Feature.COLOUR, Feature.SHADING, Feature.SHAPE)
+    )
+    return [_templates(*words) for words in product(colours, shadings, shapes)]
 
 
 def judge_words(card: Card) -> list[str]:
@@ -89,15 +85,11 @@ def judge_form(card: Card) -> str:
     return "{" + ", ".join(f'"{word}"' for word in judge_words(card)) + "}"
 
 
-def _german_name(number: str, colour: str, shading: str, shape: str) -> str:
-    if number == "1":
-        ending = {"Oval": "es", "Rechteck": "es", "Kreis": "er"}.get(shape, "e")
-    else:
-        ending = "e"
-        shape += "n" if shape.endswith("e") else "e"
-    if colour != "lila":  # which is never inflected
-        colour += ending
-    return f"{number} {colour} {shading}{ending} {shape}"
+def _templates(colour: str, shading: str, shape: str) -> tuple[str, str]:
+    """Each name is translated whole, since in other languages its words have to agree."""
+    if shading == "lines":
+        return f"{{count}} {colour} {shape} with lines", f"{{count}} {colour} {shape}s with lines"
+    return f"{{count}} {colour} {shading} {shape}", f"{{count}} {colour} {shading} {shape}s"
 
 
 def _value_words(card: Card, vocabulary: Vocabulary) -> list[str]:

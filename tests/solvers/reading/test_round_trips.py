@@ -28,11 +28,8 @@ def json_object(card):
 SET_WRITERS = {
     "plain": name,
     "judge's words": lambda card: name(card, Vocabulary.JUDGE),
-    "German": lambda card: name(card, Vocabulary.GERMAN),
-    "German, blue circles": lambda card: name(card, Vocabulary.GERMAN | Vocabulary.JUDGE),
     "rectangles": lambda card: name(card, Vocabulary.RECTANGLE | Vocabulary.SPECKLED),
     "with lines": lambda card: name(card, Vocabulary.LINES),
-    "German halves": lambda card: name(card, Vocabulary.GERMAN | Vocabulary.HALF),
     "braces": judge_form,
     "backwards": lambda card: " ".join(reversed(name(card).split())),
     "glued": lambda card: name(card).title().replace(" ", ""),

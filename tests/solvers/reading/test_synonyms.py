@@ -36,8 +36,8 @@ def test_each_word_for_a_playing_card(value, synonyms):
         ("2 red speckled rectangles", "2 red speckled rectangles"),
         ("2 red half-filled ovals", "2 red half ovals"),
         ("oval red lines 2", "2 red ovals with lines"),
-        ("ein rotes gesprenkeltes Rechteck", "1 rotes gesprenkeltes Rechteck"),
-        ("zwei rote halbe Rechtecke", "2 rote halbe Rechtecke"),
+        ("ein rotes gesprenkeltes Rechteck", "1 red speckled rectangle"),
+        ("zwei rote halbe Rechtecke", "2 red half rectangles"),
     ],
 )
 def test_a_card_is_said_in_the_words_of_its_deck(first, said):

@@ -311,7 +311,7 @@ async def test_the_letter_a_is_no_number(bot):
         (
             Vocabulary.RECTANGLES | Vocabulary.GERMAN,
             "3 grüne gestreifte Rauten",
-            "3 grüne gesprenkelte Rechtecke",
+            "3 green speckled rectangles",
         ),
     ],
 )

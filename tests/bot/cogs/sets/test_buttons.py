@@ -76,7 +76,7 @@ async def test_a_doubt_in_edit_board_leaves_the_public_board_until_it_is_confirm
     ("option", "typed", "first"),
     [
         ("first", "2 re str sq", "2 red striped squiggles"),
-        ("second", "zwei rote leere Rau", "2 rote leere Rauten"),
+        ("second", "zwei rote leere Rau", "2 red open diamonds"),
         ("second", "", "1 red solid oval"),
     ],
 )

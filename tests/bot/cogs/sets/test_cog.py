@@ -20,7 +20,7 @@ PAIR = {"first": "1 red solid oval", "second": "2 red open ovals"}
         ("2 red striped circles", "1 green solid diamond", "3 blue empty squiggles"),
         ("1 blue open oval", "1 red open oval", "1 green open oval"),
         ("1 green open oval", "2 red solid ovals", "3 purple striped ovals"),
-        ("zwei rote gestreifte Ovale", "eine grüne volle Raute", "3 lila leere Wellen"),
+        ("zwei rote gestreifte Ovale", "eine grüne volle Raute", "3 purple open squiggles"),
         ("2OTR", "1DFG", "3 purple open squiggles"),
         (
             '{"DIAMOND", "BLUE", "SOLID", "ONE"}',
