@@ -10,7 +10,7 @@ from solvers.maumau import solve as maumau
 from solvers.maumau.rules import BASIC, Rules
 from solvers.reading import Reading, read
 from solvers.reading.expected import Result, agrees
-from solvers.reading.outcome import Puzzle, Refusal
+from solvers.reading.outcome import Puzzle, Refusal, in_sample
 from solvers.sets import solve as sets
 from solvers.sets.board import Board
 
@@ -53,7 +53,7 @@ def doubts_of(samples: Sequence[Solved | Refusal]) -> list[str]:
     solved = {n: sample for n, sample in enumerate(samples, 1) if isinstance(sample, Solved)}
     shared_by_all = set.intersection(*(set(sample.doubts) for sample in solved.values()))
     doubts = (
-        doubt if doubt in shared_by_all else f"Sample {number}: {doubt}"
+        doubt if doubt in shared_by_all else in_sample(number, doubt)
         for number, sample in solved.items()
         for doubt in sample.doubts
     )
@@ -71,7 +71,7 @@ def is_an_excerpt(samples: Sequence[Solved | Refusal]) -> bool:
 def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
     """Why each refused sample could not be read."""
     return [
-        f"Sample {number}: {sample.error}"
+        in_sample(number, sample.error.message)
         for number, sample in enumerate(samples, start=1)
         if isinstance(sample, Refusal)
     ]

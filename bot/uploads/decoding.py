@@ -2,6 +2,7 @@
 
 from bot.vision.files import FORMATS
 from solvers.errors import TooLargeError, UnreadableError
+from solvers.messages import Message
 from solvers.reading.clean import MAX_BYTES, NOT_TEXT
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -10,8 +11,12 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 def check_text_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise TooLargeError(
-            f"That file is no {FORMATS} picture, and as text it is too long: the limit is "
-            f"{MAX_BYTES // 1024} KiB of text."
+            Message(
+                "That file is no {formats} picture, and as text it is too long: the limit is "
+                "{most} KiB of text.",
+                formats=FORMATS,
+                most=MAX_BYTES // 1024,
+            )
         )
 
 

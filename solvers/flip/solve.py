@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.errors import IllegalError, TooLargeError
-from solvers.messages import quote
+from solvers.messages import Joined, Message, PluralMessage, quote
 
 MAX_CARDS = 10_000
 MAX_VALUE = 10**9
@@ -19,11 +19,19 @@ class Row:
         fronts, backs = len(self.fronts), len(self.backs)
         if max(fronts, backs) > MAX_CARDS:
             raise TooLargeError(
-                f"That is {max(fronts, backs):,} cards, and the limit is {MAX_CARDS:,}."
+                Message(
+                    "That is {count:,} cards, and the limit is {most:,}.",
+                    count=max(fronts, backs),
+                    most=MAX_CARDS,
+                )
             )
         if fronts != backs:
             raise IllegalError(
-                f"Each card has two sides, but I count {fronts} fronts and {backs} backs."
+                Message(
+                    "Each card has two sides, but I count {fronts} and {backs}.",
+                    fronts=PluralMessage("{count} front", "{count} fronts", fronts),
+                    backs=PluralMessage("{count} back", "{count} backs", backs),
+                )
             )
         for value in self.fronts + self.backs:
             if type(value) is not int or not 1 <= value <= MAX_VALUE:
@@ -70,7 +78,11 @@ def solve(row: Row) -> Solution:
 
 def out_of_range(value: object) -> IllegalError:
     if str(value) == "0":
-        fault = f"A card cannot carry {quote(value)} (0 is the answer when no number is good)."
+        fault = Message(
+            "A card cannot carry {value} (0 is the answer when no number is good).",
+            value=quote(value),
+        )
     else:
-        fault = f"A card cannot carry {quote(value)}."
-    return IllegalError(f"{fault} Use whole numbers from 1 to {MAX_VALUE:,}.")
+        fault = Message("A card cannot carry {value}.", value=quote(value))
+    advice = Message("Use whole numbers from 1 to {most:,}.", most=MAX_VALUE)
+    return IllegalError(Joined(" ", (fault, advice)))

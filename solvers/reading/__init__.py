@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from solvers.errors import UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
+from solvers.messages import Message
 from solvers.reading import pipeline
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.flip import grammar as flip
@@ -27,14 +28,16 @@ def read_board(text: str) -> Reading[Board | CodeBoard]:
     """A board that is large enough to hold a set."""
     reading = _one_board(text)
     if (count := len(reading.puzzle.names)) < 3:
-        raise UnreadableError(f"A board needs at least three cards, and I read {count}.")
+        raise UnreadableError(
+            Message("A board needs at least three cards, and I read {count}.", count=count)
+        )
     return reading
 
 
 def read_three(text: str) -> Reading[Board | CodeBoard]:
     reading = _one_board(text)
     if (count := len(reading.puzzle.names)) != 3:
-        raise UnreadableError(f"A set is three cards, and I read {count}.")
+        raise UnreadableError(Message("A set is three cards, and I read {count}.", count=count))
     return reading
 
 
@@ -53,7 +56,9 @@ def read_turn(table: Cells, hand: Cells) -> Reading[Turn]:
 def _one_board(text: str) -> Reading[Board | CodeBoard]:
     first, *others = read(text, pipeline.SET_GRAMMARS)
     if others or not (isinstance(first, Reading) and isinstance(first.puzzle, Board | CodeBoard)):
-        raise UnreadableError("That is not one board of SET cards. /solve takes any other paste.")
+        raise UnreadableError(
+            Message("That is not one board of SET cards. /solve takes any other paste.")
+        )
     return Reading(first.puzzle, first.doubts)
 
 

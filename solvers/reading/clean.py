@@ -6,10 +6,11 @@ import unicodedata
 from collections.abc import Iterable
 
 from solvers.errors import TooLargeError, UnreadableError
+from solvers.messages import Message
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
-NOT_TEXT = (
+NOT_TEXT = Message(
     "That is binary data, not text. Send plain text, CSV, JSON or a photo of SET cards. Save a "
     "workbook as CSV, and copy the text out of a PDF."
 )
@@ -106,7 +107,9 @@ def substitute(text: str, rules: Iterable[tuple[str, str, str]]) -> str:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise TooLargeError(f"That is too long: the limit is {MAX_BYTES // 1024} KiB of text.")
+        raise TooLargeError(
+            Message("That is too long: the limit is {most} KiB of text.", most=MAX_BYTES // 1024)
+        )
 
 
 def _unescape(run: re.Match[str]) -> str:
@@ -119,4 +122,6 @@ def _check_depth(text: str) -> None:
     for bracket in _BRACKET.findall(text):
         depth = depth + 1 if bracket in "[{(" else max(depth - 1, 0)
         if depth > MAX_DEPTH:
-            raise TooLargeError(f"The brackets are nested more than {MAX_DEPTH} deep.")
+            raise TooLargeError(
+                Message("The brackets are nested more than {most} deep.", most=MAX_DEPTH)
+            )

@@ -7,7 +7,7 @@ from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.grammar import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
@@ -29,10 +29,13 @@ _YES_OR_NO = {
     "no set": False,
     "no sets": False,
 }
-_KINDS = {
-    Completion: "one SET card, with its shape, colour, shading and number",
-    Solution: "a whole number",
-    Check: "YES, NO or one card",
+_EMPTY = {
+    Completion: Message(
+        "Your answer is empty. It should be one SET card, with its shape, colour, shading and "
+        "number."
+    ),
+    Solution: Message("Your answer is empty. It should be a whole number."),
+    Check: Message("Your answer is empty. It should be YES, NO or one card."),
 }
 
 
@@ -57,7 +60,7 @@ def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
     text = plain_lines(clean(typed))
     written = bare(text)
     if not written:
-        raise UnreadableError(f"Your answer is empty. It should be {_KINDS[type(result)]}.")
+        raise UnreadableError(_EMPTY[type(result)])
     match result:
         case Solution() if re.fullmatch(r"-?\d{1,20}", written):
             return int(written)
@@ -70,12 +73,26 @@ def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
         case Completion():
             with suppress(PuzzleError):  # the reader takes only pairs, so it gets the card twice
                 return read_pair({"first": text, "second": text}).exactly().cards[0]
-    raise UnreadableError(f"Your answer, {quote(typed)}, is not {_KINDS[type(result)]}.")
+    raise UnreadableError(_is_no_answer(result, quote(typed)))
 
 
 def bare(answer: str) -> str:
     """In small letters, without quotes, and with 2.0 as 2."""
     return answer.strip("\"' \n").lower().removesuffix(".0")
+
+
+def _is_no_answer(result: Completion | Solution | Check, answer: str) -> Message:
+    match result:
+        case Completion():
+            return Message(
+                "Your answer, {answer}, is not one SET card, with its shape, colour, shading and "
+                "number.",
+                answer=answer,
+            )
+        case Solution():
+            return Message("Your answer, {answer}, is not a whole number.", answer=answer)
+        case Check():
+            return Message("Your answer, {answer}, is not YES, NO or one card.", answer=answer)
 
 
 def _lists_the_sets(result: Search | Verdict, written: str) -> bool | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Sequence
 
-from solvers.messages import Listing, quote
+from solvers.messages import Listing, Message, quote
 from solvers.reading.lexer import Atom, Lexicon
+from solvers.reading.outcome import sentences
 from solvers.reading.spelling import lookalike_in
 from solvers.reading.words import Words, quoted
 from solvers.sets.board import letter
@@ -11,24 +12,24 @@ from solvers.sets.board import letter
 
 def describe(text: Words, words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon) -> str:
     """`words` are the card's own part of the text."""
-    filled = {atom.slot for atom in atoms}
-    missing = {index: slot for index, slot in enumerate(lexicon.slots) if index not in filled}
-    foreign = [atom for atom in atoms if atom.value is None]
-    subject = f"Card {letter(place)}: {quoted(words)}" if lexicon.is_lettered else quoted(words)
-    if advice := suggestion(words, missing, lexicon):
-        return f"{subject} is not a {lexicon.card}. {advice}"
-    if foreign and len(words) > 1:
-        word, (name, choices) = quote(foreign[0].word.text), lexicon.slots[foreign[0].slot]
-        kind = lexicon.card.replace("card", name) if lexicon.is_lettered else name
-        cause = f"{word} is not a {kind}"
-        return f"{subject} is not a {lexicon.card}, since {cause}. Use {choices(text)}."
-    if foreign or not (filled and missing):
-        return f"{subject} is not a {lexicon.card}. One is like {lexicon.example}."
-    (name, choices), *others = missing.values()
-    if not others:
-        return f"{subject} has no {name}. Add {choices(text)}."
-    names = Listing((slot.name for slot in missing.values()), "or")
-    return f"{subject} has no {names}. A whole card is like {lexicon.example}."
+    fault = _fault(text, words, atoms, lexicon)
+    return on_card(letter(place), fault) if lexicon.is_lettered else fault
+
+
+def on_card(card: str | int, fault: str) -> Message:
+    # Translators: {card} is a letter or a number, and {fault} is one or more whole sentences.
+    return Message("Card {card}: {fault}", card=card, fault=fault)
+
+
+def lacks(card: str, feature: str, choices: str) -> Message:
+    # Translators: {feature} is such as "colour" or "suit", and {choices} lists its values.
+    return Message(
+        "{card} has no {feature}. Add {choices}.", card=card, feature=feature, choices=choices
+    )
+
+
+def use_one_of(choices: str) -> Message:
+    return Message("Use {choices}.", choices=choices)
 
 
 def suggestion(words: Words, wanted: Container[int], lexicon: Lexicon) -> str:
@@ -37,8 +38,36 @@ def suggestion(words: Words, wanted: Container[int], lexicon: Lexicon) -> str:
         return lookalike
     for word in words:
         if word.key in lexicon.meant:
-            return f"Did you mean {lexicon.meant[word.key]}?"
+            return Message("Did you mean {card}?", card=lexicon.meant[word.key])
         for meant in lexicon.near(word.key):
             if lexicon.words[meant].slot in wanted:
-                return f"I don't know {quote(word.text)}. Did you mean {quote(meant)}?"
+                return Message(
+                    "I don't know {word}. Did you mean {meant}?",
+                    word=quote(word.text),
+                    meant=quote(meant),
+                )
     return ""
+
+
+def _fault(text: Words, words: Words, atoms: Sequence[Atom], lexicon: Lexicon) -> str:
+    filled = {atom.slot for atom in atoms}
+    missing = {index: slot for index, slot in enumerate(lexicon.slots) if index not in filled}
+    foreign = [atom for atom in atoms if atom.value is None]
+    card = quoted(words)
+    if advice := suggestion(words, missing, lexicon):
+        return sentences(lexicon.is_no_card(card), advice)
+    if foreign and len(words) > 1:
+        word, (name, choices) = quote(foreign[0].word.text), lexicon.slots[foreign[0].slot]
+        return sentences(lexicon.has_a_foreign_word(card, word, name), use_one_of(choices(text)))
+    if foreign or not (filled and missing):
+        example = Message("One is like {example}.", example=lexicon.example)
+        return sentences(lexicon.is_no_card(card), example)
+    (name, choices), *others = missing.values()
+    if not others:
+        return lacks(card, name, choices(text))
+    return Message(
+        "{card} has no {features}. A whole card is like {example}.",
+        card=card,
+        features=Listing((slot.name for slot in missing.values()), "or"),
+        example=lexicon.example,
+    )

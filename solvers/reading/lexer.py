@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solvers.errors import TooLargeError
+from solvers.messages import Message
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS, word_set
 from solvers.reading.spelling import Speller, unglue
 from solvers.reading.words import Break, Word, Words, at, fold
@@ -46,8 +47,10 @@ class Beside(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    card: str
-    """What an error calls one card."""
+    is_no_card: Callable[[str], str]
+    """The sentence that refuses a quote."""
+    has_a_foreign_word: Callable[[str, str, str], str]
+    """The same with its cause: a word in the quote, and the name of that word's slot."""
     example: str
     slots: Sequence[Slot]
     words: Mapping[str, Meaning]
@@ -147,7 +150,7 @@ def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]
                 gap = _IN_ONE_WORD
             following = place + 1
     if len(atoms) > _MOST_ATOMS:
-        raise TooLargeError("That is too many cards.")
+        raise TooLargeError(Message("That is too many cards."))
     return atoms
 
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
-from solvers.messages import quote
+from solvers.messages import Joined, Message, quote
 from solvers.sets.board import Board, CodeBoard
 
 MAX_SAMPLES = 50
@@ -55,9 +55,13 @@ class Reading(NamedTuple, Generic[P_co]):
     def exactly(self) -> P_co:
         """For a program, which has no use for a doubt and no reason to add words."""
         if self.skipped:
-            raise UnreadableError(f"{quote(self.skipped[0])} is not part of a card.")
+            raise UnreadableError(
+                Message("{word} is not part of a card.", word=quote(self.skipped[0]))
+            )
         if self.doubts:
-            raise UnreadableError(f"That is not certain enough to answer. {self.doubts[0]}")
+            raise UnreadableError(
+                sentences(Message("That is not certain enough to answer."), self.doubts[0])
+            )
         return self.puzzle
 
 
@@ -86,5 +90,10 @@ class Offer(NamedTuple):
     read: Callable[[], Sequence[Reading[Puzzle]]]
 
 
-def left_out(what: str, why: str) -> str:
-    return f"I left out {what}: {why}."
+def sentences(*each: str) -> str:
+    return Joined(" ", each)
+
+
+def in_sample(number: int, text: str) -> str:
+    # Translators: {text} is one or more whole sentences, or an answer.
+    return Message("Sample {number}: {text}", number=number, text=text)

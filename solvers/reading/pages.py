@@ -6,6 +6,7 @@ from itertools import chain, groupby, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from solvers.errors import TooLargeError
+from solvers.messages import Message
 from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
@@ -65,7 +66,9 @@ def read_page(text: str) -> Page:
     """It has no samples unless headings mark some."""
     sections = split_sections(text)
     if len(sections) > _MOST_SECTIONS:
-        raise TooLargeError(f"That is too many samples: the limit is {MAX_SAMPLES} at a time.")
+        raise TooLargeError(
+            Message("That is too many samples: the limit is {most} at a time.", most=MAX_SAMPLES)
+        )
     if _NUMBERED_PAIRS.fullmatch(text):  # and not a board of four cards
         return Page([Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)])
     blocks = _with_outputs(_paired(list(_unstacked(sections)))) if len(sections) > 1 else []

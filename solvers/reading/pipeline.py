@@ -14,10 +14,11 @@ from solvers.errors import (
 from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
-from solvers.messages import Listing, quote
+from solvers.messages import Listing, Message, Term, quote
 from solvers.reading.clean import clean
 from solvers.reading.expected import bare
 from solvers.reading.flip import grammar as flip
+from solvers.reading.lexer import Lexicon
 from solvers.reading.maumau import grammar as maumau
 from solvers.reading.maumau import terms
 from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
@@ -31,7 +32,7 @@ from solvers.reading.outcome import (
     Reading,
     Refusal,
     Sample,
-    left_out,
+    in_sample,
 )
 from solvers.reading.samples import find_samples
 from solvers.reading.sets import codes
@@ -43,16 +44,21 @@ from solvers.sets.board import MAX_CARDS, Board
 
 Grammar = Callable[[Words], Offer]
 
-SET_GRAMMARS: dict[str, Grammar] = {"SET cards": sets.offer, "SET codes": codes.offer}
+_SET_CARDS = Term("kind of puzzle", "SET cards")
+_SET_CODES = Term("kind of puzzle", "SET codes")
+_PLAYING_CARDS = Term("kind of puzzle", "playing cards")
+_FLIP_CARDS = Term("kind of puzzle", "flip cards")
+
+SET_GRAMMARS: dict[str, Grammar] = {_SET_CARDS: sets.offer, _SET_CODES: codes.offer}
 GRAMMARS: dict[str, Grammar] = {
-    "SET cards": sets.offer,
-    "playing cards": maumau.offer,
-    "flip cards": flip.offer,
-    "SET codes": codes.offer,
+    _SET_CARDS: sets.offer,
+    _PLAYING_CARDS: maumau.offer,
+    _FLIP_CARDS: flip.offer,
+    _SET_CODES: codes.offer,
 }
 _MOST_WORDS = 6 * MAX_FLIP_CARDS
 """Enough for "card 1: front 3, back 5" at the limit."""
-_LEXICONS = {"SET cards": SET_WORDS, "playing cards": PLAYING_WORDS}
+_LEXICONS: dict[str, Lexicon] = {_SET_CARDS: SET_WORDS, _PLAYING_CARDS: PLAYING_WORDS}
 _FIELD_READERS: dict[str, Callable[[Fields], Reading[Puzzle]]] = {
     "shape": sets.read_columns,
     "first": sets.read_pair,
@@ -60,9 +66,9 @@ _FIELD_READERS: dict[str, Callable[[Fields], Reading[Puzzle]]] = {
     "fronts": flip.read_fields,
 }
 _EXAMPLES = {
-    "SET cards": "“2 red striped ovals, 1 green solid diamond”",
-    "playing cards": "“9H 2C TD 9S”",
-    "flip cards": "“[1,2,4] [1,3,4]”",
+    _SET_CARDS: Message("SET cards (“2 red striped ovals, 1 green solid diamond”)"),
+    _PLAYING_CARDS: Message("playing cards (“9H 2C TD 9S”)"),
+    _FLIP_CARDS: Message("flip cards (“[1,2,4] [1,3,4]”)"),
 }
 
 
@@ -88,7 +94,7 @@ def read(
         _check_count(len(outcomes))
     if all(isinstance(outcome, Refusal) for outcome in outcomes):
         first = cast(Refusal, outcomes[0]).error
-        raise type(first)(f"Sample 1: {first}")
+        raise type(first)(in_sample(1, first.message))
     doubts = [*page.doubts, *_left_out(page, outcomes, grammars)]
     is_an_excerpt = bool(page.skipped and ask_about(split_words(page.skipped), set()))
     return [
@@ -130,7 +136,7 @@ def _left_out(
             puzzles = [reading.puzzle for reading in _read_text(text, grammars)]
             if all(any(_is_the_same(each, other) for other in answered) for each in puzzles):
                 continue
-        yield left_out(quote(text), "it stands outside the samples")
+        yield Message("I left out {text}: it stands outside the samples.", text=quote(text))
 
 
 def _read_sample(
@@ -167,9 +173,7 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
             break  # no other can do better
     best = max(offer.fit for offer in offers.values())
     if not best.words:
-        examples = [f"{name} ({_EXAMPLES[name]})" for name in _EXAMPLES if name in grammars]
-        where = quote(text) if words else "that"
-        raise NoPuzzleError(f"I found no cards in {where}. Try {Listing(examples, 'or')}.")
+        raise NoPuzzleError(_no_cards(text if words else "", grammars))
     readings, errors = {}, []
     for name, offer in offers.items():
         if offer.fit == best:
@@ -178,10 +182,23 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
             except PuzzleError as error:
                 errors.append(error)
     if len(readings) > 1:
-        raise AmbiguousError(f"That could be {' or '.join(readings)}. Ask about one at a time.")
+        raise AmbiguousError(
+            Message(
+                "That could be {kinds}. Ask about one at a time.", kinds=Listing(readings, "or")
+            )
+        )
     if not readings:
         raise errors[0]
     return readings.popitem()[1]
+
+
+def _no_cards(text: str, grammars: dict[str, Grammar]) -> Message:
+    examples = Listing((_EXAMPLES[name] for name in _EXAMPLES if name in grammars), "or")
+    if not text:
+        return Message("I found no cards in that. Try {examples}.", examples=examples)
+    return Message(
+        "I found no cards in {text}. Try {examples}.", text=quote(text), examples=examples
+    )
 
 
 def _offer(grammar: Grammar, words: Words) -> Offer:
@@ -194,19 +211,33 @@ def _offer(grammar: Grammar, words: Words) -> Offer:
 
 def _refuse_as_too_large() -> NoReturn:
     raise TooLargeError(
-        f"That is too much for one puzzle. The limits are {MAX_CARDS} SET cards, a hand of "
-        f"{MAX_HAND} playing cards and {MAX_FLIP_CARDS:,} flip cards."
+        Message(
+            "That is too much for one puzzle. The limits are {board} SET cards, a hand of "
+            "{hand} playing cards and {row:,} flip cards.",
+            board=MAX_CARDS,
+            hand=MAX_HAND,
+            row=MAX_FLIP_CARDS,
+        )
     )
 
 
 def _check_is_a_question(puzzle: Puzzle) -> None:
     if isinstance(puzzle, Board) and len(puzzle.cards) == 1:
         raise UnreadableError(
-            f"{quote(puzzle.names[0])} is one SET card. Give two for the card that completes "
-            "them, three to check them, or more to find the sets."
+            Message(
+                "“{card}” is one SET card. Give two for the card that completes "
+                "them, three to check them, or more to find the sets.",
+                card=puzzle.names[0],
+            )
         )
 
 
 def _check_count(count: int) -> None:
     if count > MAX_SAMPLES:
-        raise TooLargeError(f"That is {count:,} samples, and the limit is {MAX_SAMPLES} at a time.")
+        raise TooLargeError(
+            Message(
+                "That is {count:,} samples, and the limit is {most} at a time.",
+                count=count,
+                most=MAX_SAMPLES,
+            )
+        )

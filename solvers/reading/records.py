@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError
-from solvers.messages import quote
+from solvers.messages import Message, Term
 from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
@@ -15,6 +15,7 @@ from solvers.reading.sections import OWN_OUTPUTS, Heading, as_heading
 from solvers.reading.sets.lexicon import HEADINGS
 from solvers.reading.shapes import loose_puzzles
 from solvers.reading.sheets import Columns, Sheet, find_columns, find_sheets
+from solvers.sets.cards import Feature
 
 _TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | word_set("hold holding card cards karten")}
 _PAIR = {"first": word_set("first"), "second": word_set("second")}
@@ -22,6 +23,11 @@ _TEXT = {"text": word_set("input cards board")}
 _ANSWERS = ("expected", "answer", "output", "returns", "third")
 _QUESTIONS = (HEADINGS, SIDES, _TURN, _PAIR, _TEXT)
 _RESULTS = word_set("puzzle playable sets doubts explanation")
+_COLUMN_NAMES = {
+    **{feature.label: Message("“{words}”", words=feature.label) for feature in Feature},
+    "fronts": Term("name of a column", "“fronts”"),
+    "backs": Term("name of a column", "“backs”"),
+}
 
 _Cell = str | list[str]
 
@@ -99,7 +105,9 @@ def _field(label: str, group: Sequence[_Entry]) -> _Cell:
     cells = [cell for record in group for cell in record.fields[label]]
     if group[0].is_one_card:
         if len(cells) > len(group):
-            raise UnreadableError(f"There is more than one column for {quote(label)}.")
+            raise UnreadableError(
+                Message("There is more than one column for {name}.", name=_COLUMN_NAMES[label])
+            )
         return list(map(_flat, cells))
     if len(cells) == 1:
         is_an_empty_hand = label == "hand" and not cells[0]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solvers.errors import CodeError
+from solvers.messages import Message
 from solvers.reading.clean import plain_lines
 from solvers.reading.outcome import Page, Sample
 from solvers.reading.pages import read_page
@@ -14,7 +15,7 @@ from solvers.reading.source.lines import find_code, with_line_breaks
 from solvers.reading.unknown import ask_about
 from solvers.reading.words import split_words
 
-_NO_PUZZLE_IN_CODE = (
+_NO_PUZZLE_IN_CODE = Message(
     "That is source code with no test case in it, and I don't run code. Send the input that you "
     "want solved, or tests that have their cards or numbers written out."
 )

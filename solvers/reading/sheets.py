@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.words import fold
 
@@ -92,7 +92,9 @@ def _cells(line: str, delimiter: str) -> list[str]:
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
-        raise UnreadableError(f"The row {quote(line)} is not valid CSV.") from error
+        raise UnreadableError(
+            Message("The row {row} is not valid CSV.", row=quote(line))
+        ) from error
     return [cell.strip() for cell in cells]
 
 

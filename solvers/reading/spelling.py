@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Container, Iterable
 from functools import cached_property
 
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.fillers import FILLERS
 from solvers.reading.words import Word, fold
 
@@ -41,11 +41,7 @@ def lookalike_in(words: Iterable[Word]) -> str:
     for word in words:
         if all(letter.isascii() or letter in _LOOKALIKES for letter in word.text):
             for letter in filter(_LOOKALIKES.__contains__, word.text):
-                script = unicodedata.name(letter).split()[0].capitalize()
-                return (
-                    f"The {quote(letter)} in {quote(word.text)} is a {script} letter that only "
-                    f"looks like {quote(_LOOKALIKES[letter])}. Type it again with Latin letters."
-                )
+                return _only_looks_latin(letter, word.text)
     return ""
 
 
@@ -65,6 +61,21 @@ def unglue(word: str, known: Container[str]) -> list[str]:
         pieces.append(word[last_cut[end] : end])
         end = last_cut[end]
     return pieces[::-1]
+
+
+def _only_looks_latin(letter: str, word: str) -> Message:
+    quotes = {"letter": quote(letter), "word": quote(word), "latin": quote(_LOOKALIKES[letter])}
+    if unicodedata.name(letter).startswith("GREEK"):
+        return Message(
+            "The {letter} in {word} is a Greek letter that only looks like {latin}. Type it again "
+            "with Latin letters.",
+            **quotes,
+        )
+    return Message(
+        "The {letter} in {word} is a Cyrillic letter that only looks like {latin}. Type it again "
+        "with Latin letters.",
+        **quotes,
+    )
 
 
 def _with_a_letter_dropped(word: str) -> set[str]:

@@ -5,11 +5,10 @@ from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.messages import Listing, quote
+from solvers.messages import Listing, Message, Term, quote
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import Role, find_lists
 from solvers.reading.fillers import LINKS, ROWS
-from solvers.reading.outcome import left_out
 from solvers.reading.words import Break, Word, Words, is_filler, is_numbering, quoted
 
 _MOST_QUOTES = 6
@@ -17,6 +16,7 @@ _ODD_SIGN = re.compile(r"~~|[❌✗✘🚫⛔□�❓]|(?<=[\s,;])(?:\?\?+|_+|\
 """A card that is struck out, or the place of one that is not given."""
 _RULER = re.compile(r"\n(?:[-=_]{3,}|\"\"\") *\n")
 _OPEN_PLACE = re.compile(r"(?<=[\s,;])(?:\?|\.\.\.)(?=[\s,;])")
+_RULED_OFF = Message("I took the cards above and below the line for one puzzle.")
 
 
 class OneList(NamedTuple):
@@ -35,7 +35,7 @@ def ask_about(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> 
 def one_list(words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[str]) -> OneList:
     """The cards of a puzzle that has no roles, less any that are denied."""
     is_ruled_off = any(_RULER.search(words[card.first].before) for card in cards[1:])
-    doubts = ["I took the cards above and below the line for one puzzle."] if is_ruled_off else []
+    doubts: list[str] = [_RULED_OFF] if is_ruled_off else []
     if len(known) == len(words):
         return OneList(list(cards), [*_sentence(words, []), *doubts])
     lists = find_lists(words, cards, known)
@@ -50,7 +50,10 @@ def one_list(words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[
         if word.place not in known
         and (word.place in breaks or not _is_known(words, word, labels | LINKS))
     ]
-    doubts += [left_out(each.quoted(words), "it seems not to count") for each in denied]
+    doubts += [
+        Message("I left out {cards}: it seems not to count.", cards=each.quoted(words))
+        for each in denied
+    ]
     kept = [card for card in cards if card.first not in dropped]
     return OneList(kept, [*_sentence(words, unknown), *doubts])
 
@@ -80,8 +83,8 @@ def _sentence(words: Words, unknown: Words) -> list[str]:
     if not quotes:
         return []
     if len(quotes) > _MOST_QUOTES:
-        quotes[_MOST_QUOTES:] = ["more"]
-    return [f"I don't understand {Listing(quotes)}, so I left that out."]
+        quotes[_MOST_QUOTES:] = [Term("ends a list that is cut short", "more")]
+    return [Message("I don't understand {words}, so I left that out.", words=Listing(quotes))]
 
 
 def _stretches(words: Words, unknown: Words) -> list[tuple[int, int]]:

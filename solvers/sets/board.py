@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from solvers.errors import IllegalError, TooLargeError
-from solvers.messages import quote
+from solvers.messages import Message
 from solvers.sets.cards import DECK, Card
 from solvers.sets.names import Vocabulary, name
 
@@ -75,7 +75,11 @@ def in_capitals(code: str) -> str:
 
 def check_count(count: int) -> None:
     if count > MAX_CARDS:
-        raise TooLargeError(f"That is {count:,} SET cards, and the limit is {MAX_CARDS}.")
+        raise TooLargeError(
+            Message(
+                "That is {count:,} SET cards, and the limit is {most}.", count=count, most=MAX_CARDS
+            )
+        )
 
 
 def _check_distinct(names: Sequence[str]) -> None:
@@ -83,6 +87,11 @@ def _check_distinct(names: Sequence[str]) -> None:
         first = names.index(card)
         if first < place:
             raise IllegalError(
-                f"{quote(card)} is there twice, as cards {letter(first)} and {letter(place)}. "
-                "A deck has only one of each."
+                Message(
+                    "“{card}” is there twice, as cards {first} and {second}. "
+                    "A deck has only one of each.",
+                    card=card,
+                    first=letter(first),
+                    second=letter(place),
+                )
             )

@@ -5,19 +5,25 @@ from functools import partial
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import Row, solve
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.assembler import Piece
+from solvers.reading.faults import on_card
 from solvers.reading.flip.layouts import Arrangement, Group, find_arrangement
 from solvers.reading.flip.lexicon import HINTS, LABELS, SIDE_OF, SIDES
 from solvers.reading.flip.lists import Named, find_runs, is_a_list, named_lists
 from solvers.reading.flip.numbers import Number, find_numbers, values
-from solvers.reading.outcome import Fields, Fit, Offer, Reading
+from solvers.reading.outcome import Fields, Fit, Offer, Reading, sentences
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.spelling import Speller
 from solvers.reading.unknown import ask_about, one_list
 from solvers.reading.words import Break, Word, Words, quoted, split_words
 
-HOW = "Write it like “fronts = [1,2,4], backs = [1,3,4]”."
+_HOW = Message("Write it like “fronts = [1,2,4], backs = [1,3,4]”.")
+_EMPTY = sentences(Message("The fronts and the backs are empty."), _HOW)
+_MISSING = {
+    "fronts": Message("The fronts are missing."),
+    "backs": Message("The backs are missing."),
+}
 
 _SPELLER = Speller(SIDES)
 
@@ -54,7 +60,7 @@ def read_fields(fields: Fields) -> Reading[Row]:
             numbers = tuple(_read_cell(side, card, cell) for card, cell in enumerate(cells, 1))
         sides.append(numbers)
     if not any(sides):
-        raise UnreadableError(f"The fronts and the backs are empty. {HOW}")
+        raise UnreadableError(_EMPTY)
     return Reading(Row(*sides), doubts)
 
 
@@ -62,11 +68,9 @@ def _read_side(side: str, text: str) -> tuple[tuple[int, ...], list[str]]:
     words = split_words(text)
     for word in words:
         if SIDE_OF.get(word.key, side) != side:
-            raise UnreadableError(
-                f"The {side} are labelled {quote(word.text)}. Give each side its own list."
-            )
+            raise UnreadableError(_mislabelled(side, quote(word.text)))
     if not (numbers := find_numbers(words)):
-        raise UnreadableError(f"The {side} should be numbers, like 1 2 4, and not {quote(text)}.")
+        raise UnreadableError(_no_numbers(side, quote(text)))
     return values(words, numbers), ask_about(words, _places([numbers]), LABELS | SIDES[side])
 
 
@@ -76,10 +80,10 @@ def _read_cell(side: str, card: int, cell: str) -> int:
     words = split_words(cell)
     numbers = find_numbers(words)
     if len(numbers) != 1 or len(_span(numbers).places) != len(words):
-        raise UnreadableError(
-            f"The {side.removesuffix('s')} of card {card} is {quote(cell) if cell else 'empty'}. "
+        advice = Message(
             "It should be one whole number in plain digits, without thousands separators."
         )
+        raise UnreadableError(sentences(_what_the_cell_holds(side, card, cell), advice))
     return numbers[0].value
 
 
@@ -88,7 +92,7 @@ def _read_named(words: Words, named: Sequence[Named]) -> list[Reading[Row]]:
     for start in range(0, len(named), 2):
         pair = {each.side: each.numbers for each in named[start : start + 2]}
         if missing := SIDES.keys() - pair.keys():
-            raise UnreadableError(f"The {missing.pop()} are missing. {HOW}")
+            raise UnreadableError(sentences(_MISSING[missing.pop()], _HOW))
         rows.append(Row(values(words, pair["fronts"]), values(words, pair["backs"])))
     lists = [each.numbers for each in named]
     is_card_by_card = all(len(each) == 1 and "[" not in each[0].before[-2:] for each in lists)
@@ -116,31 +120,58 @@ def _read_arranged(
         lists = [values(words, group) for group in groups]
         rows = list(map(Row, lists[0::2], lists[1::2]))
     if arrangement.may_be_pairs and solve(rows[0]).answer != solve(_from_pairs(groups)).answer:
-        raise AmbiguousError(
-            f"That could be two lists (the fronts, then the backs) or two cards. {HOW}"
-        )
+        either = Message("That could be two lists (the fronts, then the backs) or two cards.")
+        raise AmbiguousError(sentences(either, _HOW))
     if sides == ["backs", "fronts"]:
         rows = [Row(row.backs, row.fronts) for row in rows]
     if _may_be_set_codes(groups):
         everything = quoted(_span(numbers).of(words))
-        doubts.append(f"I took {everything} for flip cards, but they could be SET codes.")
+        doubts.append(
+            Message(
+                "I took {numbers} for flip cards, but they could be SET codes.", numbers=everything
+            )
+        )
     return [Reading(row, doubts) for row in rows]
 
 
 def _refuse(words: Words, numbers: Sequence[Number]) -> list[Reading[Row]]:
     if not numbers:
-        raise UnreadableError(f"The fronts and the backs are empty. {HOW}")
+        raise UnreadableError(_EMPTY)
     text = words[0].before + "".join(word.text + word.after for word in words[:40])
-    raise UnreadableError(f"{quote(text)} is not two lists of numbers. {HOW}")
+    fault = Message("{text} is not two lists of numbers.", text=quote(text))
+    raise UnreadableError(sentences(fault, _HOW))
+
+
+def _mislabelled(side: str, label: str) -> Message:
+    if side == "fronts":
+        return Message("The fronts are labelled {label}. Give each side its own list.", label=label)
+    return Message("The backs are labelled {label}. Give each side its own list.", label=label)
+
+
+def _no_numbers(side: str, text: str) -> Message:
+    if side == "fronts":
+        return Message("The fronts should be numbers, like 1 2 4, and not {text}.", text=text)
+    return Message("The backs should be numbers, like 1 2 4, and not {text}.", text=text)
+
+
+def _what_the_cell_holds(side: str, card: int, cell: str) -> Message:
+    if side == "fronts":
+        if cell:
+            return Message("The front of card {card} is {cell}.", card=card, cell=quote(cell))
+        return Message("The front of card {card} is empty.", card=card)
+    if cell:
+        return Message("The back of card {card} is {cell}.", card=card, cell=quote(cell))
+    return Message("The back of card {card} is empty.", card=card)
 
 
 def _from_pairs(pairs: Sequence[Group]) -> Row:
     for card, pair in enumerate(pairs, start=1):
         if len(pair) != 2:
             piece = quote(" ".join(number.text for number in pair[:20]))
-            raise UnreadableError(
-                f"Card {card}: {piece} is not a card, which has one front and one back."
+            fault = Message(
+                "{numbers} is not a card, which has one front and one back.", numbers=piece
             )
+            raise UnreadableError(on_card(card, fault))
     return Row(tuple(front.value for front, _ in pairs), tuple(back.value for _, back in pairs))
 
 

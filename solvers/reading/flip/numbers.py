@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import MAX_VALUE, out_of_range
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.flip.lexicon import JOINERS, NO_VALUE, PART_OF_A_NUMBER, SIDE_OF, SPOKEN
 from solvers.reading.words import Break, Word, Words, at, is_numbering
 
@@ -29,14 +29,19 @@ class Number(NamedTuple):
     @property
     def value(self) -> int:
         if self.text.lower() in PART_OF_A_NUMBER:
-            raise UnreadableError(f"Write the number with {quote(self.text)} in digits.")
+            raise UnreadableError(
+                Message("Write the number with {word} in digits.", word=quote(self.text))
+            )
         digits = self.text.removesuffix(".00").removesuffix(".0")
         if not (digits.isascii() and digits.isdigit()) or len(digits) > len(str(MAX_VALUE)):
             raise out_of_range(self.text)
         if digits[0] == "0" and len(digits) > 1:
             raise UnreadableError(
-                f"{quote(digits)} starts with 0. Write numbers without thousands separators "
-                "or leading zeros: 1000, not 1,000."
+                Message(
+                    "{number} starts with 0. Write numbers without thousands separators "
+                    "or leading zeros: 1000, not 1,000.",
+                    number=quote(digits),
+                )
             )
         return int(digits)
 
@@ -73,24 +78,28 @@ def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
     """One list of numbers, checked for commas and spaces that may not be separators."""
     result = tuple(number.value for number in numbers)
     if open_end := _OPEN_END.match(words[numbers[-1].last].after):
-        raise UnreadableError(f"A number is missing in {quote(numbers[-1].text + open_end[0])}.")
+        end = quote(numbers[-1].text + open_end[0])
+        raise UnreadableError(Message("A number is missing in {text}.", text=end))
     gaps = {number.before for number in numbers[1:]}
-    faults = {gap: fault for gap in gaps if (fault := _fault(gap))}
+    faulty = {gap for gap in gaps if _fault(gap, gap)}
     inline = {gap for gap in gaps if "\n" not in gap}
     # Among other separators, a bare comma or space before three digits may mark thousands.
     doubtful = {",", " "} & gaps if len(inline) > 1 else set()
     decimal_commas = any(";" in gap or gap.isspace() for gap in inline)
-    if not faults and not doubtful:
+    if not faulty and not doubtful:
         return result
     for left, right in pairwise(numbers):
         piece = left.text + right.before + right.text
-        if right.before in faults:
-            raise UnreadableError(f"{quote(piece)} {faults[right.before]}.")
+        if right.before in faulty:
+            raise UnreadableError(_fault(right.before, piece))
         in_thousands = right.before in doubtful and len(right.text) == 3 and len(left.text) <= 3
         if in_thousands or (right.before == "," and decimal_commas):
             raise AmbiguousError(
-                f"{quote(piece)} could be one number or two. Write whole numbers without "
-                "thousands separators, with the same separator between all of them."
+                Message(
+                    "{text} could be one number or two. Write whole numbers without "
+                    "thousands separators, with the same separator between all of them.",
+                    text=quote(piece),
+                )
             )
     return result
 
@@ -128,11 +137,14 @@ def _sign(words: Words, word: Word, follows: bool) -> str:
     return word.before[-1] if word.before.endswith(("-", ".")) and not joins_a_pair else ""
 
 
-def _fault(gap: str) -> str | None:
+def _fault(gap: str, piece: str) -> Message | None:
+    """What is wrong with the gap between two numbers, said of a piece of text that holds it."""
     if _EMPTY_SLOT.search(gap):
-        return "has a gap where a number is missing"
+        return Message("{text} has a gap where a number is missing.", text=quote(piece))
     if has_words(gap):
-        return "has a word where a number should be"
+        return Message("{text} has a word where a number should be.", text=quote(piece))
     if "]" in gap:
-        return "spans two lists"
-    return "is not a whole number" if gap in ("/", "-", "+", ":") else None
+        return Message("{text} spans two lists.", text=quote(piece))
+    if gap in ("/", "-", "+", ":"):
+        return Message("{text} is not a whole number.", text=quote(piece))
+    return None

@@ -9,7 +9,7 @@ from solvers.errors import UnreadableError
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.solve import Turn
-from solvers.messages import quote
+from solvers.messages import Message, PluralMessage, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.cues import CUES, find_lists, heeded_cues
 from solvers.reading.faults import describe
@@ -17,7 +17,7 @@ from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.maumau.lexicon import LEXICON, VOCABULARY
 from solvers.reading.maumau.terms import Terms
 from solvers.reading.maumau.turns import JUDGES_TURN, card_of, find_turns
-from solvers.reading.outcome import Fields, Offer, Reading, left_out
+from solvers.reading.outcome import Fields, Offer, Reading
 from solvers.reading.strays import other_words, refuse_strays
 from solvers.reading.unknown import ask_about, one_list
 from solvers.reading.words import Break, Word, Words, at, quoted, split_words
@@ -25,6 +25,10 @@ from solvers.reading.words import Break, Word, Words, at, quoted, split_words
 _ALSO_WORDS = word_set("as ah ad ha da")
 _BESIDE_A_CARD = CONJUNCTIONS | word_set("is in on")
 _COUNT = re.compile(r"(?:[2-6]|two|three|four|five|six) (?:hearts|diamonds|clubs|spades)")
+_MISSING = {
+    "table card": Message("The table card is missing."),
+    "hand": Message("The hand is missing."),
+}
 
 
 def offer(words: Words) -> Offer:
@@ -39,11 +43,18 @@ def read_fields(fields: Fields) -> Reading[Turn]:
     )
     if (count := len(table.cards)) != 1:
         names = quote(" ".join(card.code for card in table.cards))
-        raise UnreadableError(f"The table has one card on top, and {names} is {count} cards.")
+        raise UnreadableError(
+            PluralMessage(
+                "The table has one card on top, and {cards} is {count} card.",
+                "The table has one card on top, and {cards} is {count} cards.",
+                count,
+                cards=names,
+            )
+        )
     terms, others = _terms_and_cards(split_words("\n".join(fields.get("others", ()))))
     turn, doubts = terms.turn(table.cards[0], hand.cards, table.vocabulary | hand.vocabulary)
     doubts += [
-        left_out(card.code, "it is neither the table card nor in the hand")
+        Message("I left out {card}: it is neither the table card nor in the hand.", card=card.code)
         for card in dict.fromkeys(map(card_of, others.cards))
         if card not in (*table.cards, *hand.cards)
     ]
@@ -70,7 +81,7 @@ class _LabelledCards:
 
     def _read_cell(self, words: Words, label: str) -> None:
         if not words:
-            raise UnreadableError(f"The {label} is missing.")
+            raise UnreadableError(_MISSING[label])
         assembly = assemble(words, LEXICON, _mere_words(words))
         refuse_strays(words, LEXICON, assembly, assembly.row_numbers)
         if not assembly.cards:
@@ -100,7 +111,7 @@ def _read(words: Words, assembly: Assembly, terms: Terms) -> list[Reading[Turn]]
     explained |= verdicts | heeded_cues(lists)
     refuse_strays(words, LEXICON, assembly, explained)
     if not cards:
-        raise UnreadableError(f"I found no playing card in {quoted(words)}.")
+        raise UnreadableError(Message("I found no playing card in {text}.", text=quoted(words)))
     doubts = ask_about(words, explained | assembly.known(words, LEXICON), LEXICON.labels)
     doubts += _cards_that_may_be_words(words, cards)
     readings, vocabulary = [], _vocabulary_of(cards)
@@ -159,10 +170,13 @@ def _cards_that_may_be_words(words: Words, cards: Sequence[Piece]) -> Iterator[s
     styles = {word.text.isupper() for word in codes if not may_be_a_word(word)}
     lone = [word for word in codes if may_be_a_word(word) and word.text.isupper() not in styles]
     if lone:
-        yield f"I took {quote(lone[0].text)} for a card."
+        yield Message("I took {word} for a card.", word=quote(lone[0].text))
     counts = [card for card in cards if _COUNT.fullmatch(" ".join(w.key for w in card.of(words)))]
     if counts and any(len(card.places) != 2 for card in cards):
-        yield f"I took {quoted(counts[0].of(words))} for one card, and not for a number of cards."
+        yield Message(
+            "I took {words} for one card, and not for a number of cards.",
+            words=quoted(counts[0].of(words)),
+        )
 
 
 def _vocabulary_of(cards: Sequence[Piece]) -> PlayingVocabulary:

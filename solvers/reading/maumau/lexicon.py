@@ -4,6 +4,7 @@ import re
 
 from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
+from solvers.messages import Message, Term
 from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
@@ -53,10 +54,27 @@ def glyph(card: PlayingCard) -> str:
     return chr(0x1F000 + _GLYPH_SUITS[card.suit] + _GLYPH_RANKS.index(card.rank.value))
 
 
+def _is_no_card(card: str) -> str:
+    return Message("{card} is not a playing card.", card=card)
+
+
+def _has_a_foreign_word(card: str, word: str, feature: str) -> str:
+    return Message(
+        "{card} is not a playing card, since {word} is not a {feature}.",
+        card=card,
+        word=word,
+        feature=feature,
+    )
+
+
 LEXICON = Lexicon(
-    card="playing card",
-    example="9H or “nine of hearts”",
-    slots=[Slot("rank", lambda _: "2 to 10, J, Q, K or A"), Slot("suit", lambda _: "C, D, H or S")],
+    is_no_card=_is_no_card,
+    has_a_foreign_word=_has_a_foreign_word,
+    example=Message("9H or “nine of hearts”"),
+    slots=[
+        Slot(Term("of a playing card", "rank"), lambda text: Message("2 to 10, J, Q, K or A")),
+        Slot(Term("of a playing card", "suit"), lambda text: Message("C, D, H or S")),
+    ],
     words=_WORDS,
     beside={
         "a": Beside(None, before=word_set("heart diamond club spade")),

@@ -8,11 +8,12 @@ from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
 from solvers.maumau.solve import Position, Turn
+from solvers.messages import Message
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, Role
 from solvers.reading.fillers import FILLERS, word_set
 from solvers.reading.maumau.lexicon import GAME_NAMES, PENALTY_WORDS, WISH_WORDS
-from solvers.reading.outcome import Reading, left_out
+from solvers.reading.outcome import Reading
 from solvers.reading.words import Break, Word, Words, at, quoted
 
 _REACH = 5
@@ -48,7 +49,9 @@ class Terms:
             else:
                 self._penalties.append(int(value.index) if value.index.isdigit() else 1)
                 if "?" in word.after:
-                    self._doubts.append(f"I can't tell whether you have to draw {word.text}.")
+                    self._doubts.append(
+                        Message("I can't tell whether you have to draw {number}.", number=word.text)
+                    )
             self.places.update(range(min(cue.place, word.place), max(cue.place, word.place) + 1))
 
     def turn(
@@ -56,7 +59,9 @@ class Terms:
     ) -> tuple[Turn, list[str]]:
         doubts = list(self._doubts)
         if any(len({*named}) > 1 for named in (self._games, self._wishes, self._penalties)):
-            doubts.append("You name more than one game, wish or penalty, and I took the last.")
+            doubts.append(
+                Message("You name more than one game, wish or penalty, and I took the last.")
+            )
         rules = self._games[-1] if self._games else None
         wish = self._wishes[-1] if self._wishes else None
         penalty = self._penalties[-1] if self._penalties else 0
@@ -75,7 +80,9 @@ class Terms:
         self.places |= {word.place for word in around if word.key in _BESIDE_A_NAME}
         self.places |= {word.place for word in name}
         if self._is_denied(name[0]):
-            self._doubts.append(left_out(quoted(name), "you seem not to play it"))
+            self._doubts.append(
+                Message("I left out {game}: you seem not to play it.", game=quoted(name))
+            )
         else:
             self._games.append(rules)
 
@@ -112,17 +119,29 @@ def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
     if usual.owner and not names_another_game:
         Position(asked.top, usual, asked.wish, asked.penalty)  # raises if they do not fit
         return reading._replace(puzzle=replace(asked, rules=usual))
-    turn, top = replace(asked, wish=None, penalty=0), asked.top.code
+    turn = replace(asked, wish=None, penalty=0)
     wished = replace(turn, wish=asked.wish)
     if _can_arise(wished, usual):
         turn = wished
     elif asked.wish:
-        doubts.append(left_out(f"the wish for {asked.wish.label}", f"{top} is not a wild card"))
+        doubts.append(
+            Message(
+                "I left out the wish for {suit}: {card} is not a wild card.",
+                suit=asked.wish.label,
+                card=asked.top.code,
+            )
+        )
     pending = replace(turn, penalty=asked.penalty)
     if _can_arise(pending, usual):
         turn = pending
     else:
-        doubts.append(left_out(f"drawing {asked.penalty}", f"{top} does not ask for that"))
+        doubts.append(
+            Message(
+                "I left out drawing {number}: {card} does not ask for that.",
+                number=asked.penalty,
+                card=asked.top.code,
+            )
+        )
     rules = turn.position(usual).rules
     # The judge's problem is called Mau-Mau too, and its cards give it away.
     has_foreign_cards = any(card not in rules.deck for card in (turn.top, *turn.hand))

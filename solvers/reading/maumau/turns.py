@@ -6,23 +6,16 @@ from typing import NamedTuple, cast
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.messages import Listing, Message
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, TABLE_WORDS, CardList, Role
-from solvers.reading.outcome import left_out
+from solvers.reading.outcome import sentences
 from solvers.reading.words import Break, Words, is_filler, quoted
 
-HOW_TO_LABEL = "Write it like “Table: 9H Hand: 2C TD 9S”."
 JUDGES_TURN = 6
 """A table card and a hand of five."""
 
-_WHY_LEFT_OUT = {
-    None: "I can't tell whose it is",
-    Role.TABLE: "only one card can be on top",
-    Role.HAND: "I can't tell whose hand it is",
-    Role.ASKED: "it is not in the hand that you gave",
-    Role.SOMEONE_ELSES: "it seems to be someone else's",
-    Role.DENIED: "you seem not to have it",
-}
+_HOW_TO_LABEL = Message("Write it like “Table: 9H Hand: 2C TD 9S”.")
 
 
 class FoundTurn(NamedTuple):
@@ -58,8 +51,10 @@ def _by_layout(words: Words, cards: Sequence[Piece]) -> list[FoundTurn]:
         raise _two_tops(first[0], others[0][0])
     top, *hand = map(card_of, cards)
     may_be_several = len(sizes) > 1 and max(sizes) > 1 and (sizes[0] > 1 or 1 in sizes[1:-1])
-    doubts = [f"I took all the lines after {top.code} for one hand."] if may_be_several else []
-    return [FoundTurn(top, hand, doubts)]
+    if may_be_several:
+        doubt = Message("I took all the lines after {card} for one hand.", card=top.code)
+        return [FoundTurn(top, hand, [doubt])]
+    return [FoundTurn(top, hand)]
 
 
 def _in_pairs(lists: Sequence[CardList]) -> list[FoundTurn]:
@@ -85,21 +80,30 @@ def _one_turn(words: Words, lists: Sequence[CardList]) -> FoundTurn:
     denied = {card for each in others if each.role is Role.DENIED for card in _cards(each)}
     hand = [card for each in hands for card in _cards(each) if card not in denied]
     if not hand:
-        raise UnreadableError(f"{top.code} is on the table, but there is no hand. {HOW_TO_LABEL}")
+        fault = Message("{card} is on the table, but there is no hand.", card=top.code)
+        raise UnreadableError(sentences(fault, _HOW_TO_LABEL))
     doubts = []
     if _is_a_guess(table, hands[0], lists):
-        doubts.append(f"I took {table.quoted(words)} for the table card.")
+        doubts.append(Message("I took {card} for the table card.", card=table.quoted(words)))
     is_a_column = all(len(each.cards) == 1 and _cues(each) == ["hand"] for each in hands)
     if not is_a_column:
-        doubts += [f"I took {each.quoted(words)} for part of your hand." for each in hands[1:]]
+        doubts += [
+            Message("I took {cards} for part of your hand.", cards=each.quoted(words))
+            for each in hands[1:]
+        ]
     for each in others:
-        cards, name = _cards(each), each.quoted(words)
+        cards = _cards(each)
         if cards == [top] and each.role in (Role.TABLE, None):
             continue
         if each.role not in (Role.ASKED, None) or not set(cards) <= set(hand):
-            doubts.append(left_out(name, _WHY_LEFT_OUT[each.role]))
+            doubts.append(_left_out(each.quoted(words), each.role))
         elif set(cards) != set(hand):
-            doubts.append(f"You name {name} again. I checked the whole hand all the same.")
+            doubts.append(
+                Message(
+                    "You name {cards} again. I checked the whole hand all the same.",
+                    cards=each.quoted(words),
+                )
+            )
     return FoundTurn(top, hand, doubts)
 
 
@@ -135,8 +139,10 @@ def _hands(words: Words, table: CardList, rest: Sequence[CardList]) -> list[Card
         each for each in unsaid if len(each.cards) > 1 and each.said and each.said[-1].is_label
     ]
     if len(named) > 1:
-        names = " and ".join(quoted(each.said) for each in named[:2])
-        raise AmbiguousError(f"I see two hands, {names}. Ask about one at a time.")
+        names = Listing(quoted(each.said) for each in named[:2])
+        raise AmbiguousError(
+            Message("I see two hands, {hands}. Ask about one at a time.", hands=names)
+        )
     new = [each for each in unsaid if _cards(each) != _cards(table)]
     return (new or unsaid)[:1]
 
@@ -192,9 +198,28 @@ def _cues(card_list: CardList) -> list[str]:
     return [word.key for word in card_list.said if word.key in CUES]
 
 
+def _left_out(cards: str, role: Role | None) -> Message:
+    match role:
+        case None:
+            return Message("I left out {cards}: I can't tell whose it is.", cards=cards)
+        case Role.TABLE:
+            return Message("I left out {cards}: only one card can be on top.", cards=cards)
+        case Role.HAND:
+            return Message("I left out {cards}: I can't tell whose hand it is.", cards=cards)
+        case Role.ASKED:
+            return Message("I left out {cards}: it is not in the hand that you gave.", cards=cards)
+        case Role.SOMEONE_ELSES:
+            return Message("I left out {cards}: it seems to be someone else's.", cards=cards)
+        case Role.DENIED:
+            return Message("I left out {cards}: you seem not to have it.", cards=cards)
+
+
 def _two_tops(first: PlayingCard, second: PlayingCard) -> AmbiguousError:
-    return AmbiguousError(f"The table card could be {first.code} or {second.code}. {HOW_TO_LABEL}")
+    fault = Message(
+        "The table card could be {first} or {second}.", first=first.code, second=second.code
+    )
+    return AmbiguousError(sentences(fault, _HOW_TO_LABEL))
 
 
 def _no_table() -> UnreadableError:
-    return UnreadableError(f"I see a hand, but no table card. {HOW_TO_LABEL}")
+    return UnreadableError(sentences(Message("I see a hand, but no table card."), _HOW_TO_LABEL))

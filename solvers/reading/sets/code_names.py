@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.messages import Listing, quote
+from solvers.messages import Listing, Message, PluralMessage, quote
+from solvers.reading.outcome import sentences
 from solvers.reading.sets.lexicon import EXAMPLE
 from solvers.sets.board import Board, CodeBoard, check_count, in_capitals, letter
 from solvers.sets.cards import Card, Feature
@@ -35,13 +36,15 @@ def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
     if len(codes) >= 3:
         return CodeBoard(tuple(codes), _two_names(codes, namings) if namings else "")
     if namings:
-        raise AmbiguousError(
-            f"{_two_names(codes, namings)} Write the cards in words, or F for solid and T for "
-            "striped."
-        )
+        advice = Message("Write the cards in words, or F for solid and T for striped.")
+        raise AmbiguousError(sentences(_two_names(codes, namings), advice))
     raise UnreadableError(
-        f"I can't tell what {quote(codes[0])} stands for, and codes without names need at least "
-        f"three cards. Write the cards in words, like {EXAMPLE}."
+        Message(
+            "I can't tell what {code} stands for, and codes without names need at least "
+            "three cards. Write the cards in words, like {example}.",
+            code=quote(codes[0]),
+            example=EXAMPLE,
+        )
     )
 
 
@@ -53,9 +56,10 @@ def may_stand_for(code: str, card: Card) -> bool:
     return (card,) in _namings([in_capitals(code)])
 
 
-def _out_of_line(codes: Sequence[str], place: int, fault: str) -> UnreadableError:
+def _out_of_line(place: int, fault: str) -> UnreadableError:
     return UnreadableError(
-        f"The codes do not line up at card {letter(place)}: {quote(codes[place])} {fault}."
+        # Translators: {fault} is a whole sentence.
+        Message("The codes do not line up at card {card}: {fault}", card=letter(place), fault=fault)
     )
 
 
@@ -63,30 +67,41 @@ def _check_widths(codes: Sequence[str]) -> None:
     width = Counter(map(len, codes)).most_common(1)[0][0]
     for place, code in enumerate(codes):
         if len(code) != width:
-            raise _out_of_line(
-                codes, place, f"has {len(code)} symbols, and the others have {width}"
+            fault = PluralMessage(
+                "{code} has {count} symbol, and the others have {width}.",
+                "{code} has {count} symbols, and the others have {width}.",
+                len(code),
+                code=quote(code),
+                width=width,
             )
+            raise _out_of_line(place, fault)
 
 
 def _check_one_order(codes: Sequence[str]) -> None:
     """Codes that each name a card, but in different orders, must not pass as unnamed ones."""
     if all(map(has_a_name, codes)) and not any(_orders(codes)):
         place = next(place for place in range(len(codes)) if not any(_orders(codes[: place + 1])))
-        raise _out_of_line(
-            codes, place, f"gives its features in another order than {quote(codes[0])}"
+        fault = Message(
+            "{code} gives its features in another order than {first}.",
+            code=quote(codes[place]),
+            first=quote(codes[0]),
         )
+        raise _out_of_line(place, fault)
 
 
 def _check_columns(codes: Sequence[str]) -> None:
     for number, column in enumerate(zip(*codes, strict=True), start=1):
         counts = Counter(column).most_common()
         if len(counts) > 3:
-            raise _out_of_line(
-                codes,
-                column.index(counts[-1][0]),
-                f"may be wrong, since column {number} holds {Listing(sorted(set(column)))}, but a "
-                "feature has three values",
+            place = column.index(counts[-1][0])
+            fault = Message(
+                "{code} may be wrong, since column {number} holds {symbols}, but a feature has "
+                "three values.",
+                code=quote(codes[place]),
+                number=number,
+                symbols=Listing(sorted(set(column))),
             )
+            raise _out_of_line(place, fault)
 
 
 def _orders(codes: Sequence[str]) -> Iterator[tuple[tuple[str, ...], ...]]:
@@ -120,7 +135,11 @@ def _two_names(codes: Sequence[str], namings: Sequence[_Naming]) -> str:
         if len(differing) == 1:
             names = value_names(differing[0])
             options = [names[card.features[differing[0]]] for card in cards]
-            return f"{quote(code)} could be {Listing(options, 'or')}."
-        if differing:
-            return f"{quote(code)} could be {Listing(map(name, cards), 'or')}."
+        elif differing:
+            options = [name(card) for card in cards]
+        else:
+            continue
+        return Message(
+            "{code} could be {meanings}.", code=quote(code), meanings=Listing(options, "or")
+        )
     raise AssertionError("distinct namings differ in some card")

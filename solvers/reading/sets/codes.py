@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError
-from solvers.messages import quote
+from solvers.messages import Listing, Message, PluralMessage, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS
 from solvers.reading.outcome import Fit, Offer, Reading
@@ -76,25 +76,47 @@ def _read(words: Words, codes: Sequence[_Code], size: Words) -> list[Reading[Boa
     texts = [code.text for code in codes if code.piece in kept]
     if (width := len(texts[0])) not in WIDTHS and len(set(map(len, texts))) == 1:
         raise UnreadableError(
-            f"{quote(texts[0])} has {width} symbols. A SET code has {WIDTHS[0]} to {WIDTHS[-1]}."
+            PluralMessage(
+                "{code} has {count} symbol. A SET code has {least} to {most}.",
+                "{code} has {count} symbols. A SET code has {least} to {most}.",
+                width,
+                code=quote(texts[0]),
+                least=WIDTHS[0],
+                most=WIDTHS[-1],
+            )
         )
     board = name_codes(texts)
-    _check_size_line(size, {"cards": len(texts), "features": width})
+    _check_size_line(size, len(texts), width)
     in_words = assemble(words, LEXICON, known)
     refuse_strays(words, LEXICON, Assembly(pieces, in_words.cards + in_words.parts), numbering)
     if isinstance(board, CodeBoard) and not board.two_names:
         doubts += _slips(texts)
         if not (size or _show_a_system(texts)):
-            doubts.append(f"I took {quote(' '.join(texts))} for SET cards in some code.")
+            written = quote(" ".join(texts))
+            doubts.append(Message("I took {codes} for SET cards in some code.", codes=written))
     return [Reading(board, doubts, skipped=other_words(words, known))]
 
 
-def _check_size_line(size: Words, counts: dict[str, int]) -> None:
-    for promised, (what, count) in zip(size, counts.items(), strict=False):
-        if int(promised.key) != count:
-            raise UnreadableError(
-                f"The first line promises {promised.key} {what}, but I count {count}."
+def _check_size_line(size: Words, cards: int, features: int) -> None:
+    promised = [int(word.key) for word in size]
+    if promised and promised[0] != cards:
+        raise UnreadableError(
+            PluralMessage(
+                "The first line promises {count} card, but I count {found}.",
+                "The first line promises {count} cards, but I count {found}.",
+                promised[0],
+                found=cards,
             )
+        )
+    if len(promised) > 1 and promised[1] != features:
+        raise UnreadableError(
+            PluralMessage(
+                "The first line promises {count} feature, but I count {found}.",
+                "The first line promises {count} features, but I count {found}.",
+                promised[1],
+                found=features,
+            )
+        )
 
 
 def _have_a_count(codes: Sequence[str]) -> bool:
@@ -115,11 +137,15 @@ def _show_a_system(codes: Sequence[str]) -> bool:
 def _slips(codes: Sequence[str]) -> Iterator[str]:
     nameless = [code for code in codes if not has_a_name(code)]
     if len(nameless) == 1:
-        yield f"I took {quote(nameless[0])} as it stands, though all the other codes name a card."
+        yield Message(
+            "I took {code} as it stands, though all the other codes name a card.",
+            code=quote(nameless[0]),
+        )
     for column in zip(*map(in_capitals, codes), strict=True):
         for pair in _CONFUSABLE:
             if pair.issubset(column):
-                yield f"I took {' and '.join(map(quote, sorted(pair)))} for different symbols."
+                symbols = Listing(map(quote, sorted(pair)))
+                yield Message("I took {symbols} for different symbols.", symbols=symbols)
 
 
 def _size_line(words: Words) -> Words:

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from typing import cast
 
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
-from solvers.reading.faults import suggestion
-from solvers.reading.outcome import Fields, Offer, Reading, left_out
+from solvers.reading.faults import lacks, on_card, suggestion, use_one_of
+from solvers.reading.outcome import Fields, Offer, Reading, sentences
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import (
@@ -53,7 +53,12 @@ def read_pair(fields: Fields) -> Reading[Board]:
     (reading,) = best.read()
     if not (isinstance(reading.puzzle, Board) and len(reading.puzzle.cards) == 2):
         raise UnreadableError(
-            f"{quote(first)} and {quote(second)} should be one card each, like {EXAMPLE}."
+            Message(
+                "{first} and {second} should be one card each, like {example}.",
+                first=quote(first),
+                second=quote(second),
+                example=EXAMPLE,
+            )
         )
     return Reading(reading.puzzle, reading.doubts, skipped=reading.skipped)
 
@@ -65,7 +70,9 @@ def read_columns(fields: Fields) -> Reading[Board | CodeBoard]:
     check_count(len(rows))
     others = split_words("\n".join(fields.get("others", ())))
     doubts = [
-        left_out(quoted(card.of(others)), "it is not under the four features")
+        Message(
+            "I left out {card}: it is not under the four features.", card=quoted(card.of(others))
+        )
         for card in assemble(others, LEXICON).cards
     ]
     if all(len(cell) == 1 for row in rows for cell in row):
@@ -99,9 +106,13 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
 
 def _check_is_one_card(text: str) -> None:
     if not (words := split_words(text)):
-        raise UnreadableError(f"A card is missing. Write one like {EXAMPLE}.")
+        raise UnreadableError(
+            Message("A card is missing. Write one like {example}.", example=EXAMPLE)
+        )
     if (count := len(assemble(words, LEXICON).cards)) > 1:
-        raise UnreadableError(f"{quote(text)} is {count} cards, and one is wanted.")
+        raise UnreadableError(
+            Message("{text} is {count} cards, and one is wanted.", text=quote(text), count=count)
+        )
 
 
 def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
@@ -109,7 +120,13 @@ def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
     repeated = _codes_beside(words, assembly)
     refuse_strays(words, LEXICON, assembly, repeated | assembly.row_numbers)
     if not assembly.cards:
-        raise UnreadableError(f"I found no SET card in {quoted(words)}. One is like {EXAMPLE}.")
+        raise UnreadableError(
+            Message(
+                "I found no SET card in {text}. One is like {example}.",
+                text=quoted(words),
+                example=EXAMPLE,
+            )
+        )
     known = assembly.known(words, LEXICON) | repeated
     cards, doubts = one_list(words, assembly.cards, known, LEXICON.labels)
     used = [atom.word for card in cards for atom in card.atoms]
@@ -148,26 +165,39 @@ def _one_decks_words(written: frozenset[str], like_code: bool) -> Vocabulary:
             others = [key for key in keys - own_words if LEXICON.meanings[key] == meaning]
             if others:
                 raise AmbiguousError(
-                    f"These cards use both {quote(own)} and {quote(min(others))}, which I take "
-                    f"for the same {Feature(meaning.slot).label}. Use one of them throughout."
+                    Message(
+                        "These cards use both {one} and {other}, which I take for the same "
+                        "{feature}. Use one of them throughout.",
+                        one=quote(own),
+                        other=quote(min(others)),
+                        feature=Feature(meaning.slot).label,
+                    )
                 )
     return vocabulary
 
 
 def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> Word:
     def choices() -> str:
-        return LEXICON.slots[feature].choices(split_words(" ".join(row[feature] for row in rows)))
+        return LEXICON.slots[feature].choices(split_words(" ".join(each[feature] for each in rows)))
 
-    cell, card = rows[place][feature], f"Card {letter(place)}: {quote(' '.join(rows[place]))}"
+    row = rows[place]
+    cell = row[feature]
     words = split_words(cell)
     if not words:
-        raise UnreadableError(f"{card} has no {feature.label}. Add {choices()}.")
+        fault = lacks(quote(" ".join(row)), feature.label, choices())
+        raise UnreadableError(on_card(letter(place), fault))
     word = next((each for each in words if each.key not in HEADINGS[feature.label]), words[0])
     slot, value = LEXICON.meanings.get(word.key, (None, None))
     says_more = any(other.key not in LEXICON.inner for other in words if other is not word)
     if slot is not feature or value is None or says_more or cell.startswith("-"):
-        advice = suggestion([word], {feature}, LEXICON) or f"Use {choices()}."
-        raise UnreadableError(f"{card} has {quote(cell)} as its {feature.label}. {advice}")
+        fault = Message(
+            "{card} has {cell} as its {feature}.",
+            card=quote(" ".join(row)),
+            cell=quote(cell),
+            feature=feature.label,
+        )
+        advice = suggestion([word], {feature}, LEXICON) or use_one_of(choices())
+        raise UnreadableError(on_card(letter(place), sentences(fault, advice)))
     return word
 
 

@@ -5,14 +5,15 @@ from collections.abc import Set
 from functools import partial, reduce
 from operator import or_
 
-from solvers.messages import Listing
+from solvers.messages import Listing, Message
 from solvers.reading.fillers import word_set
 from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import Words, fold
 from solvers.sets.cards import Feature
 from solvers.sets.names import Vocabulary, value_names
 
-EXAMPLE = "“2 red striped ovals”"
+# Translators: the reader must know the words of every example.
+EXAMPLE = Message("“2 red striped ovals”")
 
 
 def _inflected(stems: str) -> str:
@@ -125,8 +126,22 @@ def _choices(feature: Feature, text: Words) -> str:
     return Listing(value_names(feature, deck_of({word.key for word in text})), "or")
 
 
+def _is_no_card(card: str) -> str:
+    return Message("{card} is not a SET card.", card=card)
+
+
+def _has_a_foreign_word(card: str, word: str, feature: str) -> str:
+    return Message(
+        "{card} is not a SET card, since {word} is not a SET {feature}.",
+        card=card,
+        word=word,
+        feature=feature,
+    )
+
+
 LEXICON = Lexicon(
-    card="SET card",
+    is_no_card=_is_no_card,
+    has_a_foreign_word=_has_a_foreign_word,
     example=EXAMPLE,
     slots=[Slot(feature.label, partial(_choices, feature)) for feature in Feature],
     words=_WORDS,

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.flip.lexicon import SIDE_OF
-from solvers.reading.outcome import Sample, left_out
+from solvers.reading.outcome import Sample
 from solvers.reading.source.literals import Kind, Literal, find_literals
 from solvers.reading.source.outputs import Side, is_said_to_be_equal, side_of
 
@@ -78,9 +78,12 @@ class CodeCases:
         for number, line in enumerate(self._text.split("\n")):
             is_like_a_case = line.strip().startswith(usual) and _HAS_A_LITERAL.search(line)
             if is_like_a_case and self._is_code[number] and number not in firsts:
-                yield left_out(quote(line), "I don't run code, and its input is not written out")
+                yield Message(
+                    "I left out {line}: I don't run code, and its input is not written out.",
+                    line=quote(line),
+                )
         if any(_may_be_mixed_up(case, following) for case, following in pairwise(self._cases)):
-            yield "I took the lists in their order, since I don't follow variables."
+            yield Message("I took the lists in their order, since I don't follow variables.")
 
     def _since_the_input(self, literal: Literal) -> str:
         end = self._cases[-1].inputs[-1].end if self._cases else 0
