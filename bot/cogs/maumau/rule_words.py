@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.ui.reply import Reply, Tone, count
-from solvers.maumau.cards import Rank, Suit
+from solvers.maumau.cards import Rank
 from solvers.maumau.names import PlayingVocabulary, word
 from solvers.maumau.rules import RULE_SETS, Owner, Rules, SavedRules
 
@@ -72,12 +72,6 @@ def effects(
                 a=_article(noun).capitalize(), rank=noun, penalty=rules.penalty
             )
     return said
-
-
-def one(value: Rank | Suit, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
-    """Any card of this rank or suit: "an ace", "a heart"."""
-    noun = word(value, vocabulary) if vocabulary else value.label.removesuffix("s")
-    return f"{_article(noun)} {noun}"
 
 
 def overview(saved: SavedRules, *, is_in_a_server: bool) -> Reply:

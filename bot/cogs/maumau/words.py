@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.cogs.maumau.rule_words import effects, one, title
+from bot.cogs.maumau.rule_words import effects, title
 from bot.locales import listing
 from bot.render.pictures import HandPicture, demands
 from bot.ui.reply import Reply, Tone
 from solvers.maumau.cards import PlayingCard, Rank, Suit
-from solvers.maumau.names import PlayingVocabulary, name, word
+from solvers.maumau.names import PlayingVocabulary, name, one, word
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check, Position, Reason, other_answers
 from solvers.maumau.strategy import Motive, advise

@@ -181,5 +181,6 @@ def _cards_that_may_be_words(words: Words, cards: Sequence[Piece]) -> Iterator[s
 
 def _vocabulary_of(cards: Sequence[Piece]) -> PlayingVocabulary:
     keys = {atom.word.key for card in cards for atom in card.atoms}
-    flags = (VOCABULARY[word] for key in keys for word in LEXICON.pieces(key) if word in VOCABULARY)
+    words = keys.union(*map(LEXICON.pieces, keys))
+    flags = (VOCABULARY[word] for word in words if word in VOCABULARY)
     return reduce(or_, flags, PlayingVocabulary.ENGLISH)

@@ -32,12 +32,13 @@ _RANKS = {
 }
 _SUITS = {
     Suit.DIAMONDS: "d ♦ diamonds diamond Karo Karos Schellen Schelle Schelln Schell",
-    Suit.CLUBS: "c ♣ clubs club Kreuz Treff Eichel Eicheln",
+    Suit.CLUBS: "c ♣ clubs club Kreuz Treff Eichel Eicheln acorns acorn",
     Suit.SPADES: "s ♠ spades spade Pik Schippe Schippen Grün grüne grüner grünes Grun Blatt Laub "
     "Gras",
     Suit.HEARTS: "h ♥ hearts heart Herz Herzen Rot rote roter rotes",
 }
 _GERMAN_SUITS = ("herz", "karo", "pik", "kreuz")
+_SYMBOLS = tuple(suit.symbol for suit in Suit)
 _WORDS = {
     **{word: Meaning(RANK, rank) for rank, words in _RANKS.items() for word in words.split()},
     **{word: Meaning(SUIT, suit) for suit, words in _SUITS.items() for word in words.split()},
@@ -79,8 +80,11 @@ LEXICON = Lexicon(
     beside={
         "a": Beside(None, before=word_set("heart diamond club spade")),
         "as": Beside(_WORDS["a"], after=_GERMAN_SUITS),
-        "b": Beside(_WORDS["j"], after=_GERMAN_SUITS),
-        "d": Beside(_WORDS["q"], after=_GERMAN_SUITS),
+        "b": Beside(_WORDS["j"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
+        "d": Beside(_WORDS["q"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
+        # Elsewhere these are a verb, or one slip away from "tell" and "cells".
+        **dict.fromkeys(("leaves", "leaf"), Beside(_WORDS["spades"], after=("of",))),
+        **dict.fromkeys(("bells", "bell"), Beside(_WORDS["diamonds"], after=("of",))),
         # What dictation makes of ranks.
         **{
             word: Beside(_WORDS[rank], before=("of",))
@@ -114,7 +118,7 @@ _SIGNS_OF = {
     PlayingVocabulary.GERMAN: "karo karos kreuz treff pik schippe schippen herz herzen",
     _GERMAN_DECK: """
         unter ober wenzel schellen schelle schelln schell eichel eicheln grün grüne grüner grünes
-        grun
+        grun acorns acorn bells bell leaves leaf
     """,
     _GERMAN_DECK | PlayingVocabulary.LAUB: "laub",
     _GERMAN_DECK | PlayingVocabulary.BLATT: "blatt",

@@ -9,9 +9,9 @@ from tests.support.simulated import answer
 async def test_a_no_offers_the_rules_that_say_yes(server):
     result = await server.ask("maumau check", table="Herz 9", hand="Pik Bube, Karo 8")
     assert answer(result).headline == "NO"
-    assert "It would be YES under Mau-Mau rules, where a Bube is wild" in answer(result).text
+    assert "It would be YES under Mau-Mau rules, where a jack is wild" in answer(result).text
     await server.restart()
-    for label, card in [("Mau-Mau rules", "Pik-Bube"), ("Crazy Eights rules", "Karo-Acht")]:
+    for label, card in [("Mau-Mau rules", "jack of spades"), ("Crazy Eights rules", "eight of diamonds")]:
         reply = answer(await server.click(result.response, label))
         assert reply.headline == "YES"
         assert f"✓ **{card}**: wild" in reply.text

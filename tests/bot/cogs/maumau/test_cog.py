@@ -82,17 +82,17 @@ async def test_every_card_gets_its_reason_and_the_judge_no_advice(bot):
 @pytest.mark.parametrize(
     ("table", "hand", "names"),
     [
-        ("Eichel 9", "Eichel-Unter, Schellen Ober", ["Eichel-Unter", "Schellen-Ober"]),
-        ("Rot Sau", "Laubunter, Rot 7", ["Rot-Sau", "Laub-Unter", "Rot-Sieben"]),
-        ("Herz 9", "Grün König", ["Herz-Neun", "Grün-König"]),
-        ("Kreuz Dame", "Pik Dame", ["Kreuz-Dame", "Pik-Dame"]),
+        ("Eichel 9", "Eichel-Unter, Schellen Ober", ["jack of acorns", "queen of bells"]),
+        ("Rot Sau", "Laubunter, Rot 7", ["ace of hearts", "jack of leaves", "seven of hearts"]),
+        ("Herz 9", "Grün König", ["nine of hearts", "king of leaves"]),
+        ("Kreuz Dame", "Pik Dame", ["queen of clubs", "queen of spades"]),
     ],
 )
-async def test_german_cards_come_back_in_their_own_names(bot, table, hand, names):
+async def test_german_cards_come_back_in_english_words_for_their_deck(bot, table, hand, names):
     solved = (await ask(bot, "solve", text=f"Tisch: {table}. Hand: {hand}")).last
     for reply in (await check(bot, table, hand, rules="maumau"), solved):
         assert all(name in reply.text and name in reply.alt for name in names)
-        assert not any(word in reply.text for word in (*"♣♠♥♦", "jack", "clubs", "heart"))
+        assert not any(word in reply.text for word in (*"♣♠♥♦", "Unter", "Dame", "Herz", "Rot"))
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ async def test_german_cards_come_back_in_their_own_names(bot, table, hand, names
             "Herz Bube",
             "Pik Bube",
             "YES",
-            "It would be NO under Mau-Mau rules, where a Bube may not go on a Bube.",
+            "It would be NO under Mau-Mau rules, where a jack may not go on a jack.",
         ),
         ("9H", "8S", "NO", "It would be YES under Crazy Eights rules, where an eight is wild."),
     ],
