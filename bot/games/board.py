@@ -8,6 +8,7 @@ from http import HTTPStatus
 import discord
 
 from bot.client import Kibitz
+from bot.locales import _, current_language, speaking
 from bot.storage import games
 from bot.storage.deadline import PATIENCE, Deadline
 from bot.storage.games import Location
@@ -16,16 +17,11 @@ from bot.ui.interactions import channel_for_posts, clicked_message, home_server,
 from bot.ui.payload import Payload
 from bot.ui.problems import notice
 from bot.ui.refusals import Refused
+from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, Sent
 
 log = logging.getLogger(__name__)
 
-_SUPERSEDED = notice("This game has moved further down")
-_TURNED_PRIVATE = notice(
-    "Only you can see this game",
-    "This server does not let you use external apps, so nobody can join. "
-    "A moderator can allow that, or add Kibitz to the server.",
-)
 _MOST_TOKENS = 3
 _SECONDS_BEFORE_A_MOVE = 1
 """For looking up and saving the location, which a move has to wait for."""
@@ -89,6 +85,12 @@ class BoardMessage:
             self._location = self._location or found
         return self._location
 
+    async def language(self) -> str:
+        """A board that has yet to be posted is waiting for the player who has just started it."""
+        location = await self.location()
+        starters = location.language if location else current_language.get()
+        return await self._client.composer.language_in(self.server_id, starters)
+
     async def channel_for_posts(self) -> discord.PartialMessageable | None:
         """The channel, if the bot may post there. Until a click tells, we assume that it may."""
         if self.refused.own_requests:
@@ -109,18 +111,21 @@ class BoardMessage:
         self._tokens.clear()
         self._tokens.appendleft(sent)
         if sent.message_id:
-            await self._move_to(_location(sent.message_id, responder.interaction))
+            await self._move_to(self._location_of(sent.message_id, responder))
         if sent.is_private:
-            await responder.send(Payload.of(_TURNED_PRIVATE), Audience.USER)
+            with speaking(responder.language):
+                await responder.send(Payload.of(_turned_private()), Audience.USER)
 
     async def note_click(self, responder: Responder) -> bool:
         """False if it was on an older copy of the board, which then says so."""
-        self.last_click, interaction = responder, responder.interaction
-        clicked = _location(clicked_message(interaction).id, interaction)
+        self.last_click = responder
         deadline = Deadline(_SECONDS_BEFORE_A_MOVE)
         location = await self.location(deadline.left)
+        clicked = self._location_of(clicked_message(responder.interaction).id, responder)
         if location and clicked.message_id < location.message_id:
-            await responder.send(Payload.of(_SUPERSEDED), Audience.IN_PLACE)
+            with speaking(await self.language()):
+                superseded = notice(_("This game has moved further down"))
+                await responder.send(Payload.of(superseded), Audience.IN_PLACE)
             return False
         for spent in [token for token in self._tokens if _is_spent(token)]:
             self._tokens.remove(spent)
@@ -150,7 +155,8 @@ class BoardMessage:
             with self.refused.noting():
                 message = await send_with(channel.send, payload, self.refused)
                 self._tokens.clear()
-                await self._move_to(Location(message.id, channel.id, self.guild_id))
+                location = self._location_of(message.id, click)
+                await self._move_to(location._replace(channel_id=channel.id))
                 return
         await click.defer()
         await self.post(click, payload)
@@ -177,9 +183,20 @@ class BoardMessage:
         async with self._database.transaction(seconds=seconds) as transaction:
             await games.set_location(transaction, self._game_id, location)
 
+    def _location_of(self, message_id: int, responder: Responder) -> Location:
+        interaction = responder.interaction
+        language = self._location.language if self._location else responder.language
+        return Location(message_id, own_channel(interaction), interaction.guild_id, language)
 
-def _location(message_id: int, interaction: discord.Interaction) -> Location:
-    return Location(message_id, own_channel(interaction), interaction.guild_id)
+
+def _turned_private() -> Reply:
+    return notice(
+        _("Only you can see this game"),
+        _(
+            "This server does not let you use external apps, so nobody can join. "
+            "A moderator can allow that, or add Kibitz to the server."
+        ),
+    )
 
 
 def _message_of(token: Sent | Responder) -> Sent:

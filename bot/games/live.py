@@ -18,6 +18,7 @@ from bot.client import Kibitz
 from bot.games.board import BoardMessage
 from bot.games.game_type import GameType, State
 from bot.games.saved import Game, SavedGames
+from bot.locales import current_language
 from bot.locks import Locks
 from bot.storage.errors import StorageError
 from bot.ui.delivery import DELIVERY_ERRORS, PRIVATE_EDIT_SECONDS, PUBLIC_EDIT_SECONDS
@@ -119,6 +120,7 @@ class LiveGame(Generic[State]):
             if is_new:
                 self.clicked_own(interaction)
                 self._store_names()
+                self._shared.language = await self.board.language()
                 await self._shared.show(deliver, even_if_shown=True)
         return is_new
 
@@ -168,7 +170,7 @@ class LiveGame(Generic[State]):
     def _message_of(self, player: int, draw: Draw[State]) -> LiveMessage:
         newest = partial(self._draw, draw)
         message = self._own.setdefault(player, LiveMessage(newest, PRIVATE_EDIT_SECONDS))
-        message.draw = newest
+        message.draw, message.language = newest, current_language.get()
         return message
 
     async def _draw(self, draw: Draw[State]) -> Screen:
@@ -180,7 +182,10 @@ class LiveGame(Generic[State]):
         async with self._posting:  # a board that is on its way may be out of date already
             is_posted = await self.board.location() is not None
         channel_id = self.board.channel_id
-        if is_posted and channel_id and message.mark_due():
+        if not (is_posted and channel_id):
+            return
+        message.language = await self.board.language()
+        if message.mark_due():
             # Discord allows a channel few edits. One at a time, none is stale when it is let in.
             await message.show(self._edit_board, queue=self._channels[channel_id])
 

@@ -36,16 +36,25 @@ class ChoiceCache:
         has_been_read = self._read_at > -math.inf
         return self._known.get(owner_id, Choices() if has_been_read else None)
 
+    def last_known(self, owner_id: int) -> Choices:
+        """Without any wait. If they are stale, they are read again for the next call."""
+        self._read_if_stale()
+        return self._known.get(owner_id, Choices())
+
     async def refresh(self, patience: float) -> None:
-        if self._clock() - self._read_at < _FRESH_FOR:
-            return
-        if self._reading is None or self._reading.done():
-            self._reading = asyncio.create_task(self._read())
-        await asyncio.wait([self._reading], timeout=patience)
+        if reading := self._read_if_stale():
+            await asyncio.wait([reading], timeout=patience)
 
     def note(self, owner_id: int, choices: Choices) -> None:
         """Call this once a change is saved."""
         self._known[owner_id] = self._noted[owner_id] = choices
+
+    def _read_if_stale(self) -> asyncio.Task[None] | None:
+        if self._clock() - self._read_at < _FRESH_FOR:
+            return None
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.create_task(self._read())
+        return self._reading
 
     async def _read(self) -> None:
         self._noted = {}

@@ -32,6 +32,8 @@ class Location(NamedTuple):
     message_id: int
     channel_id: int | None
     guild_id: int | None
+    language: str
+    """That of whoever started the game. It stays when the board is posted afresh."""
 
 
 class Ping(NamedTuple):

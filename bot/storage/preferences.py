@@ -29,6 +29,10 @@ class Preferences:
         """The last known, if the database does not answer at once."""
         return await self._users.get(user_id, _LOOKUP_TIMEOUT) or Choices()
 
+    def language_of_user(self, user_id: int) -> str | None:
+        """Every interaction asks for this, so it never waits for the database."""
+        return self._users.last_known(user_id).language
+
     async def of_server(self, guild_id: int) -> Choices:
         return await self._servers.get(guild_id, _LOOKUP_TIMEOUT) or Choices()
 

@@ -12,6 +12,7 @@ from solvers.maumau.rules import Rules
 
 class Choices(NamedTuple):
     house_rules: Rules | None = None
+    language: str | None = None
     colour_blind: bool = False
     turn_pings: bool = False
     board_text: bool = False
@@ -34,8 +35,9 @@ async def chosen(
     """A page of the users or servers whose choices are not the defaults."""
     (owner,) = table.primary_key
     columns = _columns(table)
-    rules, *switches = columns
-    query = select(owner, *columns).where(owner > after_id, or_(rules.is_not(None), *switches))
+    rules, language, *switches = columns
+    has_chosen = or_(rules.is_not(None), language.is_not(None), *switches)
+    query = select(owner, *columns).where(owner > after_id, has_chosen)
     rows = await transaction.execute(query.order_by(owner).limit(most))
     return {owner_id: _choices(*values) for owner_id, *values in rows}
 
@@ -61,12 +63,12 @@ async def _of_owner(transaction: Transaction, table: Table, owner_id: int) -> Ch
 
 
 def _columns(table: Table) -> list[Column[Any]]:
-    """The columns that hold choices. A server has only house rules and a palette."""
+    """The columns that hold choices. A server has only house rules, a language and a palette."""
     return [table.c[name] for name in Choices._fields if name in table.c]
 
 
-def _choices(rules: object, *switches: bool) -> Choices:
-    return Choices(_RULES.validate_python(rules), *switches)
+def _choices(rules: object, language: str | None, *switches: bool) -> Choices:
+    return Choices(_RULES.validate_python(rules), language, *switches)
 
 
 def _as_columns(values: dict[str, object]) -> dict[str, object]:

@@ -51,6 +51,7 @@ game_messages = Table(
     Column("ping_id", BigInteger),
     Column("ping_seat", Integer),
     Column("guild_id", BigInteger),
+    Column("language", String(16), nullable=False, server_default="en"),
 )
 
 records = Table(
@@ -74,6 +75,7 @@ users = Table(
     Column("turn_pings", Boolean, nullable=False, default=False),
     Column("board_text", Boolean, nullable=False, server_default=false()),
     Column("house_rules", JSON(none_as_null=True)),
+    Column("language", String(16)),
 )
 
 # Names that earlier releases stored without their server. They are exported, and never shown.
@@ -122,6 +124,7 @@ servers = Table(
     # Whether the bot has been seen there. A server can install the commands without it.
     Column("had_bot", Boolean, nullable=False, server_default=false()),
     Column("house_rules", JSON(none_as_null=True)),
+    Column("language", String(16)),
 )
 
 daily_boards = Table(
@@ -191,4 +194,5 @@ daily_schedules = Table(
     Column("posted_day", Date),
     Column("was_refused", Boolean, nullable=False),
     Column("earliest_day", Date),
+    Column("language", String(16), nullable=False, server_default="en"),
 )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.locales import ENGLISH, speaking
 from bot.ui.payload import Rows
 from bot.ui.reply import Reply
 
@@ -44,6 +45,8 @@ class LiveMessage:
     def __init__(self, draw: Callable[[], Awaitable[Screen]], seconds: float) -> None:
         """No edit keeps the next one waiting for longer than `seconds`."""
         self.draw = draw
+        self.language = ENGLISH
+        """Its own, since an edit may follow from the move of someone who speaks another."""
         self.stamp: int | None = None
         """The stamp of the screen that it shows, or None after an edit that failed."""
         self.has_timed_out = False
@@ -68,15 +71,19 @@ class LiveMessage:
         """`queue` is a lock that this message shares with others, such as those of its channel."""
         async with self._turn, queue or nullcontext():
             self._is_due = False
-            screen = await self.draw()
-            stamp = screen.stamp
-            if stamp == self.stamp and not even_if_shown:
-                return
-            self.stamp = None
-            try:
-                async with asyncio.timeout(self._seconds):
-                    await deliver(screen)
-            except TimeoutError:
-                self.has_timed_out = True
-                raise
-            self.stamp = stamp
+            with speaking(self.language):
+                screen = await self.draw()
+                stamp = screen.stamp
+                if stamp == self.stamp and not even_if_shown:
+                    return
+                self.stamp = None
+                await self._in_time(deliver(screen))
+                self.stamp = stamp
+
+    async def _in_time(self, edit: Awaitable[object]) -> None:
+        try:
+            async with asyncio.timeout(self._seconds):
+                await edit
+        except TimeoutError:
+            self.has_timed_out = True
+            raise

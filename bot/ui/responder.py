@@ -81,6 +81,7 @@ class Responder:
         self.interaction = interaction
         self.audience = audience
         self.composer = composer
+        self.language = composer.language_of(interaction.user.id, interaction.locale.value)
         self.refused = refused
         self.answered_to: Audience | None = None
         """Whom the first answer went to, which cannot be changed afterwards."""

@@ -11,7 +11,7 @@ import discord
 from bot.clock import Clock
 from bot.errors import BusyError
 from bot.hosting.metrics import Metrics
-from bot.locales import current_language, first_spoken
+from bot.locales import current_language
 from bot.tasks import Tasks
 from bot.ui import errors, problems
 from bot.ui.answers import ConfirmButton, confirm
@@ -74,11 +74,12 @@ class Router:
         """The tree then runs the command, and hands what it raises to `report`."""
         if interaction.type is discord.InteractionType.autocomplete:
             self._metrics.interactions.labels(interaction.type.name).inc()
-            await self._speak_to(interaction)
+            user_id, locale = interaction.user.id, interaction.locale.value
+            current_language.set(self._composer.language_of(user_id, locale))
             return True
         audience = audience_of(interaction.command, is_private=bool(interaction.namespace.private))
         try:
-            await self._admit(interaction, audience)
+            self._admit(interaction, audience)
             if not may_open_form(interaction):
                 await self._backlog.wait_for_turn(Responder.of(interaction))
         except BusyError as error:
@@ -104,7 +105,7 @@ class Router:
         self, interaction: discord.Interaction, handler: Handler, audience: Audience
     ) -> None:
         try:
-            await self._admit(interaction, audience)
+            self._admit(interaction, audience)
             await handler(interaction)
         except Exception as error:
             await self.report(interaction, error)
@@ -114,7 +115,7 @@ class Router:
             self._respond_to(interaction, Audience.USER)
         self._metrics.errors.labels(await errors.report(interaction, error)).inc()
 
-    async def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
+    def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
         """Count the interaction, arrange for its deferral, and raise if its user is too fast."""
         task = asyncio.current_task()
         assert task is not None
@@ -122,17 +123,16 @@ class Router:
         self._metrics.interactions.labels(interaction.type.name).inc()
         timer = self._respond_to(interaction, audience).defer_after(DEFER_AFTER)
         task.add_done_callback(lambda _: _release(interaction, timer))
-        await self._speak_to(interaction)
         self._limit.spend(interaction.user.id)
 
-    async def _speak_to(self, interaction: discord.Interaction) -> None:
-        """For the rest of the interaction's task, and in the tasks that it starts."""
-        current_language.set(first_spoken(interaction.locale.value))
-
     def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
+        """The user's language holds for the rest of this task, and in the tasks that it starts."""
         observe = self._metrics.acknowledgements.observe
         refused = self.refusals[interaction.channel_id]
-        return Responder(interaction, audience, self._composer, refused, self._clock(), observe)
+        now = self._clock()
+        responder = Responder(interaction, audience, self._composer, refused, now, observe)
+        current_language.set(responder.language)
+        return responder
 
     async def _submit(self, form: Form, interaction: discord.Interaction) -> None:
         await self._backlog.wait_for_turn(Responder.of(interaction))

@@ -25,7 +25,7 @@ POSTED_IDS = """
     example:third help:topic help:topic:games race:rules:chain daily:rules mau:rules:maumau
     learn:open:set learn:ask:flip:2 learn:pick:maumau:4:123456:3 learn:method:set:1
     learn:cases:flip learn:next:maumau bug:find bug:find:set bug:enter:flip bug:outputs:a-_Z:maumau
-    learn:cases:flip learn:next:maumau
+    language:user language:user:de language:server:pt_BR
     race:rules:chain:0a daily:resume:2026-03-02 stats:server:all stats:server:maumau
     hidden:page:0 hidden:set:1234:1:0 hidden:pick hidden:form:a-_Z
     form:a-_Z:solve:private=True sure:solve: set:sure

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from bot.locales import _, pgettext
+from bot.locales.catalogue import own_name
 from bot.render.pictures import SetPicture
 from bot.storage.settings import Choices
 from bot.ui.reply import Reply, Tone, count, mention
@@ -25,14 +27,47 @@ DELETED = Reply("Deleted", ("I hold nothing on you any more.",), tone=Tone.YES)
 
 
 def settings(own: Choices, server: Choices | None) -> Reply:
-    lines = [f"**Your palette:** {_palette(own)}, in your own answers and race picks"]
+    lines = [
+        _own_language(own),
+        _("**Your palette:** {palette}, in your own answers and race picks", palette=_palette(own)),
+        _(
+            "**Turn pings:** {state}, for when it is your turn in Mau-Mau",
+            state=on_or_off(own.turn_pings),
+        ),
+        _(
+            "**Board as text:** {state}, to list a race's cards under your picks",
+            state=on_or_off(own.board_text),
+        ),
+    ]
     if server:
-        lines.append(f"**This server's palette:** {_palette(server)}, on shared boards")
-    pings = "on" if own.turn_pings else "off"
-    lines.append(f"**Turn pings:** {pings}, for when it is your turn in Mau-Mau")
-    as_text = "on" if own.board_text else "off"
-    lines.append(f"**Board as text:** {as_text}, to list a race's cards under your picks")
-    return Reply("Settings", tuple(lines), SetPicture(_SAMPLE))
+        lines += [
+            _server_language(server),
+            _("**This server's palette:** {palette}, on shared boards", palette=_palette(server)),
+        ]
+    return Reply(_("Settings"), tuple(lines), SetPicture(_SAMPLE))
+
+
+def language_name(language: str | None) -> str:
+    return own_name(language) if language else pgettext("choice of language", "Automatic")
+
+
+def on_or_off(is_on: bool) -> str:
+    return pgettext("setting", "on") if is_on else pgettext("setting", "off")
+
+
+def _own_language(own: Choices) -> str:
+    if own.language:
+        return _("**Your language:** {language}", language=own_name(own.language))
+    return _("**Your language:** the one that your Discord is set to")
+
+
+def _server_language(server: Choices) -> str:
+    if server.language:
+        return _(
+            "**This server's language:** {language}, on shared boards and the daily post",
+            language=own_name(server.language),
+        )
+    return _("**This server's language:** that of whoever starts a game or sets up the daily post")
 
 
 def hidden_members(number: int, unnamed: Sequence[int]) -> Reply:
@@ -54,4 +89,6 @@ def export(data: Mapping[str, object]) -> Reply:
 
 
 def _palette(choices: Choices) -> str:
-    return "colour-blind" if choices.colour_blind else "standard"
+    if choices.colour_blind:
+        return pgettext("palette", "colour-blind")
+    return pgettext("palette", "standard")

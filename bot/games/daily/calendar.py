@@ -4,6 +4,8 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.locales import ENGLISH
+
 DAY = timedelta(days=1)
 WIDEST_GAP = 2 * DAY
 """The most by which the dates of two places differ at one moment."""
@@ -23,6 +25,8 @@ class Schedule(NamedTuple):
     was_refused: bool = False
     earliest_day: date | None = None
     """The server's date never goes back before this, whatever its zone is changed to."""
+    language: str = ENGLISH
+    """That of whoever set the post up."""
 
 
 def local_day(moment: float, zone: str) -> date:

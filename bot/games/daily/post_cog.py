@@ -16,6 +16,7 @@ from bot.games.daily.calendar import Schedule
 from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
 from bot.games.daily.screens import RulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
+from bot.locales import current_language, speaking
 from bot.storage.errors import StorageError
 from bot.tasks import Repeating
 from bot.ui.delivery import DELIVERY_ERRORS
@@ -116,7 +117,8 @@ class DailyPost(commands.Cog):
                 await send(interaction, words.missing_permissions(target.id, missing))
                 return
             hour = old.hour if hour is None else hour
-            await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour))
+            language = current_language.get()
+            await self._post(await self._posting.turn_on(guild.id, target.id, zone, hour, language))
         elif timezone:
             schedule_in_zone = await self._posting.set_zone(guild.id, zone)
             if schedule_in_zone.due_at is not None:
@@ -163,7 +165,8 @@ class DailyPost(commands.Cog):
         guild_id, day = post.schedule.guild_id, post.day
         channel = self._bot.get_partial_messageable(post.schedule.channel_id)
         start = StartButton(day)
-        message = await self._message(guild_id, day, start)
+        with speaking(await self._bot.composer.language_in(guild_id, post.schedule.language)):
+            message = await self._message(guild_id, day, start)
         try:
             async with asyncio.timeout(CLAIM_SECONDS / 2):
                 if not (post.may_be_posted and await _is_posted(channel, start)):

@@ -21,6 +21,7 @@ from bot.games.daily.calendar import (
     moment_of,
     server_day,
 )
+from bot.locales import ENGLISH
 from bot.storage.database import Database, Transaction, insert_new
 from bot.storage.tables import daily_schedules
 
@@ -51,10 +52,12 @@ class Posting:
     async def zone(self, guild_id: int | None) -> str:
         return (await self._schedule_or_default(guild_id)).zone
 
-    async def turn_on(self, guild_id: int, channel_id: int, zone: str, hour: int) -> Schedule:
+    async def turn_on(
+        self, guild_id: int, channel_id: int, zone: str, hour: int, language: str = ENGLISH
+    ) -> Schedule:
         def changed(old: Schedule) -> Schedule:
             new = self._in_zone(old, zone)._replace(
-                channel_id=channel_id, hour=hour, was_refused=False
+                channel_id=channel_id, hour=hour, was_refused=False, language=language
             )
             return new._replace(due_at=self._next_due(new))
 

@@ -12,6 +12,7 @@ from bot.games.board import BoardMessage
 from bot.games.live import LiveGames
 from bot.games.maumau import words
 from bot.games.saved import Game
+from bot.locales import speaking
 from bot.locks import Locks
 from bot.storage import games
 from bot.storage.errors import StorageError
@@ -79,7 +80,9 @@ class TurnPings:
 
     async def _send(self, board: BoardMessage, player: int) -> int | None:
         """As plain content, since a push notification shows no text of components."""
-        text, mentions = words.ping(player, await _link_to(board)), discord.AllowedMentions.none()
+        with speaking(await board.language()):
+            text = words.ping(player, await _link_to(board))
+        mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(player)]
         if channel := await board.channel_for_posts():
             with board.refused.noting():

@@ -37,7 +37,7 @@ async def test_the_last_known_choices_stay(store, open_store, clock, break_datab
     await restarted.preferences.load()
     break_database(restarted)
     clock.advance(days=1)
-    assert await restarted.preferences.of_user(USER) == Choices(None, True, True)
+    assert await restarted.preferences.of_user(USER) == Choices(colour_blind=True, turn_pings=True)
     assert (await restarted.preferences.of_server(SERVER)).colour_blind
     assert await restarted.preferences.rules_for_checks(USER, SERVER) == MAUMAU
     assert await restarted.preferences.of_user(3) == Choices()
