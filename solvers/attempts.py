@@ -7,7 +7,7 @@ from solvers.errors import UnreadableError
 from solvers.judge_forms import Asked, judge_accepts
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
-from solvers.messages import quote
+from solvers.messages import Message, quote
 from solvers.reading.expected import Answer, read_answer
 
 _BOOLEANS_IN_C = {"1": True, "0": False}
@@ -62,7 +62,7 @@ def read_output(result: Asked, printed: str, expected: str | None = None) -> Att
         try:
             answer = _meaning(result, printed)
         except UnreadableError as error:
-            return Attempt(result, printed, None, Grade.WRONG, str(error))
+            return Attempt(result, printed, None, Grade.WRONG, error.message)
     by_meaning = attempt(result, answer, printed)
     is_as_expected = expected is not None and printed.split() == expected.split()
     if by_meaning.is_right and not (is_as_expected or judge_accepts(result, printed)):
@@ -73,5 +73,7 @@ def read_output(result: Asked, printed: str, expected: str | None = None) -> Att
 def _meaning(result: Asked, written: str) -> Answer:
     answer = read_answer(result, written)
     if isinstance(result, Check) and isinstance(answer, PlayingCard) and answer not in result.hand:
-        raise UnreadableError(f"Your answer, {quote(written)}, is not a card of that hand.")
+        raise UnreadableError(
+            Message("Your answer, {answer}, is not a card of that hand.", answer=quote(written))
+        )
     return answer

@@ -12,6 +12,7 @@ from solvers.judge_forms import Asked, PuzzleName, judge_output, puzzle_name, wo
 from solvers.maumau import mistakes as maumau
 from solvers.maumau.rules import BASIC
 from solvers.maumau.solve import Check, Turn, check
+from solvers.messages import Message, PluralMessage
 from solvers.practice import Mistake
 from solvers.sets import mistakes as sets
 from solvers.sets.board import Board
@@ -19,12 +20,14 @@ from solvers.sets.names import Vocabulary
 from solvers.sets.solve import Completion, complete
 
 WRONG_ORDER: Mistake[Any] = Mistake(
-    "the wrong order of words in the output",
-    "The judge wants the shape, the colour, the shading and the number, in that order.",
+    Message("the wrong order of words in the output"),
+    Message("The judge wants the shape, the colour, the shading and the number, in that order."),
 )
 WRONG_WORDS: Mistake[Any] = Mistake(
-    "the wrong words in the output",
-    "Your logic holds here. Give each answer exactly as the judge spells it, and nothing else.",
+    Message("the wrong words in the output"),
+    Message(
+        "Your logic holds here. Give each answer exactly as the judge spells it, and nothing else."
+    ),
 )
 
 _NAMES_IN_CODE: dict[PuzzleName, str] = {
@@ -82,7 +85,12 @@ def read_outputs(puzzle: PuzzleName, text: str) -> list[Attempt]:
     lines = _lines(text)
     if len(lines) != len(inputs):
         raise UnreadableError(
-            f"I need {len(inputs)} lines, one for each input, and I count {len(lines)}."
+            PluralMessage(
+                "I need {count} line, one for each input, and I count {found}.",
+                "I need {count} lines, one for each input, and I count {found}.",
+                len(inputs),
+                found=len(lines),
+            )
         )
     outputs = _without_numbering(lines)
     return [read_output(each, output) for each, output in zip(inputs, outputs, strict=True)]
@@ -141,7 +149,7 @@ def _without_numbering(lines: list[str]) -> list[str]:
     """The inputs are numbered, so someone may write "1. YES", "2. NO" and so on."""
     outputs = []
     for number, line in enumerate(lines, start=1):
-        numbered = re.fullmatch(rf"(?:input )?{number}[.):] +(.+)", line, re.IGNORECASE)
+        numbered = re.fullmatch(rf"(?:input |eingabe )?{number}[.):] +(.+)", line, re.IGNORECASE)
         if numbered is None:
             return lines
         outputs.append(numbered[1])

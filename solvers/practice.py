@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from solvers.messages import Listing
+from solvers.messages import Listing, Message
 
 LEVELS = 5
 """Questions get harder from level 0 on."""
@@ -22,12 +22,14 @@ class Question(NamedTuple, Generic[P, A]):
 
 class JudgeCase(NamedTuple, Generic[P]):
     purpose: str
+    """In English, like the judge's page that the case imitates."""
     puzzle: P
 
 
 class Mistake(NamedTuple, Generic[P]):
-    cause: str
-    remedy: str
+    cause: Message
+    """The mistake's name."""
+    remedy: Message
     solvers: Sequence[Callable[[P], object]] = ()
     """A wrong solver for each way of making it. A mistake in the output's form has none."""
 

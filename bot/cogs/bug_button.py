@@ -4,6 +4,7 @@ from typing import Any
 
 from discord import ui
 
+from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
@@ -18,7 +19,7 @@ class FindBugButton(Button, id="bug:find:{puzzle}", audience=Audience.USER):
 
 
 def find_my_bug(puzzle: PuzzleName | None) -> ui.Button[Any]:
-    return FindBugButton(puzzle).labelled("Find my bug")
+    return FindBugButton(puzzle).labelled(_("Find my bug"))
 
 
 def bug_buttons(attempt: Attempt | None) -> Rows:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from bot.locales import _, say
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
 from solvers.bugs import likely_causes
@@ -21,18 +22,21 @@ class Feedback(NamedTuple):
     def judgement(self) -> str:
         attempt = self.attempt
         if attempt.fault:
-            return f"✗ {escape(attempt.fault)}"
+            return f"✗ {escape(say(attempt.fault))}"
         written = escape(shortened(attempt.written))
         match attempt.grade:
             case Grade.RIGHT:
-                return f"✓ Your answer, **{written}**, is right."
+                return _("✓ Your answer, **{answer}**, is right.", answer=written)
             case Grade.WRONG_FORM:
-                return (
-                    f"✗ Your answer, **{written}**, is the right answer in the wrong form. "
-                    f"The judge wants `{judge_output(attempt.result)}`."
+                return _(
+                    "✗ Your answer, **{answer}**, is the right answer in the wrong form. "
+                    "The judge wants `{output}`.",
+                    answer=written,
+                    output=judge_output(attempt.result),
                 )
             case Grade.WRONG:
-                return f"✗ Your answer, **{written}**, is wrong. {self.reason}".rstrip()
+                verdict = _("✗ Your answer, **{answer}**, is wrong.", answer=written)
+                return f"{verdict} {self.reason}".rstrip()
 
 
 def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
@@ -42,9 +46,9 @@ def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
         lines.append(conclusion(causes))
     grade, answer = feedback.attempt.grade, reply.headline
     headlines = {
-        Grade.RIGHT: f"Right: the answer is {answer}",
-        Grade.WRONG_FORM: f"Wrong form: the answer is {answer}",
-        Grade.WRONG: f"Wrong: the answer is {answer}",
+        Grade.RIGHT: _("Right: the answer is {answer}", answer=answer),
+        Grade.WRONG_FORM: _("Wrong form: the answer is {answer}", answer=answer),
+        Grade.WRONG: _("Wrong: the answer is {answer}", answer=answer),
     }
     tone = Tone.YES if grade is Grade.RIGHT else Tone.NO
     return replace(reply, headline=headlines[grade], reason=(*lines, "", *reply.reason), tone=tone)
@@ -54,13 +58,21 @@ def conclusion(causes: Sequence[Mistake[Any]]) -> str:
     """A mistake is called the likely cause only if no other explains the outputs as well."""
     match causes:
         case []:
-            return (
+            return _(
                 "None of the usual mistakes explains all of these outputs. Step through your "
                 "code on an input that fails."
             )
         case [mistake]:
-            return f"Likely cause: **{mistake.cause}**. {mistake.remedy}"
+            # Translators: {cause} is the name of a mistake, and {remedy} is whole sentences.
+            return _(
+                "Likely cause: **{cause}**. {remedy}", cause=mistake.cause, remedy=mistake.remedy
+            )
         case [one, other]:
-            return f"It could be {one.cause}, or else {other.cause}. More inputs would tell."
+            # Translators: Each place is the name of a mistake, such as "never flipping a card".
+            return _(
+                "It could be {one}, or else {other}. More inputs would tell.",
+                one=one.cause,
+                other=other.cause,
+            )
         case _:
-            return "Several of the usual mistakes would do that. More inputs would tell which."
+            return _("Several of the usual mistakes would do that. More inputs would tell which.")

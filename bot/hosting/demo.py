@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.client import Kibitz
-from bot.cogs.help.words import WELCOME
+from bot.cogs.help.words import welcome
 from bot.cogs.learn.buttons import welcome_buttons
 from bot.config import Settings
 from bot.games.daily.post_cog import DailyPost
@@ -52,8 +52,8 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
         hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(env.create_user(name), roles=[hosts]) for name in _PLAYERS]
         await env.settle()
-        welcome = Payload.of(WELCOME, welcome_buttons())
-        await bot.get_partial_messageable(channel.id).send(view=welcome.view())
+        greeting = Payload.of(welcome(), welcome_buttons())
+        await bot.get_partial_messageable(channel.id).send(view=greeting.view())
 
         async with env.preview(channel, viewers=players, layout="channel") as preview:
             print(f"The demo is at {preview.url}\nPress Ctrl-C to end it.", flush=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from solvers.flip.solve import Row, solve
+from solvers.messages import Message
 from solvers.practice import Mistake, explaining
 
 JUDGES_VALUE = 2000
@@ -73,47 +74,55 @@ def _in_one_pass(row: Row) -> int:
 
 MISTAKES: list[Mistake[Row]] = [
     Mistake(
-        "never flipping a card",
-        "A number that is face up can be flipped out of sight. Only a card with that number on "
-        "both sides rules it out.",
+        Message("never flipping a card"),
+        Message(
+            "A number that is face up can be flipped out of sight. Only a card with that number on "
+            "both sides rules it out."
+        ),
         [never_flips],
     ),
     Mistake(
-        "looking only at the fronts",
-        "The smallest good number may be on a back, so try both sides of every card.",
+        Message("looking only at the fronts"),
+        Message("The smallest good number may be on a back, so try both sides of every card."),
         [only_fronts],
     ),
     Mistake(
-        "looking only at the backs",
-        "A front can be flipped face down, so try both sides of every card.",
+        Message("looking only at the backs"),
+        Message("A front can be flipped face down, so try both sides of every card."),
         [only_backs],
     ),
     Mistake(
-        "overlooking double cards",
-        "A number that is on both sides of one card always shows. Collect those numbers first, "
-        "and leave them out.",
+        Message("overlooking double cards"),
+        Message(
+            "A number that is on both sides of one card always shows. Collect those numbers first, "
+            "and leave them out."
+        ),
         [ignores_doubles],
     ),
     Mistake(
-        "skipping a double card but not its number",
-        "A double rules its number out on every card. Collect those numbers in a set, and check "
-        "each side against it.",
+        Message("skipping a double card but not its number"),
+        Message(
+            "A double rules its number out on every card. Collect those numbers in a set, and "
+            "check each side against it."
+        ),
         [skips_only_the_card],
     ),
     Mistake(
-        "choosing a number before all doubles are known",
-        "A later double can rule out an earlier number. Collect the doubles in one loop, and "
-        "look for the smallest number in a second.",
+        Message("choosing a number before all doubles are known"),
+        Message(
+            "A later double can rule out an earlier number. Collect the doubles in one loop, and "
+            "look for the smallest number in a second."
+        ),
         [_in_one_pass],
     ),
     Mistake(
-        "ruling out every number that is both a front and a back",
-        "A number is ruled out only if it is on both sides of the same card.",
+        Message("ruling out every number that is both a front and a back"),
+        Message("A number is ruled out only if it is on both sides of the same card."),
         [lambda row: min(set(row.fronts) ^ set(row.backs), default=0)],
     ),
     Mistake(
-        "a loop that skips the first card",
-        "Start every loop over the cards at index 0.",
+        Message("a loop that skips the first card"),
+        Message("Start every loop over the cards at index 0."),
         [
             lambda row: _smallest(among=row.cards[1:], doubles_of=row.cards[1:]),
             lambda row: _smallest(among=row.cards[1:], doubles_of=row.cards),
@@ -121,8 +130,8 @@ MISTAKES: list[Mistake[Row]] = [
         ],
     ),
     Mistake(
-        "a loop that skips the last card",
-        "Let every loop over the cards run up to and including index n - 1.",
+        Message("a loop that skips the last card"),
+        Message("Let every loop over the cards run up to and including index n - 1."),
         [
             lambda row: _smallest(among=row.cards[:-1], doubles_of=row.cards[:-1]),
             lambda row: _smallest(among=row.cards[:-1], doubles_of=row.cards),
@@ -130,8 +139,11 @@ MISTAKES: list[Mistake[Row]] = [
         ],
     ),
     Mistake(
-        "stopping at the first good number",
-        "The cards are not sorted. Keep the smallest so far, and answer only after the last card.",
+        Message("stopping at the first good number"),
+        Message(
+            "The cards are not sorted. Keep the smallest so far, and answer only after the last "
+            "card."
+        ),
         [
             lambda row: _first_good(row, row.fronts + row.backs),
             lambda row: _first_good(row, row.backs + row.fronts),
@@ -140,30 +152,40 @@ MISTAKES: list[Mistake[Row]] = [
         ],
     ),
     Mistake(
-        "taking the largest good number",
-        "The smallest is asked for. Check the direction of your comparison, or use min for max.",
+        Message("taking the largest good number"),
+        Message(
+            "The smallest is asked for. Check the direction of your comparison, or use min for max."
+        ),
         [lambda row: max(_good(row, _numbers(row.cards)), default=0)],
     ),
     Mistake(
-        "sorting the numbers as text",
-        "As text, 10 comes before 7. Sort or compare them as numbers.",
+        Message("sorting the numbers as text"),
+        Message("As text, 10 comes before 7. Sort or compare them as numbers."),
         [lambda row: min(_good(row, _numbers(row.cards)), key=str, default=0)],
     ),
     Mistake(
-        "forgetting to answer 0",
-        "If no number is good, your search ends with its start value or with nothing. Check for "
-        "that at the end, and return 0.",
+        Message("forgetting to answer 0"),
+        Message(
+            "If no number is good, your search ends with its start value or with nothing. Check "
+            "for that at the end, and return 0."
+        ),
         [forgets_zero],
     ),
     Mistake(
-        "a start value that hides the highest number",
-        f"A card may carry {JUDGES_VALUE}, so start the search above that, at {JUDGES_VALUE + 1}.",
+        Message("a start value that hides the highest number"),
+        Message(
+            "A card may carry {highest}, so start the search above that, at {start}.",
+            highest=JUDGES_VALUE,
+            start=JUDGES_VALUE + 1,
+        ),
         [_shadows_the_highest],
     ),
     Mistake(
-        "a result that never leaves 0",
-        "No number is smaller than a start value of 0. Start above the highest number, and check "
-        "that a good number replaces it.",
+        Message("a result that never leaves 0"),
+        Message(
+            "No number is smaller than a start value of 0. Start above the highest number, and "
+            "check that a good number replaces it."
+        ),
         [lambda _: 0],
     ),
 ]

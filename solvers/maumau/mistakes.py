@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solvers.maumau.cards import PlayingCard, Rank
 from solvers.maumau.solve import Turn, check
+from solvers.messages import Message
 from solvers.practice import Mistake, explaining
 
 
@@ -20,64 +21,66 @@ def _fits(turn: Turn) -> list[bool]:
 
 MISTAKES: list[Mistake[Turn]] = [
     Mistake(
-        "wanting both the rank and the suit",
-        "No card has both, so your answer is always NO. Join the two tests with “or”.",
+        Message("wanting both the rank and the suit"),
+        Message("No card has both, so your answer is always NO. Join the two tests with “or”."),
         [lambda turn: turn.top in turn.hand],
     ),
     Mistake(
-        "checking only the rank",
-        "The same suit is enough too. Compare the second characters as well as the first.",
+        Message("checking only the rank"),
+        Message("The same suit is enough too. Compare the second characters as well as the first."),
         [lambda turn: any(card.rank is turn.top.rank for card in turn.hand)],
     ),
     Mistake(
-        "checking only the suit",
-        "The same rank is enough too. Compare the first characters as well as the second.",
+        Message("checking only the suit"),
+        Message("The same rank is enough too. Compare the first characters as well as the second."),
         [lambda turn: any(card.suit is turn.top.suit for card in turn.hand)],
     ),
     Mistake(
-        "a loop that skips the first card",
-        "Start the loop over the hand at index 0.",
+        Message("a loop that skips the first card"),
+        Message("Start the loop over the hand at index 0."),
         [lambda turn: any(_fits(turn)[1:])],
     ),
     Mistake(
-        "a loop that skips the last card",
-        "The hand has five cards, so the loop has to include index 4.",
+        Message("a loop that skips the last card"),
+        Message("The hand has five cards, so the loop has to include index 4."),
         [lambda turn: any(_fits(turn)[:-1])],
     ),
     Mistake(
-        "stopping at the first card",
-        "One card that does not fit proves nothing. Answer NO only after the last card.",
+        Message("stopping at the first card"),
+        Message("One card that does not fit proves nothing. Answer NO only after the last card."),
         [lambda turn: any(_fits(turn)[:1])],
     ),
     Mistake(
-        "letting the last card decide",
-        "A later card overwrites an earlier YES. Once a card fits, keep that result.",
+        Message("letting the last card decide"),
+        Message("A later card overwrites an earlier YES. Once a card fits, keep that result."),
         [lambda turn: any(_fits(turn)[-1:])],
     ),
     Mistake(
-        "wanting exactly one card to fit",
-        "Several cards may fit. Answer YES if at least one does.",
+        Message("wanting exactly one card to fit"),
+        Message("Several cards may fit. Answer YES if at least one does."),
         [lambda turn: _fits(turn).count(True) == 1],
     ),
     Mistake(
-        "wanting every card to fit",
-        "One fitting card is enough for a YES.",
+        Message("wanting every card to fit"),
+        Message("One fitting card is enough for a YES."),
         [lambda turn: all(_fits(turn))],
     ),
     Mistake(
-        "counting the table card as part of the hand",
-        "It matches itself, so your answer is always YES. Compare the table card with the five "
-        "hand cards only, and those never with each other.",
+        Message("counting the table card as part of the hand"),
+        Message(
+            "It matches itself, so your answer is always YES. Compare the table card with the five "
+            "hand cards only, and those never with each other."
+        ),
         [lambda _: True],
     ),
     Mistake(
-        "taking a jack for wild",
-        "The judge has no special cards. A jack fits only by its rank or its suit.",
+        Message("taking a jack for wild"),
+        Message("The judge has no special cards. A jack fits only by its rank or its suit."),
         [lambda turn: any(_fits(turn)) or any(card.rank is Rank.JACK for card in turn.hand)],
     ),
     Mistake(
-        "swapping YES and NO",
-        "Print YES if some card fits, and NO if none does.",
+        Message("swapping YES and NO"),
+        Message("Print YES if some card fits, and NO if none does."),
         [lambda turn: not any(_fits(turn))],
     ),
 ]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from solvers.messages import Message
 from solvers.practice import Mistake, explaining
 from solvers.sets.cards import DECK, Card, Feature, differences
 from solvers.sets.names import judge_words
@@ -40,44 +41,49 @@ def _prints_only(part: slice) -> Callable[[Pair], str]:
 
 MISTAKES: list[Mistake[Pair]] = [
     Mistake(
-        "making every feature differ",
-        "Where the two cards agree, the third has the same value. Test for that first.",
+        Message("making every feature differ"),
+        Message("Where the two cards agree, the third has the same value. Test for that first."),
         [changes_what_agrees],
     ),
     *(
         Mistake(
-            f"copying the {feature.label} from one of the two cards",
-            f"Where the two cards differ in {feature.label}, the third has the value that is left.",
+            Message("copying the {feature} from one of the two cards", feature=feature.label),
+            Message(
+                "Where the two cards differ in {feature}, the third has the value that is left.",
+                feature=feature.label,
+            ),
             [partial(copies, feature)],
         )
         for feature in Feature
     ),
     Mistake(
-        "copying every feature from the two cards",
-        "Where the two cards differ, the third has the value that neither of them has.",
+        Message("copying every feature from the two cards"),
+        Message("Where the two cards differ, the third has the value that neither of them has."),
         [lambda pair: pair[0]],
     ),
     Mistake(
-        "stopping at the first value that one card lacks",
-        "The value has to differ from both cards, so test it against each of them.",
+        Message("stopping at the first value that one card lacks"),
+        Message("The value has to differ from both cards, so test it against each of them."),
         [
             lambda pair: _first_value_unlike(pair[0], pair),
             lambda pair: _first_value_unlike(pair[1], pair),
         ],
     ),
     Mistake(
-        "a loop that skips the first feature",
-        "The shape is missing. Start the loop over the features at index 0.",
+        Message("a loop that skips the first feature"),
+        Message("The shape is missing. Start the loop over the features at index 0."),
         [_prints_only(slice(1, None))],
     ),
     Mistake(
-        "a loop that skips the last feature",
-        "The number is missing. A card has four features, so the loop has to include index 3.",
+        Message("a loop that skips the last feature"),
+        Message(
+            "The number is missing. A card has four features, so the loop has to include index 3."
+        ),
         [_prints_only(slice(None, -1))],
     ),
     Mistake(
-        "stopping at the first feature",
-        "Return the card only after the loop over all four features.",
+        Message("stopping at the first feature"),
+        Message("Return the card only after the loop over all four features."),
         [_prints_only(slice(None, 1))],
     ),
 ]

@@ -1,6 +1,7 @@
 """Why someone's own answer to the card flip is wrong."""
 
 from bot.cogs.feedback import Feedback
+from bot.locales import _
 from solvers.attempts import Attempt
 from solvers.flip.solve import Solution
 
@@ -14,10 +15,18 @@ def feedback(result: Solution, attempt: Attempt) -> Feedback:
 def _not_the_smallest_good(result: Solution, number: int) -> str:
     row = result.row
     if number == 0:
-        return f"0 means that no number can be made good, but {result.answer} can."
+        return _("0 means that no number can be made good, but {answer} can.", answer=result.answer)
     if (number, number) in row.cards:
         place = row.cards.index((number, number))
-        return f"{number} is on both sides of card {place + 1}, so it always shows."
+        return _(
+            "{number} is on both sides of card {place}, so it always shows.",
+            number=number,
+            place=place + 1,
+        )
     if number in row.fronts + row.backs:
-        return f"{number} can be made good, but {result.answer} is smaller."
-    return f"{number} is on no card."
+        return _(
+            "{number} can be made good, but {answer} is smaller.",
+            number=number,
+            answer=result.answer,
+        )
+    return _("{number} is on no card.", number=number)

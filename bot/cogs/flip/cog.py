@@ -2,6 +2,7 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -18,16 +19,16 @@ from solvers.flip.solve import solve
 from solvers.reading import read_sides
 
 
-class Flip(commands.GroupCog, name="flip", description="The card-flipping puzzle"):
+class Flip(commands.GroupCog, name="flip", description=locale_str("The card-flipping puzzle")):
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
 
     @app_commands.command(
-        description="Find the smallest number that can be face down and not face up"
+        description=locale_str("Find the smallest number that can be face down and not face up")
     )
     @app_commands.describe(
-        fronts="The numbers that are face up, like: 1 2 4 4 7",
-        backs="The numbers that are face down, like: 1 3 4 1 3",
+        fronts=locale_str("The numbers that are face up, like: 1 2 4 4 7"),
+        backs=locale_str("The numbers that are face down, like: 1 3 4 1 3"),
         answer=ANSWER,
         private=PRIVATE,
     )

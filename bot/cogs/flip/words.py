@@ -1,8 +1,8 @@
 """The words for the card-flipping puzzle."""
 
-from bot.locales import listing
+from bot.locales import _, listing, ngettext
 from bot.render.pictures import FlipPicture
-from bot.ui.reply import Reply, Tone, count
+from bot.ui.reply import Reply, Tone
 from solvers.flip.solve import Row, Solution
 
 MAX_PICTURED = 24
@@ -13,24 +13,37 @@ MAX_LISTED = 1000
 def solution(result: Solution) -> Reply:
     row = result.row
     blocked = (
-        f"**{number}** is on both sides of card {place + 1}, so it always shows."
+        _(
+            "**{number}** is on both sides of card {place}, so it always shows.",
+            number=number,
+            place=place + 1,
+        )
         for number, place in result.blockers[:MAX_LISTED]
     )
     reason = [_what_to_flip(result), *blocked]
     unlisted = len(result.blockers) - MAX_LISTED
     if unlisted > 0:
-        reason.append(f"The same holds for {count(unlisted, 'more number')}.")
+        reason.append(
+            ngettext(
+                "The same holds for {count:,} more number.",
+                "The same holds for {count:,} more numbers.",
+                unlisted,
+            )
+        )
     smaller_numbers = result.answer - 1
     if smaller_numbers > len(result.blockers):
         if result.blockers:
-            reason.append("No other smaller number is on any card.")
+            reason.append(_("No other smaller number is on any card."))
         else:
-            reason.append("No smaller number is on any card.")
+            reason.append(_("No smaller number is on any card."))
+    read = _(
+        "Read as fronts {fronts}, backs {backs}", fronts=list(row.fronts), backs=list(row.backs)
+    )
     return Reply(
         str(result.answer),
         tuple(reason),
         FlipPicture.solved(result) if len(row.fronts) <= MAX_PICTURED else None,
-        (f"Read as fronts {list(row.fronts)}, backs {list(row.backs)}",),
+        (read,),
         Tone.YES if result.answer else Tone.NO,
     )
 
@@ -38,19 +51,31 @@ def solution(result: Solution) -> Reply:
 def _what_to_flip(result: Solution) -> str:
     answer, flips = result.answer, result.flips
     if not answer:
-        return "No number can be made good: each is on both sides of some card."
+        return _("No number can be made good: each is on both sides of some card.")
     if not flips:
-        place = result.row.backs.index(answer)
-        return (
-            f"Flip nothing: {answer} is already face down on card {place + 1}, and face up on none."
+        return _(
+            "Flip nothing: {answer} is already face down on card {place}, and face up on none.",
+            answer=answer,
+            place=result.row.backs.index(answer) + 1,
         )
     if len(flips) > MAX_LISTED:
-        return f"Flip **all {len(flips):,} cards that show {answer}**. Then it is face up on none."
-    places = listing(str(place + 1) for place in flips)
-    if len(flips) == 1:
-        return f"Flip **card {places}**. Then {answer} is face down there, and face up on no card."
-    return f"Flip **cards {places}**. Then {answer} is face down there, and face up on no card."
+        return ngettext(
+            "Flip **the {count:,} card that shows {answer}**. Then it is face up on none.",
+            "Flip **all {count:,} cards that show {answer}**. Then it is face up on none.",
+            len(flips),
+            answer=answer,
+        )
+    return ngettext(
+        "Flip **card {places}**. Then {answer} is face down there, and face up on no card.",
+        "Flip **cards {places}**. Then {answer} is face down there, and face up on no card.",
+        len(flips),
+        places=listing(str(place + 1) for place in flips),
+        answer=answer,
+    )
 
 
 def cards_read(row: Row) -> list[str]:
-    return [f"**Fronts:** {list(row.fronts)}", f"**Backs:** {list(row.backs)}"]
+    return [
+        _("**Fronts:** {numbers}", numbers=list(row.fronts)),
+        _("**Backs:** {numbers}", numbers=list(row.backs)),
+    ]

@@ -4,11 +4,14 @@ import random
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs.help.words import HELP, TOPICS, Topic
+from bot.cogs.help import words
+from bot.cogs.help.words import TOPICS, Topic
 from bot.cogs.learn.buttons import Example, ExampleButton, LearnButton, example_button
+from bot.locales import pgettext, say
 from bot.ui.buttons import Button, handles
 from bot.ui.interactions import clicked_message
 from bot.ui.invocation import Invocation
@@ -25,7 +28,8 @@ class TopicButton(Button, id="help:topic:{topic}"):
 
 class Help(commands.Cog):
     @app_commands.command(
-        description="What Kibitz does, with examples", extras={"audience": Audience.USER}
+        description=locale_str("What Kibitz does, with examples"),
+        extras={"audience": Audience.USER},
     )
     async def help(self, interaction: discord.Interaction) -> None:
         await self.topic(interaction, TopicButton())
@@ -33,10 +37,10 @@ class Help(commands.Cog):
     @handles(TopicButton)
     async def topic(self, interaction: discord.Interaction, button: TopicButton) -> None:
         if button.topic is None:
-            topics = [TopicButton(each).labelled(page.headline) for each, page in TOPICS.items()]
-            await send(interaction, HELP, list(discord.utils.as_chunks(topics, 3)))
+            topics = [TopicButton(each).labelled(page().headline) for each, page in TOPICS.items()]
+            await send(interaction, words.overview(), list(discord.utils.as_chunks(topics, 3)))
         else:
-            await send(interaction, TOPICS[button.topic], _buttons_under(button.topic))
+            await send(interaction, TOPICS[button.topic](), _buttons_under(button.topic))
 
     @handles(ExampleButton)
     async def example(self, interaction: discord.Interaction, button: ExampleButton) -> None:
@@ -46,7 +50,7 @@ class Help(commands.Cog):
 
 
 def _buttons_under(topic: Topic) -> Rows:
-    back = TopicButton().labelled("Back")
+    back = TopicButton().labelled(pgettext("button", "Back"))
     match topic:
         case "set":
             examples = [example_button("third"), example_button("set")]
@@ -54,11 +58,12 @@ def _buttons_under(topic: Topic) -> Rows:
             examples = [example_button(topic)]
         case _:
             return [[back]]
-    return [examples, [LearnButton(topic).labelled("Learn", ButtonStyle.primary), back]]
+    learn = LearnButton(topic).labelled(pgettext("button", "Learn"), ButtonStyle.primary)
+    return [examples, [learn, back]]
 
 
 def _example_command(example: Example) -> Invocation:
-    cards = [name(card) for card in random.sample(DECK, 12)]
+    cards = [say(name(card)) for card in random.sample(DECK, 12)]
     match example:
         case "third":
             return Invocation("set third", {"first": cards[0], "second": cards[1]})

@@ -9,9 +9,10 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.bug_button import FindBugButton
 from bot.cogs.learn import bug_words as words
-from bot.cogs.learn.buttons import CasesButton, MethodButton
+from bot.cogs.learn.buttons import cases_button, method_button
 from bot.cogs.learn.lessons import LESSONS
 from bot.hosting.workers import Workers
+from bot.locales import _, say
 from bot.ui.buttons import Button, handles
 from bot.ui.forms import Form, submitted_values
 from bot.ui.interactions import clicked_message
@@ -38,8 +39,10 @@ class FindBug(commands.Cog):
     @handles(FindBugButton)
     async def show_inputs(self, interaction: discord.Interaction, button: FindBugButton) -> None:
         if button.puzzle is None:
-            row = [FindBugButton(name).labelled(lesson.name) for name, lesson in LESSONS.items()]
-            await send(interaction, words.WHICH_PROBLEM, [row])
+            row = [
+                FindBugButton(name).labelled(say(lesson.name)) for name, lesson in LESSONS.items()
+            ]
+            await send(interaction, words.which_problem(), [row])
         else:
             await send(interaction, words.inputs(button.puzzle), [[_enter_outputs(button.puzzle)]])
 
@@ -52,8 +55,10 @@ class FindBug(commands.Cog):
             default=kept.get(words.OUTPUTS),
             max_length=MAX_TYPED,
         )
-        field = ui.Label(text=words.FIELD_LABEL, description=words.FIELD_HINT, component=box)
-        await OutputsForm(button.puzzle).open(interaction, words.FORM_TITLE, [field])
+        field = ui.Label(
+            text=say(words.FIELD_LABEL), description=say(words.FIELD_HINT), component=box
+        )
+        await OutputsForm(button.puzzle).open(interaction, say(words.FORM_TITLE), [field])
 
     @handles(OutputsForm)
     async def diagnose(self, interaction: discord.Interaction, form: OutputsForm) -> None:
@@ -66,15 +71,15 @@ class FindBug(commands.Cog):
             await send(interaction, words.miscounted(error, text), [[_enter_outputs(puzzle)]])
             return
         if all(attempt.is_right for attempt in attempts):
-            row = [CasesButton(puzzle).labelled("Test cases", ButtonStyle.primary)]
+            row = [cases_button(puzzle, ButtonStyle.primary)]
             await send(interaction, words.all_right(attempts), [row])
         else:
-            row = [_enter_outputs(puzzle), MethodButton(puzzle, 0).labelled("Method")]
+            row = [_enter_outputs(puzzle), method_button(puzzle)]
             await send(interaction, words.diagnosis(attempts), [row])
 
 
 def _enter_outputs(puzzle: PuzzleName) -> ui.Button[Any]:
-    return OutputsButton(puzzle).labelled("Enter outputs", ButtonStyle.primary)
+    return OutputsButton(puzzle).labelled(_("Enter outputs"), ButtonStyle.primary)
 
 
 async def setup(bot: Kibitz) -> None:

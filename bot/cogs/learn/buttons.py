@@ -5,18 +5,20 @@ from typing import Any, Literal
 from discord import ButtonStyle, ui
 
 from bot.cogs.learn.lessons import LESSONS
+from bot.locales import _, say
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
 from solvers.judge_forms import PuzzleName
+from solvers.messages import Message
 
 Example = Literal["third", "set", "maumau", "flip"]
 
-_EXAMPLE_LABELS: dict[Example, str] = {
-    "third": "Complete a set",
-    "flip": "Card flip",
-    "maumau": "May I play?",
-    "set": "Find sets",
+_EXAMPLE_LABELS: dict[Example, Message] = {
+    "third": Message("Complete a set"),
+    "flip": Message("Card flip"),
+    "maumau": Message("May I play?"),
+    "set": Message("Find sets"),
 }
 
 
@@ -38,12 +40,20 @@ class CasesButton(Button, id="learn:cases:{puzzle}", audience=Audience.USER):
 
 
 def example_button(example: Example, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
-    return ExampleButton(example).labelled(_EXAMPLE_LABELS[example], style)
+    return ExampleButton(example).labelled(say(_EXAMPLE_LABELS[example]), style)
+
+
+def method_button(puzzle: PuzzleName) -> ui.Button[Any]:
+    return MethodButton(puzzle, 0).labelled(_("Method"))
+
+
+def cases_button(puzzle: PuzzleName, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
+    return CasesButton(puzzle).labelled(_("Test cases"), style)
 
 
 def welcome_buttons() -> Rows:
     def row(example: Example, puzzle: PuzzleName) -> list[ui.Button[Any]]:
-        learn = LearnButton(puzzle).labelled(f"Learn {LESSONS[puzzle].name}")
+        learn = LearnButton(puzzle).labelled(_("Learn {puzzle}", puzzle=LESSONS[puzzle].name))
         return [example_button(example, ButtonStyle.primary), learn]
 
     return [row("third", "set"), row("flip", "flip"), row("maumau", "maumau")]

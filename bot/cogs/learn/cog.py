@@ -1,27 +1,47 @@
 """/learn. A question is made from the seed in its buttons' ids, so nothing is stored."""
 
 import random
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle, app_commands, ui
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.bug_button import find_my_bug
-from bot.cogs.learn.buttons import CasesButton, LearnButton, MethodButton
+from bot.cogs.learn.buttons import (
+    CasesButton,
+    LearnButton,
+    MethodButton,
+    cases_button,
+    method_button,
+)
 from bot.cogs.learn.lessons import LESSONS
+from bot.locales import _, pgettext, say
 from bot.ui.buttons import Button, handles
 from bot.ui.invocation import Invocation
 from bot.ui.responder import Audience, send
 from solvers.judge_forms import PuzzleName
+from solvers.messages import Message
 from solvers.practice import LEVELS
 
 _SEEDS = 10**6
-_WHAT_NEXT: dict[PuzzleName, tuple[str, Invocation]] = {
-    "set": ("Play a junior race", Invocation.new("set play", {}, mode="junior")),
-    "maumau": ("Play the computer", Invocation.new("maumau play", {}, rules="maumau", bots=1)),
-    "flip": ("Solve my own cards", Invocation.new("flip solve", {"fronts": "", "backs": ""})),
+
+
+class _Offer(NamedTuple):
+    label: Message
+    invocation: Invocation
+
+
+_WHAT_NEXT: dict[PuzzleName, _Offer] = {
+    "set": _Offer(Message("Play a junior race"), Invocation.new("set play", {}, mode="junior")),
+    "maumau": _Offer(
+        Message("Play the computer"), Invocation.new("maumau play", {}, rules="maumau", bots=1)
+    ),
+    "flip": _Offer(
+        Message("Solve my own cards"), Invocation.new("flip solve", {"fronts": "", "backs": ""})
+    ),
 }
 
 
@@ -48,27 +68,27 @@ class Learn(commands.Cog):
         self._rng = rng
 
     @app_commands.command(
-        description="A short lesson on one of the three puzzles, with practice",
+        description=locale_str("A short lesson on one of the three puzzles, with practice"),
         extras={"audience": Audience.USER},
     )
-    @app_commands.describe(puzzle="Which puzzle to learn")
+    @app_commands.describe(puzzle=locale_str("Which puzzle to learn"))
     async def learn(self, interaction: discord.Interaction, puzzle: PuzzleName) -> None:
         await self.open(interaction, LearnButton(puzzle))
 
     @handles(LearnButton)
     async def open(self, interaction: discord.Interaction, button: LearnButton) -> None:
         puzzle = button.puzzle
-        learning = [_practice(puzzle), MethodButton(puzzle, 0).labelled("Method")]
-        coding = [_cases(puzzle), find_my_bug(puzzle)]
-        await send(interaction, LESSONS[puzzle].opening, [learning, coding])
+        learning = [_practice(puzzle), method_button(puzzle)]
+        coding = [cases_button(puzzle), find_my_bug(puzzle)]
+        await send(interaction, LESSONS[puzzle].opening(), [learning, coding])
 
     @handles(QuestionButton)
     async def ask(self, interaction: discord.Interaction, button: QuestionButton) -> None:
         puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
         if level >= LEVELS:
-            label, _ = _WHAT_NEXT[puzzle]
+            label = say(_WHAT_NEXT[puzzle].label)
             what_next = WhatNextButton(puzzle).labelled(label, ButtonStyle.primary)
-            others = [MethodButton(puzzle, 0).labelled("Method"), _cases(puzzle)]
+            others = [method_button(puzzle), cases_button(puzzle)]
             await send(interaction, lesson.ending(), [[what_next], others])
             return
         seed = self._rng.randrange(_SEEDS)
@@ -83,17 +103,20 @@ class Learn(commands.Cog):
     async def pick(self, interaction: discord.Interaction, button: ChoiceButton) -> None:
         puzzle, level, lesson = button.puzzle, button.level, LESSONS[button.puzzle]
         quiz = lesson.quiz(level, random.Random(button.seed))
-        row = [QuestionButton(puzzle, level + 1).labelled("Next", ButtonStyle.primary)]
+        onward = QuestionButton(puzzle, level + 1)
+        row = [onward.labelled(pgettext("button", "Next"), ButtonStyle.primary)]
         if not quiz.attempts[button.choice].is_right:
-            row.append(QuestionButton(puzzle, level).labelled("Try another like this"))
+            row.append(QuestionButton(puzzle, level).labelled(_("Try another like this")))
         await send(interaction, lesson.feedback(quiz, level, button.choice), [row])
 
     @handles(MethodButton)
     async def method(self, interaction: discord.Interaction, button: MethodButton) -> None:
         puzzle, step, lesson = button.puzzle, button.step, LESSONS[button.puzzle]
-        row = [_practice(puzzle, ButtonStyle.secondary), _cases(puzzle)]
+        row = [_practice(puzzle, ButtonStyle.secondary), cases_button(puzzle)]
         if step + 1 < len(lesson.steps):
-            row.insert(0, MethodButton(puzzle, step + 1).labelled("Next step", ButtonStyle.primary))
+            row.insert(
+                0, MethodButton(puzzle, step + 1).labelled(_("Next step"), ButtonStyle.primary)
+            )
         await send(interaction, lesson.method(step), [row])
 
     @handles(CasesButton)
@@ -103,7 +126,7 @@ class Learn(commands.Cog):
 
     @handles(WhatNextButton)
     async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:
-        _, invocation = _WHAT_NEXT[button.puzzle]
+        invocation = _WHAT_NEXT[button.puzzle].invocation
         if invocation.typed:
             await invocation.open_form(interaction)
         else:
@@ -111,11 +134,7 @@ class Learn(commands.Cog):
 
 
 def _practice(puzzle: PuzzleName, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:
-    return QuestionButton(puzzle, 0).labelled("Practice", style)
-
-
-def _cases(puzzle: PuzzleName) -> ui.Button[Any]:
-    return CasesButton(puzzle).labelled("Test cases")
+    return QuestionButton(puzzle, 0).labelled(pgettext("button", "Practice"), style)
 
 
 async def setup(bot: Kibitz) -> None:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from bot.cogs.learn.lessons.archive import zipped
 from bot.cogs.solve import answer_words
-from bot.ui.reply import Reply, Tone, count
+from bot.locales import _, ngettext, say
+from bot.ui.reply import Reply, Tone
 from solvers.attempts import Attempt
 from solvers.judge_forms import Asked
+from solvers.messages import Message
 from solvers.practice import LEVELS, JudgeCase
 
 
@@ -27,9 +29,9 @@ class Quiz(NamedTuple):
 @dataclass(frozen=True)
 class Lesson:
     name: str
-    opening: Reply
+    opening: Callable[[], Reply]
     quiz: Callable[[int, random.Random], Quiz]
-    steps: tuple[str, str, str]
+    steps: tuple[Message, Message, Message]
     """From a nudge to the algorithm."""
     judge: str
     cases: Callable[[random.Random], list[JudgeCase[Asked]]]
@@ -37,7 +39,7 @@ class Lesson:
     """A case as the judge's page would show it, given its place from 0."""
     how_to_read: str
     """What a solution needs in order to take the files of the zip."""
-    what_next: str
+    what_next: Message
 
     def question(self, quiz: Quiz, level: int) -> Reply:
         return replace(quiz.question, footer=(self._progress(level),))
@@ -46,33 +48,55 @@ class Lesson:
         picked, solution = quiz.attempts[choice], quiz.solution
         reply = replace(solution, footer=(self._progress(level),))
         if picked.is_right:
-            return replace(reply, headline=f"Right, it is {quiz.right}", tone=Tone.YES)
+            return replace(
+                reply, headline=_("Right, it is {answer}", answer=quiz.right), tone=Tone.YES
+            )
         reason = (answer_words.feedback(picked).reason, "", *solution.reason)
-        return replace(reply, headline=f"No, it is {quiz.right}", reason=reason, tone=Tone.NO)
+        headline = _("No, it is {answer}", answer=quiz.right)
+        return replace(reply, headline=headline, reason=reason, tone=Tone.NO)
 
     def ending(self) -> Reply:
-        return Reply(f"That was the {self.name} lesson", (self.what_next,), tone=Tone.YES)
+        headline = _("That was the {puzzle} lesson", puzzle=self.name)
+        return Reply(headline, (say(self.what_next),), tone=Tone.YES)
 
     def method(self, step: int) -> Reply:
-        titles = ("A nudge", "The idea", "The algorithm")
-        lines = [f"**{title}.** {text}" for title, text in zip(titles, self.steps, strict=True)]
-        return Reply(f"The method, step {step + 1} of {len(lines)}", tuple(lines[: step + 1]))
+        titles = (_("A nudge"), _("The idea"), _("The algorithm"))
+        lines = [
+            f"**{title}.** {say(text)}" for title, text in zip(titles, self.steps, strict=True)
+        ]
+        headline = _("The method, step {step} of {steps}", step=step + 1, steps=len(lines))
+        return Reply(headline, tuple(lines[: step + 1]))
 
     def test_cases(self, file_stem: str, rng: random.Random) -> Reply:
+        """The files are in English, like the judge's page."""
         cases = self.cases(rng)
         samples = [self.sample(place, case) for place, case in enumerate(cases)]
         return Reply(
-            f"{count(len(cases), 'test case')} for {self.judge}",
-            (
-                "Each has its expected output. The first ones catch the usual mistakes and name "
-                "them. Then come the judge's bounds, and some random ones.",
-                "To run them all, unpack the zip and use `oj test` from online-judge-tools. The "
-                "README in the zip says how.",
+            ngettext(
+                "{count} test case for {problem}",
+                "{count} test cases for {problem}",
+                len(cases),
+                problem=self.judge,
             ),
-            footer=("`/solve file` reads the text file back, and explains each answer.",),
+            (
+                _(
+                    "Each has its expected output. The first ones catch the usual mistakes and "
+                    "name them. Then come the judge's bounds, and some random ones."
+                ),
+                _(
+                    "To run them all, unpack the zip and use `oj test` from online-judge-tools. "
+                    "The README in the zip says how."
+                ),
+            ),
+            footer=(_("`/solve file` reads the text file back, and explains each answer."),),
             file=(f"{file_stem}.txt", "\n\n".join(samples) + "\n"),
             archive=(f"{file_stem}.zip", zipped(cases, self.how_to_read)),
         )
 
     def _progress(self, level: int) -> str:
-        return f"{self.name} lesson, question {level + 1} of {LEVELS}"
+        return _(
+            "{puzzle} lesson, question {number} of {questions}",
+            puzzle=self.name,
+            number=level + 1,
+            questions=LEVELS,
+        )

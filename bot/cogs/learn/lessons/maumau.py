@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
 from bot.cogs.maumau import words as maumau
 from bot.cogs.maumau.rule_words import effects
+from bot.locales import _, say
 from bot.render.pictures import HandPicture
 from bot.ui.reply import Reply
 from solvers.attempts import attempt
@@ -13,9 +14,10 @@ from solvers.judge_forms import Asked, judge_input, judge_output
 from solvers.maumau import practice
 from solvers.maumau.rules import BASIC
 from solvers.maumau.solve import check
+from solvers.messages import Message
 from solvers.practice import JudgeCase
 
-_RULE = "A card may be played if it has the table card's **rank** or its **suit**."
+_RULE = Message("A card may be played if it has the table card's **rank** or its **suit**.")
 _HOW_TO_READ = """\
 Your program reads the input as it does on Codeforces. Print YES and NO in capitals, since oj
 compares the outputs letter for letter.
@@ -24,8 +26,11 @@ compares the outputs letter for letter.
 
 def _opening() -> Reply:
     example = maumau.worked_example(BASIC)
-    rule = f"One card lies on the table. {_RULE} The answer is YES if any card of your hand may."
-    return replace(example, headline="Mau-Mau: may I play?", reason=(rule, *example.reason))
+    rule = _(
+        "One card lies on the table. {rule} The answer is YES if any card of your hand may.",
+        rule=_RULE,
+    )
+    return replace(example, headline=_("Mau-Mau: may I play?"), reason=(rule, *example.reason))
 
 
 def _quiz(level: int, rng: random.Random) -> Quiz:
@@ -34,12 +39,12 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
     position, rules = result.position, result.position.rules
     special = turn.top.rank if turn.top.rank in rules.special else rules.wild
     if special is None:
-        rule = _RULE
+        rule = say(_RULE)
     else:
-        rule = f"The real game has special cards. {effects(rules)[special]}"
+        rule = _("The real game has special cards. {rule}", rule=effects(rules)[special])
     return Quiz(
         Reply(
-            f"Which card may go on {maumau.situation(position)}?",
+            _("Which card may go on {table}?", table=maumau.situation(position)),
             (rule,),
             HandPicture(position, choices, raised=None),
         ),
@@ -54,28 +59,36 @@ def _cases(rng: random.Random) -> list[JudgeCase[Asked]]:
     return [JudgeCase(purpose, check(turn)) for purpose, turn in practice.cases(rng)]
 
 
-def _sample(_: int, case: JudgeCase[Asked]) -> str:
+def _sample(_place: int, case: JudgeCase[Asked]) -> str:
     purpose, result = case
     return f"Input\n{judge_input(result)}\nOutput\n{judge_output(result)}\nNote\n{purpose}"
 
 
 LESSON = Lesson(
     name="Mau-Mau",
-    opening=_opening(),
+    opening=_opening,
     quiz=_quiz,
     steps=(
-        "You need not choose a card. What would be enough to be sure of a YES? And how many cards "
-        "must you have seen to be sure of a NO?",
-        "One fitting card is enough, and either its rank or its suit will do. Compare each card "
-        "with the table card only, never with the rest of the hand.",
-        "A card is two characters, the rank and then the suit. Go through the hand, and answer YES "
-        "as soon as a card has the table card's first character or its second. Answer NO only "
-        "after the last card. That takes O(n) time for n cards, and O(1) space.",
+        Message(
+            "You need not choose a card. What would be enough to be sure of a YES? And how many "
+            "cards must you have seen to be sure of a NO?"
+        ),
+        Message(
+            "One fitting card is enough, and either its rank or its suit will do. Compare each "
+            "card with the table card only, never with the rest of the hand."
+        ),
+        Message(
+            "A card is two characters, the rank and then the suit. Go through the hand, and answer "
+            "YES as soon as a card has the table card's first character or its second. Answer NO "
+            "only after the last card. That takes O(n) time for n cards, and O(1) space."
+        ),
     ),
     judge="Codeforces 1097A",
     cases=_cases,
     sample=_sample,
     how_to_read=_HOW_TO_READ,
-    what_next="You can now play the computer in this channel. `/maumau check` answers for any "
-    "hand, and `/maumau rules` saves the rules of your own table.",
+    what_next=Message(
+        "You can now play the computer in this channel. `/maumau check` answers for any "
+        "hand, and `/maumau rules` saves the rules of your own table."
+    ),
 )

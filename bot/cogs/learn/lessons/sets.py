@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
 from bot.cogs.sets import rule_words as set_rules
 from bot.cogs.sets import words as sets
+from bot.locales import _
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply
 from solvers.attempts import attempt
 from solvers.judge_forms import Asked, judge_input, judge_output
+from solvers.messages import Message
 from solvers.practice import JudgeCase
 from solvers.sets import practice
 from solvers.sets.board import Board, letter
@@ -28,19 +30,23 @@ third. In Python, end solution.py with:
 
 def _opening() -> Reply:
     lines, picture = set_rules.worked_example()
-    rule = f"{set_rules.WHAT_A_SET_IS} So for any two cards, exactly one card completes the set."
-    return Reply("SET: which card completes the set?", (rule, *lines), picture)
+    rule = _(
+        "{rule} So for any two cards, exactly one card completes the set.",
+        rule=set_rules.WHAT_A_SET_IS,
+    )
+    return Reply(_("SET: which card completes the set?"), (rule, *lines), picture)
 
 
 def _quiz(level: int, rng: random.Random) -> Quiz:
     pair, choices = practice.question(level, rng)
     result = complete(Board(pair))
-    picture = SetPicture(choices, links=(*pair, None), captions=("These two", "and one of these"))
+    captions = (_("These two"), _("and one of these"))
+    picture = SetPicture(choices, links=(*pair, None), captions=captions)
     place_of_the_answer = len(picture.links) + choices.index(result.answer)
     solved = replace(picture, framed=frozenset({place_of_the_answer}))
-    hint = "Go through the number, the colour, the shading and the shape, one at a time."
+    hint = _("Go through the number, the colour, the shading and the shape, one at a time.")
     return Quiz(
-        Reply("Which card makes a set with X and Y?", (hint,), picture),
+        Reply(_("Which card makes a set with X and Y?"), (hint,), picture),
         [letter(place) for place in range(len(choices))],
         [attempt(result, card) for card in choices],
         replace(sets.completion(result), picture=solved),
@@ -59,22 +65,30 @@ def _sample(place: int, case: JudgeCase[Asked]) -> str:
 
 LESSON = Lesson(
     name="SET",
-    opening=_opening(),
+    opening=_opening,
     quiz=_quiz,
     steps=(
-        "Forget three of the features, and think only of colour. If two cards are red, what may "
-        "the third be? And if one is red and the other green?",
-        "No feature depends on another, and each leaves no choice. Where the two cards agree, the "
-        "third has their value. Where they differ, it has the value that is left.",
-        "Number each feature's values 0, 1 and 2. All the same and all different are exactly the "
-        "triples whose sum is a multiple of 3, so the third value is `(6 - a - b) % 3`. Four such "
-        "sums take O(1) time and space. To find all sets among n cards, complete each pair and "
-        "look the card up in a hash set: O(n²) time and O(n) space.",
+        Message(
+            "Forget three of the features, and think only of colour. If two cards are red, what "
+            "may the third be? And if one is red and the other green?"
+        ),
+        Message(
+            "No feature depends on another, and each leaves no choice. Where the two cards agree, "
+            "the third has their value. Where they differ, it has the value that is left."
+        ),
+        Message(
+            "Number each feature's values 0, 1 and 2. All the same and all different are exactly "
+            "the triples whose sum is a multiple of 3, so the third value is `(6 - a - b) % 3`. "
+            "Four such sums take O(1) time and space. To find all sets among n cards, complete "
+            "each pair and look the card up in a hash set: O(n²) time and O(n) space."
+        ),
     ),
-    judge="TopCoder's Matching",
+    judge=Message("TopCoder's Matching"),
     cases=_cases,
     sample=_sample,
     how_to_read=_HOW_TO_READ,
-    what_next="A junior race deals nine solid cards in this channel, and you can play it alone. "
-    "`/set third` completes any two cards, and `/set find` looks at a photo of your table.",
+    what_next=Message(
+        "A junior race deals nine solid cards in this channel, and you can play it alone. "
+        "`/set third` completes any two cards, and `/set find` looks at a photo of your table."
+    ),
 )

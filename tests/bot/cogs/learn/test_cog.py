@@ -63,7 +63,7 @@ async def test_help_is_short_and_its_topics_name_every_command(server):
 @pytest.mark.parametrize("puzzle", LESSONS)
 async def test_a_puzzles_topic_has_its_examples_and_its_lesson(server, puzzle):
     message = (await server.ask("help")).response
-    await server.click(message, TOPICS[puzzle].headline)
+    await server.click(message, TOPICS[puzzle]().headline)
     *labels, _ = shown(message).buttons
     assert len(labels) >= 2
     for label in labels:
