@@ -84,6 +84,17 @@ _INDICES = {
     Rank.KING: Term("picture", "K"),
     Rank.ACE: Term("picture", "A"),
 }
+_CODE_LETTERS: dict[Rank | Suit, Term] = {
+    Rank.TEN: Term("in a card's code", "T"),
+    Rank.JACK: Term("in a card's code", "J"),
+    Rank.QUEEN: Term("in a card's code", "Q"),
+    Rank.KING: Term("in a card's code", "K"),
+    Rank.ACE: Term("in a card's code", "A"),
+    Suit.DIAMONDS: Term("in a card's code", "D"),
+    Suit.CLUBS: Term("in a card's code", "C"),
+    Suit.SPADES: Term("in a card's code", "S"),
+    Suit.HEARTS: Term("in a card's code", "H"),
+}
 _PRINTED_INDICES = {
     PlayingVocabulary.GERMAN_SUITS: {Rank.JACK: "U", Rank.QUEEN: "O"},
     PlayingVocabulary.GERMAN: {Rank.JACK: "B", Rank.QUEEN: "D"},
@@ -113,6 +124,13 @@ def name(card: PlayingCard, vocabulary: PlayingVocabulary = PlayingVocabulary.EN
 def short(card: PlayingCard) -> Joined:
     """Such as "J♣"."""
     return Joined("", (index(card.rank), card.suit.symbol))
+
+
+def code(card: PlayingCard) -> Message:
+    """Such as "JC", for a sentence. A language that has no such codes spells the card out."""
+    rank, suit = _CODE_LETTERS.get(card.rank, card.rank.value), _CODE_LETTERS[card.suit]
+    # Translators: a card as a user would type it.
+    return Message("{rank}{suit}", rank=rank, suit=suit)
 
 
 def index(rank: Rank, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:

@@ -225,9 +225,9 @@ def _check_is_a_question(puzzle: Puzzle) -> None:
     if isinstance(puzzle, Board) and len(puzzle.cards) == 1:
         raise UnreadableError(
             Message(
-                "“{card}” is one SET card. Give two for the card that completes "
+                "{card} is one SET card. Give two for the card that completes "
                 "them, three to check them, or more to find the sets.",
-                card=puzzle.names[0],
+                card=quote(puzzle.names[0]),
             )
         )
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError
-from solvers.messages import Message, Term
+from solvers.messages import Message, Term, quote
 from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
@@ -24,9 +24,9 @@ _ANSWERS = ("expected", "answer", "output", "returns", "third")
 _QUESTIONS = (HEADINGS, SIDES, _TURN, _PAIR, _TEXT)
 _RESULTS = word_set("puzzle playable sets doubts explanation")
 _COLUMN_NAMES = {
-    **{feature.label: Message("“{words}”", words=feature.label) for feature in Feature},
-    "fronts": Term("name of a column", "“fronts”"),
-    "backs": Term("name of a column", "“backs”"),
+    **{feature.label: feature.label for feature in Feature},
+    "fronts": Term("name of a column", "fronts"),
+    "backs": Term("name of a column", "backs"),
 }
 
 _Cell = str | list[str]
@@ -106,7 +106,9 @@ def _field(label: str, group: Sequence[_Entry]) -> _Cell:
     if group[0].is_one_card:
         if len(cells) > len(group):
             raise UnreadableError(
-                Message("There is more than one column for {name}.", name=_COLUMN_NAMES[label])
+                Message(
+                    "There is more than one column for {name}.", name=quote(_COLUMN_NAMES[label])
+                )
             )
         return list(map(_flat, cells))
     if len(cells) == 1:

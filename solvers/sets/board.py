@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from solvers.errors import IllegalError, TooLargeError
-from solvers.messages import Message
+from solvers.messages import Message, quote
 from solvers.sets.cards import DECK, Card
 from solvers.sets.names import Vocabulary, name
 
@@ -88,9 +88,9 @@ def _check_distinct(names: Sequence[str]) -> None:
         if first < place:
             raise IllegalError(
                 Message(
-                    "“{card}” is there twice, as cards {first} and {second}. "
+                    "{card} is there twice, as cards {first} and {second}. "
                     "A deck has only one of each.",
-                    card=card,
+                    card=quote(card),
                     first=letter(first),
                     second=letter(place),
                 )

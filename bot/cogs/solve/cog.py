@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -28,10 +29,13 @@ from bot.vision.sighting import Sighting
 from solvers.bugs import puzzle_of_code, puzzle_of_outputs
 from solvers.errors import AmbiguousError, CodeError, NoPuzzleError, PuzzleError, UnreadableError
 from solvers.maumau.solve import Check
+from solvers.messages import Message
 from solvers.reading.expected import Result
 from solvers.sets.solve import Search, search
 
-_FORM_HINT = "Any cards, or a problem page. Over 4,000 characters, use /solve file instead."
+_FORM_HINT = Message(
+    "Any cards, or a problem page. Over 4,000 characters, use /solve file instead."
+)
 
 
 class Solve(commands.Cog):
@@ -43,12 +47,14 @@ class Solve(commands.Cog):
         self._preferences = preferences
 
     @app_commands.command(
-        description="Paste any card puzzle, and I work out which it is",
+        description=locale_str("Paste any card puzzle, and I work out which it is"),
         extras={"form_hints": {"text": _FORM_HINT}},
     )
     @app_commands.describe(
-        text="SET cards, playing cards (table card first), two lists of numbers, or a problem page",
-        file="A photo of SET cards, or a text, CSV or JSON file",
+        text=locale_str(
+            "SET cards, playing cards (table card first), two lists of numbers, or a problem page"
+        ),
+        file=locale_str("A photo of SET cards, or a text, CSV or JSON file"),
         private=PRIVATE,
     )
     async def solve(
@@ -59,7 +65,7 @@ class Solve(commands.Cog):
         private: bool = False,
     ) -> None:
         if text is not None and file is not None:
-            raise AmbiguousError("I got both text and a file. Send one of the two.")
+            raise AmbiguousError(Message("I got both text and a file. Send one of the two."))
         given = text or file
         if not given:
             await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
@@ -78,7 +84,7 @@ class Solve(commands.Cog):
         source = message.message_snapshots[0] if message.message_snapshots else message
         if len(source.attachments) > 1:
             raise AmbiguousError(
-                "That message has several files. Send the one you mean with /solve."
+                Message("That message has several files. Send the one you mean with /solve.")
             )
         async with _offering_to_debug(interaction):
             if source.attachments and source.content:
@@ -88,7 +94,7 @@ class Solve(commands.Cog):
             elif source.content:
                 await self._answer(interaction, source.content)
             else:
-                raise UnreadableError("That message has neither text nor a file.")
+                raise UnreadableError(Message("That message has neither text nor a file."))
 
     async def _answer_file_or_text(
         self, interaction: discord.Interaction, file: discord.Attachment, text: str

@@ -10,9 +10,10 @@ from bot.cogs.maumau import words as maumau
 from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
+from bot.locales import _, ngettext, say
 from bot.ui import questions
 from bot.ui.problems import bad_input, fills_a_form, may_be_cut
-from bot.ui.reply import Reply, Tone, count, escape
+from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
 from solvers.bugs import likely_causes, puzzle_to_debug
 from solvers.errors import PuzzleError
@@ -20,23 +21,16 @@ from solvers.flip.solve import Solution
 from solvers.judge_forms import Asked, PuzzleName, puzzle_name
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check
+from solvers.messages import Message
 from solvers.reading.expected import Result
-from solvers.reading.outcome import Refusal
+from solvers.reading.outcome import Refusal, in_sample
 from solvers.reading.source.lines import find_code, with_line_breaks
+from solvers.sets.board import letter
 from solvers.sets.solve import Completion, Search, Verdict
 from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_text, unread
 
-EXCERPT = "I read only the samples, and skipped the prose and code around them."
+EXCERPT = Message("I read only the samples, and skipped the prose and code around them.")
 
-_CODE_WAS_NOT_RUN = "I did not run your code. “Find my bug” checks it by its outputs."
-_OFFER_FOR_OUTPUTS = (
-    "If those are your program's outputs, I need to know their inputs. Tap **Find my bug** for "
-    "inputs that I know."
-)
-_OFFER_FOR_CODE = (
-    "I can look for its bug without running it. Tap **Find my bug** for a few inputs, and tell me "
-    "what your program makes of them."
-)
 _SHORT_READING = 70
 _MOST_LINES_EACH = 30
 _MOST_SAMPLES_OF_A_LOG = 10
@@ -76,21 +70,30 @@ def answer(text: str, usual: Rules | None) -> Worded:
             question = _ask_about_samples(results, doubts)
     to_debug = _puzzle_of_a_wrong_output(samples)
     if is_an_excerpt(samples):
-        reply = replace(reply, footer=(*reply.reading, EXCERPT))
+        reply = replace(reply, footer=(*reply.reading, say(EXCERPT)))
         if puzzle := _puzzle_of_a_solution(text, results.values()):
             to_debug = to_debug or puzzle
-            reply = replace(reply, footer=(*reply.footer, _CODE_WAS_NOT_RUN))
+            not_run = _("I did not run your code. “Find my bug” checks it by its outputs.")
+            reply = replace(reply, footer=(*reply.footer, not_run))
     return Worded(reply, question, warnings, result, to_debug)
 
 
 def only_code(error: PuzzleError, text: str) -> Reply:
     reply = bad_input(error, {"text": text})
-    return replace(reply, reason=(*reply.reason, _OFFER_FOR_CODE))
+    offer = _(
+        "I can look for its bug without running it. Tap **Find my bug** for a few inputs, and tell "
+        "me what your program makes of them."
+    )
+    return replace(reply, reason=(*reply.reason, offer))
 
 
 def only_outputs(error: PuzzleError, text: str) -> Reply:
     reply = bad_input(error, {"text": text})
-    return replace(reply, reason=(_OFFER_FOR_OUTPUTS, "", *reply.reason))
+    offer = _(
+        "If those are your program's outputs, I need to know their inputs. Tap **Find my bug** for "
+        "inputs that I know."
+    )
+    return replace(reply, reason=(offer, "", *reply.reason))
 
 
 def _puzzle_of_a_wrong_output(samples: Sequence[Solved | Refusal]) -> PuzzleName | None:
@@ -111,7 +114,7 @@ def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Rep
     """The doubts lead, since a long list of samples is cut short."""
     if not doubts:
         return None
-    lines = [f"Sample {number}: {' '.join(_cards_read(each))}" for number, each in results.items()]
+    lines = [say(in_sample(n, " ".join(_cards_read(each)))) for n, each in results.items()]
     return Reply(questions.headline(), (*questions.flagged(doubts), *lines))
 
 
@@ -146,19 +149,21 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
     if has_failures:
         lines += [conclusion(likely_causes(attempts)), ""]  # first, since a long list is cut short
     for number, sample in enumerate(samples, start=1):
+        heading = _("Sample {number}", number=number)
         if isinstance(sample, Refusal):
-            lines.append(f"Sample {number}: I couldn't read it")
-            details.append(f"Sample {number}\n{sample.error}")
+            lines.append(_("Sample {number}: I couldn't read it", number=number))
+            details.append(f"{heading}\n{say(sample.error.message)}")
             continue
         reply = _shortened(_compared(sample))
-        reading = _rules(sample) + _short_reading(reply)
+        reading = _rules(sample) + _short_reading(sample.result)
         passes = sample.attempt is not None and sample.attempt.is_right
         if not (passes and lists_only_failures):
-            lines.append(f"Sample {number}: {_outcome(sample, reply.headline)}\n-# {reading}")
+            outcome = say(in_sample(number, _outcome(sample, reply.headline)))
+            lines.append(f"{outcome}\n-# {reading}")
         if sample.attempt:
             judgement = feedback(sample.attempt).judgement
             reply = replace(reply, reason=(judgement, *reply.reason))
-        details.append(f"Sample {number}\n{reply.as_text()}")
+        details.append(f"{heading}\n{reply.as_text()}")
     if attempts:
         headline, tone = _summary_of_outputs(len(samples), attempts)
     else:
@@ -170,39 +175,64 @@ def _shortened(reply: Reply) -> Reply:
     more = len(reply.reason) - _MOST_LINES_EACH
     if more <= 0:
         return reply
-    rest = f"{count(more, 'more line')} would follow. Send this sample alone to get them."
+    rest = ngettext(
+        "{count:,} more line would follow. Send this sample alone to get it.",
+        "{count:,} more lines would follow. Send this sample alone to get them.",
+        more,
+    )
     return replace(reply, reason=(*reply.reason[:_MOST_LINES_EACH], rest))
 
 
 def _summary_of_outputs(samples: int, attempts: Sequence[Attempt]) -> tuple[str, Tone]:
-    all_samples = count(samples, "sample")
     failed = [attempt for attempt in attempts if not attempt.is_right]
     if any(attempt.grade is Grade.WRONG for attempt in failed):
-        return f"{all_samples}, and your output is wrong in {len(failed)}", Tone.NO
-    if failed:
-        return f"{all_samples}, and your output has the wrong form in {len(failed)}", Tone.NO
-    if len(attempts) < samples:
-        return f"{all_samples}, and your output is right in each that I could check", Tone.YES
-    return f"{all_samples}, and your output is right in all", Tone.YES
+        headline = _(
+            "{count} samples, and your output is wrong in {failed}",
+            count=samples,
+            failed=len(failed),
+        )
+    elif failed:
+        headline = _(
+            "{count} samples, and your output has the wrong form in {failed}",
+            count=samples,
+            failed=len(failed),
+        )
+    elif len(attempts) < samples:
+        headline = _(
+            "{count} samples, and your output is right in each that I could check", count=samples
+        )
+    else:
+        headline = _("{count} samples, and your output is right in all", count=samples)
+    return headline, Tone.NO if failed else Tone.YES
 
 
 def _summary(samples: Sequence[Solved | Refusal]) -> tuple[str, Tone]:
-    solved = [sample for sample in samples if isinstance(sample, Solved)]
-    all_samples = count(len(samples), "sample")
-    compared = [sample for sample in solved if sample.agrees is not None]
-    differing = [sample for sample in compared if not sample.agrees]
+    agreements = [sample.agrees for sample in samples if isinstance(sample, Solved)]
+    differing = agreements.count(False)
+    compared = agreements.count(True) + differing
     if not compared:
-        return f"{all_samples}, none compared with an expected output", Tone.NEUTRAL
-    if len(compared) == len(samples):
-        if differing:
-            return f"{all_samples}, {len(differing)} not as expected", Tone.NO
-        return f"{all_samples}, all as expected", Tone.YES
-    some_samples = count(len(compared), "sample")
-    if differing:
-        return f"{some_samples} compared, {len(differing)} not as expected", Tone.NO
-    if len(compared) == 1:
-        return "1 sample compared, as expected", Tone.YES
-    return f"{some_samples} compared, all as expected", Tone.YES
+        headline = _("{count} samples, none compared with an expected output", count=len(samples))
+        return headline, Tone.NEUTRAL
+    if compared == len(samples) and differing:
+        headline = _(
+            "{count} samples, {differing} not as expected", count=compared, differing=differing
+        )
+    elif compared == len(samples):
+        headline = _("{count} samples, all as expected", count=compared)
+    elif differing:
+        headline = ngettext(
+            "{count} sample compared, {differing} not as expected",
+            "{count} samples compared, {differing} not as expected",
+            compared,
+            differing=differing,
+        )
+    else:
+        headline = ngettext(
+            "{count} sample compared, as expected",
+            "{count} samples compared, all as expected",
+            compared,
+        )
+    return headline, Tone.NO if differing else Tone.YES
 
 
 def word(result: Result, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
@@ -221,15 +251,15 @@ def word(result: Result, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
 
 def _agreement(solved: Solved) -> str:
     if solved.agrees:
-        return "✓ That agrees with the expected output."
-    return f"✗ That differs from the expected output, {_expected(solved)}."
+        return _("✓ That agrees with the expected output.")
+    return _("✗ That differs from the expected output, {expected}.", expected=_expected(solved))
 
 
 def _outcome(solved: Solved, answer: str) -> str:
     """A tick or a cross is about the asker's own output, if the sample has one."""
     outcome = f"**{answer}**"
     if solved.agrees is False:
-        outcome += f" ✗ expected {_expected(solved)}"
+        outcome = _("{answer} ✗ expected {expected}", answer=outcome, expected=_expected(solved))
     if solved.attempt:
         return f"{outcome}\n{feedback(solved.attempt).judgement}"
     return f"{outcome} ✓" if solved.agrees else outcome
@@ -241,9 +271,19 @@ def _expected(solved: Solved) -> str:
 
 def _rules(solved: Solved) -> str:
     result = solved.result
-    return f"{title(result.position.rules)} · " if isinstance(result, Check) else ""
+    return f"{say(title(result.position.rules))} · " if isinstance(result, Check) else ""
 
 
-def _short_reading(reply: Reply) -> str:
-    reading = reply.reading[0].removeprefix("Read as ")
+def _short_reading(result: Result) -> str:
+    match result:
+        case Solution(row=row):
+            fronts, backs = list(row.fronts), list(row.backs)
+            reading = _("fronts {fronts}, backs {backs}", fronts=fronts, backs=backs)
+        case Check(vocabulary=vocabulary):
+            table = maumau.situation(result.position, vocabulary)
+            hand = maumau.cards(result.hand, vocabulary)
+            reading = _("table {table}; hand {hand}", table=table, hand=hand)
+        case _:
+            names = enumerate(result.board.names)
+            reading = "; ".join(f"{letter(place)}: {escape(say(name))}" for place, name in names)
     return reading if len(reading) <= _SHORT_READING else reading[:_SHORT_READING] + "…"

@@ -7,9 +7,9 @@ from operator import or_
 
 from solvers.errors import UnreadableError
 from solvers.maumau.cards import PlayingCard
-from solvers.maumau.names import PlayingVocabulary
+from solvers.maumau.names import PlayingVocabulary, code
 from solvers.maumau.solve import Turn
-from solvers.messages import Message, PluralMessage, quote
+from solvers.messages import Message, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.cues import CUES, find_lists, heeded_cues
 from solvers.reading.faults import describe
@@ -42,19 +42,19 @@ def read_fields(fields: Fields) -> Reading[Turn]:
         _LabelledCards(fields["hand"], "hand"),
     )
     if (count := len(table.cards)) != 1:
-        names = quote(" ".join(card.code for card in table.cards))
+        written = fields["table"]
+        names = quote(written if isinstance(written, str) else " ".join(written))
         raise UnreadableError(
-            PluralMessage(
-                "The table has one card on top, and {cards} is {count} card.",
+            Message(
                 "The table has one card on top, and {cards} is {count} cards.",
-                count,
                 cards=names,
+                count=count,
             )
         )
     terms, others = _terms_and_cards(split_words("\n".join(fields.get("others", ()))))
     turn, doubts = terms.turn(table.cards[0], hand.cards, table.vocabulary | hand.vocabulary)
     doubts += [
-        Message("I left out {card}: it is neither the table card nor in the hand.", card=card.code)
+        Message("I left out {card}: it is neither the table card nor in the hand.", card=code(card))
         for card in dict.fromkeys(map(card_of, others.cards))
         if card not in (*table.cards, *hand.cards)
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solvers.errors import IllegalError
+from solvers.maumau import names
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import BASIC, RULE_SETS, Rules
@@ -127,8 +128,8 @@ def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
         doubts.append(
             Message(
                 "I left out the wish for {suit}: {card} is not a wild card.",
-                suit=asked.wish.label,
-                card=asked.top.code,
+                suit=names.word(asked.wish),
+                card=names.code(asked.top),
             )
         )
     pending = replace(turn, penalty=asked.penalty)
@@ -139,7 +140,7 @@ def settle(reading: Reading[Turn], usual: Rules) -> Reading[Turn]:
             Message(
                 "I left out drawing {number}: {card} does not ask for that.",
                 number=asked.penalty,
-                card=asked.top.code,
+                card=names.code(asked.top),
             )
         )
     rules = turn.position(usual).rules

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.names import code
 from solvers.messages import Listing, Message
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, TABLE_WORDS, CardList, Role
@@ -52,7 +53,7 @@ def _by_layout(words: Words, cards: Sequence[Piece]) -> list[FoundTurn]:
     top, *hand = map(card_of, cards)
     may_be_several = len(sizes) > 1 and max(sizes) > 1 and (sizes[0] > 1 or 1 in sizes[1:-1])
     if may_be_several:
-        doubt = Message("I took all the lines after {card} for one hand.", card=top.code)
+        doubt = Message("I took all the lines after {card} for one hand.", card=code(top))
         return [FoundTurn(top, hand, [doubt])]
     return [FoundTurn(top, hand)]
 
@@ -80,7 +81,7 @@ def _one_turn(words: Words, lists: Sequence[CardList]) -> FoundTurn:
     denied = {card for each in others if each.role is Role.DENIED for card in _cards(each)}
     hand = [card for each in hands for card in _cards(each) if card not in denied]
     if not hand:
-        fault = Message("{card} is on the table, but there is no hand.", card=top.code)
+        fault = Message("{card} is on the table, but there is no hand.", card=code(top))
         raise UnreadableError(sentences(fault, _HOW_TO_LABEL))
     doubts = []
     if _is_a_guess(table, hands[0], lists):
@@ -216,7 +217,7 @@ def _left_out(cards: str, role: Role | None) -> Message:
 
 def _two_tops(first: PlayingCard, second: PlayingCard) -> AmbiguousError:
     fault = Message(
-        "The table card could be {first} or {second}.", first=first.code, second=second.code
+        "The table card could be {first} or {second}.", first=code(first), second=code(second)
     )
     return AmbiguousError(sentences(fault, _HOW_TO_LABEL))
 

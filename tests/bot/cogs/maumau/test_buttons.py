@@ -11,7 +11,10 @@ async def test_a_no_offers_the_rules_that_say_yes(server):
     assert answer(result).headline == "NO"
     assert "It would be YES under Mau-Mau rules, where a jack is wild" in answer(result).text
     await server.restart()
-    for label, card in [("Mau-Mau rules", "jack of spades"), ("Crazy Eights rules", "eight of diamonds")]:
+    for label, card in [
+        ("Mau-Mau rules", "jack of spades"),
+        ("Crazy Eights rules", "eight of diamonds"),
+    ]:
         reply = answer(await server.click(result.response, label))
         assert reply.headline == "YES"
         assert f"✓ **{card}**: wild" in reply.text
