@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from solvers.errors import MoveError
+from solvers.messages import Message
 from solvers.sets.cards import Card, Feature
 from solvers.sets.modes import Cards, Mode, claims, failing_features, puzzle_board
 
@@ -152,7 +153,11 @@ def deal(
 ) -> Race:
     if target is not None and target > mode.most_sets:
         raise MoveError(
-            f"A race in {mode.name} has only {mode.most_sets} sets, so nobody can reach {target}."
+            Message(
+                "This mode has only {most} sets, so nobody can reach {target}.",
+                most=mode.most_sets,
+                target=target,
+            )
         )
     if mode.fixed:
         return Race(mode, starter, at, puzzle_board(rng), target=target)

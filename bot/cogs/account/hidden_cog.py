@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.account import words
+from bot.locales import _
 from bot.storage import hidden
 from bot.storage.database import Database
 from bot.storage.names import Names
@@ -62,14 +63,16 @@ class HiddenMembers(commands.Cog):
         await self._show(interaction, button.page)
 
     @handles(PickMemberButton)
-    async def ask_for_member(self, interaction: discord.Interaction, _: PickMemberButton) -> None:
+    async def ask_for_member(
+        self, interaction: discord.Interaction, button: PickMemberButton
+    ) -> None:
         managed_server(interaction)
         select: ui.UserSelect[Any] = ui.UserSelect(custom_id="member", required=True)
-        field: Field = ui.Label(text="Who is to be hidden?", component=select)
-        await MemberForm().open(interaction, "Hide a member", [field])
+        field: Field = ui.Label(text=_("Who is to be hidden?"), component=select)
+        await MemberForm().open(interaction, _("Hide a member"), [field])
 
     @handles(MemberForm)
-    async def hide_picked(self, interaction: discord.Interaction, _: MemberForm) -> None:
+    async def hide_picked(self, interaction: discord.Interaction, form: MemberForm) -> None:
         member = int(submitted_values(interaction)["member"])
         await self.change(interaction, HideButton(member, is_hidden=True, page=0))
 
@@ -85,16 +88,17 @@ class HiddenMembers(commands.Cog):
         names = await self._names.of(guild_id, set(listed))
 
         def switch(member: int) -> ui.Button[Any]:
-            name = names.get(member, member)
-            if member in hidden_ones:
-                button = HideButton(member, is_hidden=False, page=page)
-                return button.labelled(f"Let back {name}", ButtonStyle.success)
-            return HideButton(member, is_hidden=True, page=page).labelled(f"Hide {name}")
+            name, is_hidden = names.get(member, member), member in hidden_ones
+            button = HideButton(member, not is_hidden, page)
+            if is_hidden:
+                return button.labelled(_("Let back {name}", name=name), ButtonStyle.success)
+            return button.labelled(_("Hide {name}", name=name))
 
-        controls = [PickMemberButton().labelled("Pick a member", ButtonStyle.primary)]
+        controls = [PickMemberButton().labelled(_("Pick a member"), ButtonStyle.primary)]
         if pages > 1:
-            controls.append(HiddenPageButton(page - 1).labelled("Previous", disabled=page == 0))
-            controls.append(HiddenPageButton(page + 1).labelled("Next", disabled=page == pages - 1))
+            back, forward = HiddenPageButton(page - 1), HiddenPageButton(page + 1)
+            controls.append(back.labelled(_("Previous"), disabled=page == 0))
+            controls.append(forward.labelled(_("Next"), disabled=page == pages - 1))
         switches = discord.utils.as_chunks((switch(member) for member in listed), 2)
         unnamed = [member for member in listed if member not in names]
         await send(

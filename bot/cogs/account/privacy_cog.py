@@ -4,10 +4,12 @@ from typing import Any
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.account import words
+from bot.locales import _
 from bot.storage.user_data import UserData
 from bot.ui.buttons import Button, handles
 from bot.ui.confirmation import CancelButton
@@ -18,12 +20,14 @@ class DeleteButton(Button, id="privacy:delete"):
     pass
 
 
-class Privacy(commands.GroupCog, name="privacy", description="What Kibitz holds on you"):
+class Privacy(
+    commands.GroupCog, name="privacy", description=locale_str("What Kibitz holds on you")
+):
     def __init__(self, user_data: UserData) -> None:
         self._user_data = user_data
 
     @app_commands.command(
-        description="Get everything Kibitz holds on you, as a file",
+        description=locale_str("Get everything Kibitz holds on you, as a file"),
         extras={"audience": Audience.USER},
     )
     async def export(self, interaction: discord.Interaction) -> None:
@@ -31,17 +35,18 @@ class Privacy(commands.GroupCog, name="privacy", description="What Kibitz holds 
         await send(interaction, words.export(_with_ids_as_text(data)))
 
     @app_commands.command(
-        description="Delete everything Kibitz holds on you", extras={"audience": Audience.USER}
+        description=locale_str("Delete everything Kibitz holds on you"),
+        extras={"audience": Audience.USER},
     )
     async def delete(self, interaction: discord.Interaction) -> None:
-        confirm = DeleteButton().labelled("Delete everything", ButtonStyle.danger)
-        cancel = CancelButton().labelled("Cancel")
-        await send(interaction, words.CONFIRM_DELETION, [[confirm, cancel]])
+        confirm = DeleteButton().labelled(_("Delete everything"), ButtonStyle.danger)
+        cancel = CancelButton().labelled(_("Cancel"))
+        await send(interaction, words.deletion_question(), [[confirm, cancel]])
 
     @handles(DeleteButton)
-    async def confirm(self, interaction: discord.Interaction, _: DeleteButton) -> None:
+    async def confirm(self, interaction: discord.Interaction, button: DeleteButton) -> None:
         await self._user_data.erase_user(interaction.user.id)
-        await send(interaction, words.DELETED)
+        await send(interaction, words.deleted())
 
 
 def _with_ids_as_text(data: dict[str, Any]) -> dict[str, Any]:

@@ -3,27 +3,14 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from bot.locales import _, pgettext
+from bot.locales import _, ngettext, pgettext
 from bot.locales.catalogue import own_name
 from bot.render.pictures import SetPicture
 from bot.storage.settings import Choices
-from bot.ui.reply import Reply, Tone, count, mention
+from bot.ui.reply import Reply, Tone, mention
 from solvers.sets.cards import Card
 
 _SAMPLE = (Card.of((0, 0, 0, 0)), Card.of((1, 1, 1, 1)), Card.of((2, 2, 2, 2)))
-
-CONFIRM_DELETION = Reply(
-    "Delete everything I hold on you?",
-    (
-        "Your names, statistics, streak, places in standings, settings and house rules go for "
-        "good, and your id leaves every game.",
-        "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
-        "sets in a race are no longer yours, and an open daily run is lost.",
-        "Messages that are already in a channel stay there.",
-    ),
-    tone=Tone.NO,
-)
-DELETED = Reply("Deleted", ("I hold nothing on you any more.",), tone=Tone.YES)
 
 
 def settings(own: Choices, server: Choices | None) -> Reply:
@@ -72,23 +59,44 @@ def _server_language(server: Choices) -> str:
 
 def hidden_members(number: int, unnamed: Sequence[int]) -> Reply:
     """A button cannot hold a mention, so it shows the id of a member whose name is not known."""
-    lines = (
-        "A hidden member is left out of this server's standings, leaderboards and daily posts. "
-        "They can still play, and their results return when you let them back.",
-        *(f"-# {member} is {mention(member)}" for member in unnamed),
-    )
-    return Reply(f"Hidden here: {count(number, 'member')}", lines)
+    lines = [
+        _(
+            "A hidden member is left out of this server's standings, leaderboards and daily "
+            "posts. They can still play, and their results return when you let them back."
+        )
+    ]
+    for member in unnamed:
+        lines.append(_("-# {id} is {member}", id=member, member=mention(member)))
+    headline = ngettext("Hidden here: {count} member", "Hidden here: {count} members", number)
+    return Reply(headline, tuple(lines))
 
 
 def export(data: Mapping[str, object]) -> Reply:
-    return Reply(
-        "Everything I hold on you",
-        ("That is ids, your names, results and settings. What you type or send is never stored.",),
-        file=("kibitz-data.json", json.dumps(data, indent=2, default=str)),
+    file = ("kibitz-data.json", json.dumps(data, indent=2, default=str))
+    what = _(
+        "That is ids, your names, results and settings. What you type or send is never stored."
     )
+    return Reply(_("Everything I hold on you"), (what,), file=file)
 
 
 def _palette(choices: Choices) -> str:
     if choices.colour_blind:
         return pgettext("palette", "colour-blind")
     return pgettext("palette", "standard")
+def deletion_question() -> Reply:
+    lines = (
+        _(
+            "Your names, statistics, streak, places in standings, settings and house rules go for "
+            "good, and your id leaves every game."
+        ),
+        _(
+            "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
+            "sets in a race are no longer yours, and an open daily run is lost."
+        ),
+        _("Messages that are already in a channel stay there."),
+    )
+    return Reply(_("Delete everything I hold on you?"), lines, tone=Tone.NO)
+
+
+def deleted() -> Reply:
+    return Reply(_("Deleted"), (_("I hold nothing on you any more."),), tone=Tone.YES)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -31,6 +31,7 @@ from bot.games.daily.screens import (
 )
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
+from bot.locales import _
 from bot.storage.errors import StorageError
 from bot.tasks import Repeating
 from bot.ui.buttons import handles
@@ -43,13 +44,14 @@ from bot.ui.options import PRIVATE
 from bot.ui.payload import Payload
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
+from solvers.messages import Message
 from solvers.sets import solve
 from solvers.sets.board import Board
 from solvers.sets.game import Event, Hint, Move, Pick
 
 
 class Daily(GameCog[Run]):
-    daily = app_commands.Group(name="daily", description="The daily SET puzzle")
+    daily = app_commands.Group(name="daily", description=locale_str("The daily SET puzzle"))
 
     def __init__(self, bot: Kibitz) -> None:
         super().__init__(bot, DAILY, draw_board=None)
@@ -71,17 +73,25 @@ class Daily(GameCog[Run]):
             await self._runs.draw_ahead()
 
     @daily.command(
-        description="Find today's six sets, against the clock", extras={"audience": Audience.USER}
+        description=locale_str("Find today's six sets, against the clock"),
+        extras={"audience": Audience.USER},
     )
     async def play(self, interaction: discord.Interaction) -> None:
         await self.start(interaction, StartButton())
 
-    @daily.command(description="Who leads in this server")
-    @app_commands.describe(show="today (default), week or streaks", private=PRIVATE)
+    @daily.command(description=locale_str("Who leads in this server"))
+    @app_commands.describe(show=locale_str("today (default), week or streaks"), private=PRIVATE)
+    @app_commands.choices(
+        show=[
+            app_commands.Choice(name=locale_str("today"), value="today"),
+            app_commands.Choice(name=locale_str("week"), value="week"),
+            app_commands.Choice(name=locale_str("streaks"), value="streaks"),
+        ]
+    )
     async def leaderboard(
         self,
         interaction: discord.Interaction,
-        show: Literal["today", "week", "streaks"] = "today",
+        show: str = "today",
         private: bool = False,
     ) -> None:
         await self._show_leaderboard(interaction, Leaderboard(show), 0)
@@ -99,7 +109,7 @@ class Daily(GameCog[Run]):
     async def resume(self, interaction: discord.Interaction, button: ResumeButton) -> None:
         game = await self._runs.unfinished(interaction.user.id, button.day)
         if game is None:
-            raise MoveError("That run is over.")
+            raise MoveError(Message("That run is over."))
         await self._open(interaction, game)
 
     async def _open(self, interaction: discord.Interaction, game: Game[Run]) -> None:
@@ -111,7 +121,7 @@ class Daily(GameCog[Run]):
     @handles(CardButton)
     async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
         pick = Pick(interaction.user.id, button.card, self.clock())
-        _, events = await self._move(interaction, button.game, pick)
+        _game, events = await self._move(interaction, button.game, pick)
         if not events:
             allow_repeat(interaction)
         await self._show_board(interaction, button.game, events)
@@ -127,29 +137,29 @@ class Daily(GameCog[Run]):
         await self._show_board(interaction, button.game)
         if must_ask:
             yes = ConfirmHintButton(button.game)
-            await ask_first(interaction, *words.ASK_HINT, yes, "Take a hint")
+            await ask_first(interaction, *words.hint_question(), yes, _("Take a hint"))
 
     @handles(ConfirmHintButton)
     async def take_hint(self, interaction: discord.Interaction, button: ConfirmHintButton) -> None:
-        game, _ = await self._move(interaction, button.game, Hint())
+        game, _events = await self._move(interaction, button.game, Hint())
         await send(interaction, words.hint_taken(game.state))
 
     @handles(RulesButton)
-    async def show_rules(self, interaction: discord.Interaction, _: RulesButton) -> None:
-        await send(interaction, words.RULES)
+    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+        await send(interaction, words.how_to_play())
 
     @handles(ShareButton)
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
         player, server = interaction.user.id, interaction.guild_id
         result = await self._standings.result(player, button.day, server)
         if result is None:
-            raise MoveError("I no longer hold that result.")
+            raise MoveError(Message("I no longer hold that result."))
         if server and await self._standings.is_hidden(player, server):
-            raise MoveError("A manager has hidden you from this server's standings and posts.")
-        reply, play = (
-            words.shared(player, result),
-            StartButton().labelled("Play", ButtonStyle.primary),
-        )
+            raise MoveError(
+                Message("A manager has hidden you from this server's standings and posts.")
+            )
+        reply = words.shared(player, result)
+        play = StartButton().labelled(_("Play"), ButtonStyle.primary)
         payload = await self._composer.for_user(player, reply, [[play]], guild_id=server)
         async with self._runs.sharing(player, button.day, server):
             await _post(interaction, payload)
@@ -159,7 +169,7 @@ class Daily(GameCog[Run]):
         await self._check_is_over(button.day, interaction.guild_id)
         yes = ConfirmSolutionButton(button.day)
         if await self._runs.unfinished(interaction.user.id, button.day):
-            await ask_first(interaction, *words.ASK_SOLUTION, yes, "Show the solution")
+            await ask_first(interaction, *words.solution_question(), yes, _("Show the solution"))
         else:
             await self.show_solution(interaction, yes)
 
@@ -191,7 +201,7 @@ class Daily(GameCog[Run]):
 
     async def _check_is_over(self, day: date, server: int | None) -> None:
         if day >= await self._posting.today(server):
-            raise MoveError("That day is not over here yet.")
+            raise MoveError(Message("That day is not over here yet."))
 
     async def _move(
         self, interaction: discord.Interaction, game_id: str, move: Move
@@ -208,7 +218,7 @@ class Daily(GameCog[Run]):
     async def _draw(self, server: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
         run = game.state
         if run.player < 0:
-            return Screen(words.FORGOTTEN)
+            return Screen(words.forgotten())
         screen, yesterday = await self._screen(server, events, game), run.day - DAY
         if await self._runs.has_unfinished(run.player, yesterday):
             return screens.offering(screen, yesterday)
@@ -227,7 +237,7 @@ class Daily(GameCog[Run]):
         self, interaction: discord.Interaction, shown: Leaderboard, page: int
     ) -> None:
         if interaction.guild_id is None:
-            raise MoveError("A leaderboard belongs to a server. Here, try /stats.")
+            raise MoveError(Message("A leaderboard belongs to a server. Here, try /stats."))
         today = await self._check_in(interaction)
         rows = await self._standings.table(interaction.guild_id, shown, today)
         is_hidden = await self._standings.is_hidden(interaction.user.id, interaction.guild_id)

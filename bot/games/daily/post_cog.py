@@ -8,6 +8,7 @@ from http import HTTPStatus
 import discord
 from discord import app_commands
 from discord.abc import Snowflake
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import PERMISSIONS, Kibitz
@@ -16,7 +17,7 @@ from bot.games.daily.calendar import Schedule
 from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
 from bot.games.daily.screens import RulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
-from bot.locales import current_language, speaking
+from bot.locales import _, current_language, speaking
 from bot.storage.errors import StorageError
 from bot.tasks import Repeating
 from bot.ui.delivery import DELIVERY_ERRORS
@@ -25,6 +26,7 @@ from bot.ui.options import choices
 from bot.ui.payload import Payload
 from bot.ui.responder import Audience, send
 from solvers.errors import MoveError
+from solvers.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -32,15 +34,15 @@ POSTS_A_SECOND = 20
 """Over all processes. Discord allows 50 requests, and a post that is tried again takes two."""
 
 _NEEDED = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "read_message_history": "Read Message History",
+    "view_channel": Message("View Channel"),
+    "send_messages": Message("Send Messages"),
+    "read_message_history": Message("Read Message History"),
 }
 _MOST_AT_ONCE = 40
 _LASTING = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
-async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     return choices(zones.matching_zones(typed)[:25])
 
 
@@ -58,7 +60,7 @@ class _ChannelOption(app_commands.Transformer):
     def channel_types(self) -> list[discord.ChannelType]:
         return [discord.ChannelType.text, discord.ChannelType.news]
 
-    async def transform(self, _: discord.Interaction, value: Snowflake, /) -> Snowflake:
+    async def transform(self, interaction: discord.Interaction, value: Snowflake, /) -> Snowflake:
         return value
 
 
@@ -73,14 +75,14 @@ class DailyPost(commands.Cog):
 
     @app_commands.command(
         name="daily-setup",
-        description="Have the daily puzzle posted in a channel each day",
+        description=locale_str("Have the daily puzzle posted in a channel each day"),
         extras={"audience": Audience.USER},
     )
     @app_commands.describe(
-        channel="Where to post (default: as before, or here)",
-        timezone="Whose midnight changes the puzzle (default: as before, or UTC)",
-        hour="When to post, from 0 to 23 (default: as before, or 9)",
-        off="Stop posting",
+        channel=locale_str("Where to post (default: as before, or here)"),
+        timezone=locale_str("Whose midnight changes the puzzle (default: as before, or UTC)"),
+        hour=locale_str("When to post, from 0 to 23 (default: as before, or 9)"),
+        off=locale_str("Stop posting"),
     )
     @app_commands.autocomplete(timezone=_suggest)
     @app_commands.default_permissions(manage_guild=True)
@@ -95,14 +97,16 @@ class DailyPost(commands.Cog):
         off: bool | None = None,
     ) -> None:
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            raise MoveError("That needs the Manage Server permission.")
+            raise MoveError(Message("That needs the Manage Server permission."))
         guild = self._bot.get_guild(interaction.guild_id)
         if guild is None:
             link = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
             await send(interaction, words.not_a_member(link))
             return
         if guild.unavailable:
-            raise MoveError("I can't see this server's channels yet. Try again in a minute.")
+            raise MoveError(
+                Message("I can't see this server's channels yet. Try again in a minute.")
+            )
         old = await self._posting.schedule(guild.id) or Schedule(guild.id, channel_id=0)
         zone = zones.read_zone(timezone) if timezone else old.zone
         if off:
@@ -111,7 +115,7 @@ class DailyPost(commands.Cog):
             usual = guild.get_channel(old.channel_id) or interaction.channel
             target = guild.get_channel(channel.id) if channel else usual
             if not isinstance(target, discord.TextChannel):
-                raise MoveError("Pick a text channel for the post.")
+                raise MoveError(Message("Pick a text channel for the post."))
             allowed = target.permissions_for(guild.me)
             if missing := [name for flag, name in _NEEDED.items() if not getattr(allowed, flag)]:
                 await send(interaction, words.missing_permissions(target.id, missing))
@@ -151,7 +155,7 @@ class DailyPost(commands.Cog):
                     await asyncio.sleep(1 / (POSTS_A_SECOND * bot.share_of_shards))
                 await room.acquire()
                 task = posts.create_task(self._post(schedule))
-                task.add_done_callback(lambda _: room.release())
+                task.add_done_callback(lambda done: room.release())
 
     async def _post(self, schedule: Schedule) -> None:
         """Post if it is time. After a passing failure the claim lapses, and it is time again."""
@@ -184,9 +188,9 @@ class DailyPost(commands.Cog):
     async def _message(self, guild_id: int, day: date, start: StartButton) -> Payload:
         yesterday = day - calendar.DAY
         podium = await self._standings.table(guild_id, Leaderboard.TODAY, yesterday)
-        solution = SolutionButton(yesterday).labelled("Yesterday's solution")
-        rules = RulesButton().labelled("Rules")
-        buttons = [[start.labelled("Start", discord.ButtonStyle.primary), rules, solution]]
+        solution = SolutionButton(yesterday).labelled(_("Yesterday's solution"))
+        rules = RulesButton().labelled(_("Rules"))
+        buttons = [[start.labelled(_("Start"), discord.ButtonStyle.primary), rules, solution]]
         return await self._bot.composer.for_server(guild_id, words.post(day, podium), buttons)
 
 

@@ -27,6 +27,7 @@ from bot.storage.database import Transaction, insert, insert_new
 from bot.storage.tables import NO_SERVER, daily_boards, daily_members, daily_runs, daily_shares
 from bot.storage.tables import games as saved_games
 from solvers.errors import MoveError
+from solvers.messages import Message
 from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
 from solvers.sets.modes import Cards, puzzle_board
@@ -144,7 +145,7 @@ class Runs:
         async with self._database.transaction() as transaction:
             is_first = await insert_new(transaction, daily_shares, share)
         if not is_first:
-            raise MoveError("You have shared this result already.")
+            raise MoveError(Message("You have shared this result already."))
         try:
             yield
         except Exception:
@@ -205,4 +206,4 @@ async def _begin(transaction: Transaction, user_id: int, day: date, game_id: str
 
 def _check_owner(run: Run, user_id: int) -> None:
     if run.player != user_id:
-        raise MoveError("This run is no longer yours. Use /daily play.")
+        raise MoveError(Message("This run is no longer yours. Use /daily play."))

@@ -11,6 +11,7 @@ from bot.games.daily.saved import Ranking, Run
 from bot.games.daily.standings import Leaderboard, Result, Standing
 from bot.games.race.buttons import card_grid
 from bot.games.saved import Game
+from bot.locales import _, say
 from bot.ui.buttons import Button, GameId
 from bot.ui.live import Screen
 from bot.ui.responder import Audience
@@ -64,28 +65,28 @@ class LeaderboardButton(Button, id="daily:{role}:{leaderboard}:{page}"):
 
 
 def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
-    grid = card_grid(words.picture(game.state), lambda _, card: CardButton(game.id, card))
+    grid = card_grid(words.picture(game.state), lambda place, card: CardButton(game.id, card))
     return Screen(
         words.board(game.state, ranking, events),
-        [*grid, [HintButton(game.id).labelled("Hint"), RulesButton().labelled("Rules")]],
+        [*grid, [HintButton(game.id).labelled(_("Hint")), RulesButton().labelled(_("Rules"))]],
     )
 
 
 def finished(run: Run, result: Result, *, in_a_server: bool) -> Screen:
-    row = [ShareButton(run.day).labelled("Share", ButtonStyle.primary)]
+    row = [ShareButton(run.day).labelled(_("Share"), ButtonStyle.primary)]
     if in_a_server:
-        row.append(LeaderboardButton("open", Leaderboard.TODAY).labelled("Leaderboard"))
+        row.append(LeaderboardButton("open", Leaderboard.TODAY).labelled(_("Leaderboard")))
     return Screen(words.finished(run, result), [row])
 
 
 def offering(screen: Screen, yesterday: date) -> Screen:
     """Today's screen, with a way back to yesterday's unfinished run."""
-    resume = ResumeButton(yesterday).labelled("Finish yesterday's")
+    resume = ResumeButton(yesterday).labelled(_("Finish yesterday's"))
     return Screen(screen.reply, [*screen.buttons, [resume]])
 
 
 def finished_late(run: Run) -> Screen:
-    play = StartButton().labelled("Play today's", ButtonStyle.primary)
+    play = StartButton().labelled(_("Play today's"), ButtonStyle.primary)
     return Screen(words.finished_late(run), [[play]])
 
 
@@ -96,7 +97,7 @@ def leaderboard(
     page = min(max(page, 0), pages - 1)
     tabs = [
         LeaderboardButton("tab", each).labelled(
-            each.capitalize(), ButtonStyle.primary if each is shown else ButtonStyle.secondary
+            say(words.TABS[each]), ButtonStyle.primary if each is shown else ButtonStyle.secondary
         )
         for each in Leaderboard
     ]
@@ -105,7 +106,7 @@ def leaderboard(
         back = LeaderboardButton("page", shown, page - 1)
         forward = LeaderboardButton("page", shown, page + 1)
         turns = [
-            back.labelled("Previous", disabled=page == 0),
-            forward.labelled("Next", disabled=page == pages - 1),
+            back.labelled(_("Previous"), disabled=page == 0),
+            forward.labelled(_("Next"), disabled=page == pages - 1),
         ]
     return Screen(words.leaderboard(shown, today, rows, page, caller), [tabs, turns])

@@ -15,59 +15,81 @@ from bot.games.daily.standings import History, Leaderboard, Result, Standing
 from bot.games.daily.zones import zone_name
 from bot.games.race import rules
 from bot.games.race import words as race
-from bot.locales import listing
+from bot.locales import _, listing, ngettext, say
+from bot.locales.catalogue import format_date
 from bot.render.pictures import Bar, ChartPicture, SetPicture
 from bot.ui.problems import notice
-from bot.ui.reply import Reply, Tone, count, duration, escape, mention
+from bot.ui.reply import Reply, Tone, duration, escape, mention
+from solvers.messages import Message, Term
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE, PUZZLE_SETS
 from solvers.sets.solve import Search
 
-FORGOTTEN = Reply("This run is deleted", ("`/daily play` opens a new one.",), tone=Tone.PROBLEM)
-RULES = rules.explained(
-    "The rules of the daily puzzle",
-    PUZZLE,
-    f"Tap the letters of 3 cards to claim them. A wrong claim adds {PENALTY} s. Your clock runs "
-    "from when you open the board, also while you read this.",
-)
-ASK_HINT = ("Take a hint?", "This run will not be ranked. It still counts for your streak.")
-ASK_SOLUTION = (
-    "Show the solution?",
-    "You have not finished that day's run. Once you have seen the sets, it cannot be ranked.",
-)
-
-_RANKINGS = {
-    Ranking.RANKED: "still ranked",
-    Ranking.HELPED: "not ranked",
-    Ranking.LATE: "too late to count",
-}
-_LEVELS = ("gentle", "easy", "fair", "tricky", "hard", "very hard", "fiendish")
 PAGE = 10
-_CHARTED = 10
-_ABSENT = {
-    Leaderboard.TODAY: "no ranked run today",
-    Leaderboard.WEEK: "no ranked run this week",
-    Leaderboard.STREAKS: "no streak",
+TABS = {
+    Leaderboard.TODAY: Message("Today"),
+    Leaderboard.WEEK: Message("Week"),
+    Leaderboard.STREAKS: Message("Streaks"),
 }
+
+_CHARTED = 10
 _PODIUM = 3
-_HOW = "Give `/daily-setup` a channel or an hour to turn it on."
-_IN_THE_DEMO = (
-    "**The demo cannot post at a later hour.** "
-    "It posts today's puzzle once, when you set an hour that has passed, such as 0."
+_RANKINGS = {
+    Ranking.RANKED: Message("still ranked"),
+    Ranking.HELPED: Message("not ranked"),
+    Ranking.LATE: Message("too late to count"),
+}
+_LEVELS = (
+    Term("difficulty", "gentle"),
+    Term("difficulty", "easy"),
+    Term("difficulty", "fair"),
+    Term("difficulty", "tricky"),
+    Term("difficulty", "hard"),
+    Term("difficulty", "very hard"),
+    Term("difficulty", "fiendish"),
 )
+_ABSENT = {
+    Leaderboard.TODAY: Message("no ranked run today"),
+    Leaderboard.WEEK: Message("no ranked run this week"),
+    Leaderboard.STREAKS: Message("no streak"),
+}
 
 
 def day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+    return format_date(day, "MMMEd")
 
 
 def title(day: date) -> str:
-    return f"Daily SET · {day_name(day)}"
+    return _("Daily SET · {day}", day=day_name(day))
 
 
 def level(day: date) -> str:
-    return _LEVELS[hard_sets_on(day)]
+    return say(_LEVELS[hard_sets_on(day)])
+
+
+def how_to_play() -> Reply:
+    how = _(
+        "Tap the letters of 3 cards to claim them. A wrong claim adds {seconds} s. Your clock runs "
+        "from when you open the board, also while you read this.",
+        seconds=PENALTY,
+    )
+    return rules.explained(_("The rules of the daily puzzle"), PUZZLE, how)
+
+
+def hint_question() -> tuple[str, str]:
+    return _("Take a hint?"), _("This run will not be ranked. It still counts for your streak.")
+
+
+def solution_question() -> tuple[str, str]:
+    cost = _(
+        "You have not finished that day's run. Once you have seen the sets, it cannot be ranked."
+    )
+    return _("Show the solution?"), cost
+
+
+def forgotten() -> Reply:
+    return notice(_("This run is deleted"), _("`/daily play` opens a new one."))
 
 
 def picture(run: Run) -> SetPicture:
@@ -82,15 +104,18 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
     picks = state.picks.get(run.player, ())
     news, tone = _news(run, events)
     if picks:
-        news = f"Picked **{race.letters(state, picks)}**."
-    goal = race.hint_or(state, f"**{len(state.taken)} of {PUZZLE_SETS}** sets found")
-    penalty = f"+{state.misses * PENALTY} s so far" if state.misses else f"A miss adds {PENALTY} s"
-    footer = WHAT_A_SET_IS
+        news = _("Picked **{letters}**.", letters=race.letters(state, picks))
+    found = _("**{found} of {all}** sets found", found=len(state.taken), all=PUZZLE_SETS)
+    if state.misses:
+        penalty = _("+{seconds} s so far", seconds=state.misses * PENALTY)
+    else:
+        penalty = _("A miss adds {seconds} s", seconds=PENALTY)
+    footer = say(WHAT_A_SET_IS)
     if events and isinstance(events[0], Missed):
-        footer = why_no_set(events[0].cards)
+        footer = say(why_no_set(events[0].cards))
     return Reply(
         title(run.day),
-        (goal, news, f"-# {penalty} · {_RANKINGS[ranking]}"),
+        (race.hint_or(state, found), news, f"-# {penalty} · {say(_RANKINGS[ranking])}"),
         picture(run),
         (footer,),
         tone,
@@ -98,86 +123,99 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
 
 
 def finished(run: Run, result: Result) -> Reply:
-    return Reply(
-        _solved(result.seconds),
-        _result_lines(result),
-        race.picture(run.race),
-        (f"{title(run.day)} · {level(run.day)}. There is a new board each day.",),
-        Tone.YES,
+    footer = _(
+        "{title} · {level}. There is a new board each day.",
+        title=title(run.day),
+        level=level(run.day),
     )
+    lines = _result_lines(result)
+    return Reply(_solved(result.seconds), lines, race.picture(run.race), (footer,), Tone.YES)
 
 
 def finished_late(run: Run) -> Reply:
-    return Reply(
-        _solved(run.seconds),
-        (f"{day_name(run.day)} was over, so this run is not ranked and adds to no streak.",),
-        race.picture(run.race),
+    reason = _(
+        "{day} was over, so this run is not ranked and adds to no streak.", day=day_name(run.day)
     )
+    return Reply(_solved(run.seconds), (reason,), race.picture(run.race))
 
 
 def hint_taken(run: Run) -> Reply:
     """With the hint itself, since the board may be out of reach by now."""
     if run.race.ended_at is not None:
-        return Reply("That run is over, so no hint was taken")
-    return Reply("You took a hint, so this run is not ranked", (race.hint_or(run.race, ""),))
+        return Reply(_("That run is over, so no hint was taken"))
+    return Reply(_("You took a hint, so this run is not ranked"), (race.hint_or(run.race, ""),))
 
 
 def shared(player: int, result: Result) -> Reply:
-    time = f"{mention(player)} found all six in **{duration(result.seconds)}**"
     if result.seconds < 0:
-        time = f"{mention(player)} found all six"
-    return Reply(title(result.day), (time, *_result_lines(result)), tone=Tone.YES)
+        news = _("{player} found all six", player=mention(player))
+    else:
+        time = duration(result.seconds)
+        news = _("{player} found all six in **{time}**", player=mention(player), time=time)
+    return Reply(title(result.day), (news, *_result_lines(result)), tone=Tone.YES)
 
 
 def solution(day: date, found: Search, *, is_unfinished: bool) -> Reply:
     reply = sets.search(found, sets.Reveal.ALL)
     triples = ("".join(map(letter, places)) for places in found.sets)
-    cost = (
-        "Your run of that day is not ranked."
-        if is_unfinished
-        else "Unless you had finished it, you can no longer be ranked on this board."
-    )
+    if is_unfinished:
+        cost = _("Your run of that day is not ranked.")
+    else:
+        cost = _("Unless you had finished it, you can no longer be ranked on this board.")
     return replace(
         reply,
-        headline=f"The solution of {day_name(day)}",
+        headline=_("The solution of {day}", day=day_name(day)),
         reason=(" · ".join(f"**{n}** {triple}" for n, triple in enumerate(triples, start=1)),),
         footer=(cost,),
     )
 
 
 def _solved(seconds: float) -> str:
-    return "Solved" if seconds < 0 else f"Solved in {duration(seconds)}"
+    return _("Solved") if seconds < 0 else _("Solved in {time}", time=duration(seconds))
 
 
 def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
     match next(iter(events), None):
         case Claimed(cards):
-            return f"Set! {race.letters(run.race, cards)}.", Tone.YES
+            return _("Set! {letters}.", letters=race.letters(run.race, cards)), Tone.YES
         case Missed() as missed:
-            return f"No set, as the {missed.features[0].label} fails: **+{PENALTY} s**", Tone.NO
+            news = _(
+                "No set, as the {feature} fails: **+{seconds} s**",
+                feature=missed.features[0].label,
+                seconds=PENALTY,
+            )
+            return news, Tone.NO
         case TooLate():
-            return "Found already, at no cost.", Tone.NEUTRAL
-    return "The clock is running.", Tone.NEUTRAL
+            return _("Found already, at no cost."), Tone.NEUTRAL
+    return _("The clock is running."), Tone.NEUTRAL
 
 
 def _result_lines(result: Result) -> tuple[str, ...]:
-    places = []
-    if result.here:
-        places.append(f"**{result.here.rank:,}** of {result.here.among:,} here")
-    if result.overall:
-        places.append(f"**{result.overall.rank:,}** of {result.overall.among:,} overall")
-    misses = f"{count(result.misses, 'wrong claim')} (+{result.misses * PENALTY} s)"
-    if places:
-        rank = f"Rank {' · '.join(places)}"
-    elif result.seconds < 0:
-        rank = "Not ranked: my clock was set back, so I don't know your time"
-    else:
-        rank = "Not ranked: a hint or the solution was used"
-    return (
-        rank,
-        f"🔥 Streak: {count(result.streak, 'day')}",
-        misses if result.misses else "No wrong claims",
+    streak = ngettext("🔥 Streak: {count:,} day", "🔥 Streak: {count:,} days", result.streak)
+    if not result.misses:
+        return _rank(result), streak, _("No wrong claims")
+    misses = ngettext(
+        "{count} wrong claim (+{seconds} s)",
+        "{count} wrong claims (+{seconds} s)",
+        result.misses,
+        seconds=result.misses * PENALTY,
     )
+    return _rank(result), streak, misses
+
+
+def _rank(result: Result) -> str:
+    places = []
+    if here := result.here:
+        places.append(_("**{rank:,}** of {among:,} here", rank=here.rank, among=here.among))
+    if overall := result.overall:
+        places.append(
+            _("**{rank:,}** of {among:,} overall", rank=overall.rank, among=overall.among)
+        )
+    if places:
+        return _("Rank {places}", places=" · ".join(places))
+    if result.seconds < 0:
+        return _("Not ranked: my clock was set back, so I don't know your time")
+    return _("Not ranked: a hint or the solution was used")
 
 
 def page_count(rows: Sequence[Standing]) -> int:
@@ -195,29 +233,31 @@ def leaderboard(
     lines = [_line(row, table, is_own=row.score.user_id == caller) for row in shown]
     place = next((n for n, row in enumerate(rows) if row.score.user_id == caller), None)
     if not lines:
-        lines.append("Nobody yet.")
+        lines.append(_("Nobody yet."))
     if place is None:
         if caller is not None:
-            lines.append(f"-# {mention(caller)}: {_ABSENT[table]}")
+            lines.append(f"-# {mention(caller)}: {say(_ABSENT[table])}")
     elif place // PAGE < page:
         lines = [_line(rows[place], table, is_own=True), "⋮", *lines]
     elif place // PAGE > page:
         lines = [*lines, "⋮", _line(rows[place], table, is_own=True)]
     match table:
         case Leaderboard.TODAY:
-            headline, footer = f"Fastest on {day_name(today)}", "The times include penalties"
+            headline = _("Fastest on {day}", day=day_name(today))
+            notes = [_("The times include penalties")]
         case Leaderboard.WEEK:
-            headline = f"The week from {day_name(calendar.monday_of(today))}"
-            footer = "Most days come first, then the least time"
+            headline = _("The week from {day}", day=day_name(calendar.monday_of(today)))
+            notes = [_("Most days come first, then the least time")]
         case Leaderboard.STREAKS:
-            headline, footer = "Running streaks", "Days solved in a row"
+            headline, notes = _("Running streaks"), [_("Days solved in a row")]
     if len(rows) > PAGE:
-        footer += f" · page {page + 1} of {page_count(rows)}"
-    return Reply(headline, tuple(lines), footer=(footer,))
+        notes.append(_("page {page} of {pages}", page=page + 1, pages=page_count(rows)))
+    return Reply(headline, tuple(lines), footer=(" · ".join(notes),))
 
 
 def _line(row: Standing, table: Leaderboard, *, is_own: bool = False) -> str:
-    days, time = count(row.score.days, "day"), duration(row.score.seconds)
+    days = ngettext("{count:,} day", "{count:,} days", row.score.days)
+    time = duration(row.score.seconds)
     score = {
         Leaderboard.TODAY: time,
         Leaderboard.WEEK: f"{days} · {time}",
@@ -231,10 +271,17 @@ def _line(row: Standing, table: Leaderboard, *, is_own: bool = False) -> str:
 def record_lines(history: History) -> list[str]:
     if not history.runs:
         return []
-    streak = f"streak {history.streak} (longest {history.longest_streak})"
-    lines = [f"**Daily SET:** {len(history.runs):,} solved, {streak}"]
+    lines = [
+        _(
+            "**Daily SET:** {solved:,} solved, streak {streak} (longest {longest})",
+            solved=len(history.runs),
+            streak=history.streak,
+            longest=history.longest_streak,
+        )
+    ]
     if times := [run.seconds or 0 for run in history.runs if run.ranked and run.is_timed]:
-        lines.append(f"- best {duration(min(times))}, median {duration(median(times))}")
+        best, usual = duration(min(times)), duration(median(times))
+        lines.append(_("- best {best}, median {median}", best=best, median=usual))
     return lines
 
 
@@ -244,12 +291,12 @@ def chart(history: History) -> ChartPicture | None:
     if not bars:
         return None
     if any(bar.is_dim for bar in bars):
-        return ChartPicture("Recent daily times (* not ranked)", bars)
-    return ChartPicture("Recent daily times", bars)
+        return ChartPicture(_("Recent daily times (* not ranked)"), bars)
+    return ChartPicture(_("Recent daily times"), bars)
 
 
 def _bar(run: SavedRun) -> Bar:
-    weekday, seconds = f"{run.day:%a}"[:2], run.seconds or 0
+    weekday, seconds = format_date(run.day, "E")[:2], run.seconds or 0
     text = _short_time(seconds) if run.ranked else f"{_short_time(seconds)}*"
     return Bar(f"{weekday} {run.day.day}", seconds, text, is_dim=not run.ranked)
 
@@ -260,55 +307,80 @@ def _short_time(seconds: float) -> str:
 
 
 def post(day: date, yesterday: Sequence[Standing]) -> Reply:
-    lines = [f"Twelve cards hold six sets. Today's board is **{level(day)}**."]
+    lines = [_("Twelve cards hold six sets. Today's board is **{level}**.", level=level(day))]
     if yesterday:
-        lines.append("**Yesterday**")
+        lines.append(_("**Yesterday**"))
         lines += (_line(row, Leaderboard.TODAY) for row in yesterday[:_PODIUM])
     else:
-        lines.append("Nobody here was ranked yesterday.")
-    footer = ("Your clock starts with Start. Only you see your board.",)
+        lines.append(_("Nobody here was ranked yesterday."))
+    footer = (_("Your clock starts with Start. Only you see your board."),)
     return Reply(title(day), tuple(lines), footer=footer)
 
 
 def status(schedule: Schedule | None, before: Schedule, now: float, *, has_timers: bool) -> Reply:
     if schedule is None:
-        return Reply("The daily post is off", (_HOW, "The puzzle's date is that of UTC."))
+        return _post_is_off(_("The puzzle's date is that of UTC."))
     channel, dates = f"<#{schedule.channel_id}>", _date_lines(schedule, before, now)
     if schedule.due_at is None:
-        why = (f"Discord refused my post in {channel}.",) if schedule.was_refused else ()
-        return Reply("The daily post is off", (*why, _HOW, *dates))
-    caveat = () if has_timers else (_IN_THE_DEMO,)
-    return Reply(
-        "The daily post is on",
-        (f"It goes to {channel} each day at {schedule.hour}:00.", *dates, *caveat),
-        footer=(f"Next: <t:{int(schedule.due_at)}:f>, by your own clock.",) if has_timers else (),
-        tone=Tone.YES,
-    )
+        return _post_is_off(*dates, refused_in=channel if schedule.was_refused else None)
+    lines = [
+        _("It goes to {channel} each day at {hour}:00.", channel=channel, hour=schedule.hour),
+        *dates,
+    ]
+    footer = []
+    if has_timers:
+        due = f"<t:{int(schedule.due_at)}:f>"
+        footer.append(_("Next: {time}, by your own clock.", time=due))
+    else:
+        lines.append(
+            _(
+                "**The demo cannot post at a later hour.** "
+                "It posts today's puzzle once, when you set an hour that has passed, such as 0."
+            )
+        )
+    return Reply(_("The daily post is on"), tuple(lines), footer=tuple(footer), tone=Tone.YES)
+
+
+def _post_is_off(*dates: str, refused_in: str | None = None) -> Reply:
+    lines = [_("Give `/daily-setup` a channel or an hour to turn it on."), *dates]
+    if refused_in:
+        lines.insert(0, _("Discord refused my post in {channel}.", channel=refused_in))
+    return Reply(_("The daily post is off"), tuple(lines))
 
 
 def not_a_member(invite_link: str) -> Reply:
     return notice(
-        "I must be added to this server first",
-        "It has my commands, but I am not a member, so I can't post here. Nothing was changed.",
-        f"[Add me to the server]({invite_link}), then run `/daily-setup` again.",
+        _("I must be added to this server first"),
+        _("It has my commands, but I am not a member, so I can't post here. Nothing was changed."),
+        _("[Add me to the server]({link}), then run `/daily-setup` again.", link=invite_link),
     )
 
 
 def missing_permissions(channel_id: int, names: Sequence[str]) -> Reply:
-    wanted = listing(f"**{name}**" for name in names)
-    return notice(
-        "I can't post there yet",
-        f"In <#{channel_id}> I lack {wanted}. Allow that and try again. Nothing was changed.",
+    channel, permissions = f"<#{channel_id}>", listing(f"**{say(name)}**" for name in names)
+    reason = _(
+        "In {channel} I lack {permissions}. Allow that and try again. Nothing was changed.",
+        channel=channel,
+        permissions=permissions,
     )
+    return notice(_("I can't post there yet"), reason)
 
 
 def _date_lines(schedule: Schedule, before: Schedule, now: float) -> Iterator[str]:
     zone, today = escape(zone_name(schedule.zone)), calendar.server_day(now, schedule)
-    yield f"The puzzle changes at midnight in {zone}."
+    yield _("The puzzle changes at midnight in {zone}.", zone=zone)
     was = calendar.server_day(now, before)
     if today > was:
-        yield f"The date here has moved from {day_name(was)} to **{day_name(today)}**."
+        yield _(
+            "The date here has moved from {was} to **{day}**.",
+            was=day_name(was),
+            day=day_name(today),
+        )
     if today > calendar.local_day(now, schedule.zone):
-        yield f"The date here stays **{day_name(today)}** until that day is over in {zone}."
+        yield _(
+            "The date here stays **{day}** until that day is over in {zone}.",
+            day=day_name(today),
+            zone=zone,
+        )
     if lost := calendar.days_cut_short(now, before, schedule):
-        yield f"Missing {listing(map(day_name, lost), 'or')} breaks nobody's streak."
+        yield _("Missing {days} breaks nobody's streak.", days=listing(map(day_name, lost), "or"))

@@ -10,9 +10,10 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.locales import listing
+from bot.locales import ENGLISH, LANGUAGES
+from bot.locales.catalogue import babel_locale
 from solvers.errors import UnreadableError
-from solvers.messages import quote
+from solvers.messages import Listing, Message, quote
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
 _FIXED = re.compile(r"Etc/GMT([+-][1-9][0-9]?)")
@@ -28,15 +29,28 @@ def read_zone(typed: str) -> str:
         return meant[0]
     if meant:
         raise UnreadableError(
-            f"{quote(typed)} can mean {listing(map(zone_name, meant), 'or')}. Pick one of them."
+            Message(
+                "{typed} can mean {zones}. Pick one of them.",
+                typed=quote(typed),
+                zones=Listing(map(zone_name, meant), "or"),
+            )
         )
-    refusal = f"{quote(typed)} is no time zone that I know."
     begun = sorted(name for name in _names() if key and name.startswith(key))
     close = begun or get_close_matches(key, _names(), n=1, cutoff=_LIKE_A_TYPO)
     if not close or _OFFSET.fullmatch(key):
-        raise UnreadableError(f"{refusal} Type your country or a large city near you.")
-    nearest = zone_name(_meanings(close[0])[0])
-    raise UnreadableError(f"{refusal} Pick one from the list, like {nearest}.")
+        raise UnreadableError(
+            Message(
+                "{typed} is no time zone that I know. Type your country or a large city near you.",
+                typed=quote(typed),
+            )
+        )
+    raise UnreadableError(
+        Message(
+            "{typed} is no time zone that I know. Pick one from the list, like {zone}.",
+            typed=quote(typed),
+            zone=zone_name(_meanings(close[0])[0]),
+        )
+    )
 
 
 def matching_zones(typed: str) -> list[str]:
@@ -112,6 +126,19 @@ def _namings() -> Iterator[tuple[str, str]]:
         yield from ((short, zone) for short in _abbreviations(zone))
         if region := re.match(r"[\w ]+(?=\(|$)", comment):  # as in "United Kingdom (GMT/BST)"
             yield region[0], zone
+    for language in LANGUAGES:
+        if language != ENGLISH:
+            yield from _namings_in(language)
+
+
+def _namings_in(language: str) -> Iterator[tuple[str, str]]:
+    """Countries and cities as another language calls them, such as Österreich and Wien."""
+    locale = babel_locale(language)
+    for code, _, zone, *_ in _table("zone.tab"):
+        if country := locale.territories.get(code):
+            yield country, zone
+        if city := locale.time_zones.get(zone, {}).get("city"):
+            yield city, zone
 
 
 @cache

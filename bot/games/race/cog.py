@@ -4,6 +4,7 @@ from functools import partial
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
 from bot.client import Kibitz
 from bot.games.cog import GameCog
@@ -19,6 +20,7 @@ from bot.games.race.buttons import (
 )
 from bot.games.race.saved import RACE
 from bot.games.saved import Game
+from bot.locales import _
 from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
 from bot.ui.double_taps import allow_repeat
@@ -26,8 +28,17 @@ from bot.ui.live import Screen
 from bot.ui.responder import Audience, Responder, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
+from solvers.messages import Message
 from solvers.sets.game import CallOff, Claimed, Hint, Missed, Move, Pick, Race, apply, deal
 from solvers.sets.modes import MODES
+
+_SUMMARIES = {
+    "classic": locale_str("classic: find sets among 12 cards, until all 81 are gone"),
+    "junior": locale_str("junior: for beginners, with 9 cards that are all solid"),
+    "puzzle": locale_str("puzzle: find all six sets in 12 cards that stay"),
+    "chain": locale_str("chain: each set has to use one card of the set before"),
+    "ultra": locale_str("ultra: find two pairs that the same card would complete"),
+}
 
 
 class SetRace(GameCog[Race]):
@@ -36,14 +47,11 @@ class SetRace(GameCog[Race]):
         self._preferences = bot.preferences
 
     @app_commands.describe(
-        mode="What to look for (default: classic)",
-        sets="End when someone has this many sets (default: play all cards)",
+        mode=locale_str("What to look for (default: classic)"),
+        sets=locale_str("End when someone has this many sets (default: play all cards)"),
     )
     @app_commands.choices(
-        mode=[
-            app_commands.Choice(name=f"{name}: {rules.SUMMARIES[name]}", value=name)
-            for name in MODES
-        ]
+        mode=[app_commands.Choice(name=summary, value=mode) for mode, summary in _SUMMARIES.items()]
     )
     async def play(
         self,
@@ -92,7 +100,7 @@ class SetRace(GameCog[Race]):
         live = self.live[button.game]
         await live.clicked_board(interaction)
         await self.games.load(button.game)
-        await live.answer(interaction, lambda _: Screen(reply), afresh=True)
+        await live.answer(interaction, lambda game: Screen(reply), afresh=True)
 
     @handles(EndButton)
     async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
@@ -100,7 +108,7 @@ class SetRace(GameCog[Race]):
         race = (await self.games.load(button.game)).state
         _check_may_end(interaction, race)
         yes = ConfirmEndButton(button.game)
-        await ask_first(interaction, words.END_QUESTION, words.END_COST, yes, "End the race")
+        await ask_first(interaction, *words.end_question(), yes, _("End the race"))
 
     @handles(ConfirmEndButton)
     async def end(self, interaction: discord.Interaction, button: ConfirmEndButton) -> None:
@@ -112,7 +120,7 @@ class SetRace(GameCog[Race]):
         live.clicked_own(interaction)
         await self.games.change(button.game, call_off)
         live.close_own_messages()
-        await send(interaction, words.ENDED)
+        await send(interaction, words.ended())
 
     @handles(RematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
@@ -122,7 +130,7 @@ class SetRace(GameCog[Race]):
         race = deal(mode, interaction.user.id, self.clock(), self.rng, target)
         game = await self.games.rematch(button.game, race)
         if not await self.live[game.id].post_board(interaction):
-            raise MoveError("The rematch is on, further down. If not, use /set play.")
+            raise MoveError(Message("The rematch is on, further down. If not, use /set play."))
 
     async def _move(self, game_id: str, move: Move) -> tuple[Race, words.Tap | None]:
         def step(before: Race) -> tuple[Race, words.Tap | None]:
@@ -142,14 +150,17 @@ class SetRace(GameCog[Race]):
 def _check_may_end(interaction: discord.Interaction, race: Race) -> None:
     allowed = interaction.permissions
     if race.ended_at is not None:
-        raise MoveError("This race is over already.")
+        raise MoveError(Message("This race is over already."))
     if not (interaction.user.id == race.starter or allowed.manage_messages or allowed.manage_guild):
-        raise MoveError("Only the starter or a moderator can end this game.")
+        raise MoveError(Message("Only the starter or a moderator can end this game."))
 
 
 async def setup(bot: Kibitz) -> None:
     cog = SetRace(bot)
     await bot.add_cog(cog)
     add_subcommand(
-        bot.tree, "set", cog.play, "Race for sets in this channel: anyone joins by tapping"
+        bot.tree,
+        "set",
+        cog.play,
+        locale_str("Race for sets in this channel: anyone joins by tapping"),
     )

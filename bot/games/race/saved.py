@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, GetPydanticSchema
 from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
+from solvers.messages import Message
 from solvers.sets.cards import Card
 from solvers.sets.game import Race, TakenSet
 from solvers.sets.modes import MODES, Cards, Mode
@@ -140,14 +141,16 @@ def _ids(race: Race) -> list[int]:
     return ids
 
 
-def why_no_best_time(race: Race) -> str | None:
+def why_no_best_time(race: Race) -> Message | None:
     if race.called_off:
-        return "It was ended early"
+        return Message("It was ended early, so this is no best time.")
     if race.is_at_target:
-        return "It was a short race"
+        return Message("It was a short race, so this is no best time.")
     if race.ended_at is not None and race.ended_at < race.started_at:
-        return "My clock was set back during the race"
-    return "A hint was used" if race.hinted else None
+        return Message("My clock was set back during the race, so this is no best time.")
+    if race.hinted:
+        return Message("A hint was used, so this is no best time.")
+    return None
 
 
 def winners(race: Race) -> list[int]:

@@ -15,6 +15,7 @@ from bot.games.race.buttons import (
     card_grid,
 )
 from bot.games.saved import Game
+from bot.locales import _
 from bot.storage.settings import Choices
 from bot.ui.live import Screen
 from solvers.sets.cards import Card
@@ -26,17 +27,17 @@ def board(game: Game[Race]) -> Screen:
     if race.ended_at is not None:
         again = RematchButton(game.id, race.mode.name, race.target)
         result = words.result(race, race.ended_at)
-        return Screen(result, [[again.labelled("Rematch", ButtonStyle.primary)]])
+        return Screen(result, [[again.labelled(_("Rematch"), ButtonStyle.primary)]])
     picture = words.picture(race)
 
     def button(place: int, card: Card) -> CardButton:
         return CardButton("link" if place < len(picture.links) else "card", game.id, card)
 
     controls = [
-        SlipButton(game.id).labelled("Picks"),
-        HintButton(game.id).labelled("Hint"),
-        RulesButton(race.mode.name, game.id).labelled("Rules"),
-        EndButton(game.id).labelled("End"),
+        SlipButton(game.id).labelled(_("Picks")),
+        HintButton(game.id).labelled(_("Hint")),
+        RulesButton(race.mode.name, game.id).labelled(_("Rules")),
+        EndButton(game.id).labelled(_("End")),
     ]
     return Screen(words.board(race), [*card_grid(picture, button), controls])
 
@@ -45,7 +46,7 @@ def slip(race: Race, player: int, tap: words.Tap | None, choices: Choices) -> Sc
     """`tap` is the player's own last one, if it finished a try."""
     reply, picture = words.slip(race, player, tap), words.picture(race)
     if choices.board_text:
-        reply = replace(reply, reason=(*reply.reason, "**The board**", picture.as_lines))
+        reply = replace(reply, reason=(*reply.reason, _("**The board**"), picture.as_lines))
     if choices.colour_blind and reply.picture is None:
         reply = replace(reply, picture=picture)
     return Screen(reply)

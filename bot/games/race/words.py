@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.race.saved import why_no_best_time, winners
-from bot.locales import listing
+from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import SetPicture, Shelf
 from bot.storage.records import Record
-from bot.ui.reply import Reply, Tone, count, duration, mention
+from bot.ui.reply import Reply, Tone, duration, mention
+from solvers.messages import Term
 from solvers.sets.cards import Card
 from solvers.sets.game import (
     BrokeTheChain,
@@ -23,22 +24,17 @@ from solvers.sets.modes import PUZZLE_SETS, Cards, closest_pairs
 from solvers.sets.names import name
 from solvers.sets.solve import third_card
 
-GOALS = {
-    "classic": "Tap three cards that make a set.",
-    "junior": "Tap three cards that make a set.",
-    "puzzle": "Find all six sets.",
-    "chain": "Tap a set that uses one of X, Y and Z.",
-    "ultra": "Tap two pairs that need the same card.",
+MODE_NAMES = {
+    "classic": Term("mode of a race", "classic"),
+    "junior": Term("mode of a race", "junior"),
+    "puzzle": Term("mode of a race", "puzzle"),
+    "chain": Term("mode of a race", "chain"),
+    "ultra": Term("mode of a race", "ultra"),
 }
-FIRST_LINK = "The first set is free: tap any set."
-END_QUESTION = "End this race for everyone?"
-END_COST = "Nobody wins it, and it can't be taken up again."
-ENDED = Reply("You ended the race", ("The board shows the result.",))
 
 _SHOWN_SCORES = 8
 _SHOWN_RANKS = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_START_AFRESH = "That costs nothing. Start on your next set."
 _NOT_ON_THE_BOARD = "="
 
 
@@ -53,9 +49,9 @@ def picture(race: Race) -> SetPicture:
     links: tuple[Card | None, ...] = ()
     captions: tuple[str, ...] = ()
     if race.links:
-        links, captions = race.links, ("The set before: use one of these",)
+        links, captions = race.links, (_("The set before: use one of these"),)
     elif race.mode.chained:
-        links, captions = (None, None, None), ("The set before: it will lie here as X, Y and Z",)
+        links, captions = (None, None, None), (_("The set before: it will lie here as X, Y and Z"),)
     framed = frozenset(
         place for place, card in enumerate((*links, *race.table)) if card in race.hint
     )
@@ -67,35 +63,46 @@ def _shelf(race: Race) -> Shelf | None:
     if race.mode.chained:
         return None
     if race.mode.fixed:
-        return Shelf("Found", sets, PUZZLE_SETS)
+        return Shelf(_("Found"), sets, PUZZLE_SETS)
     if race.mode.claim_size == 3:
-        return Shelf("Last set", (sets[-1],) if sets else ())
+        return Shelf(_("Last set"), (sets[-1],) if sets else ())
     if not sets:
-        return Shelf("Last claim", (), size=5, framed=2)
+        return Shelf(_("Last claim"), (), size=5, framed=2)
     a, b, c, d = closest_pairs(sets[-1])
-    return Shelf("Last claim", ((a, b, third_card(a, b), c, d),), size=5, framed=2)
+    return Shelf(_("Last claim"), ((a, b, third_card(a, b), c, d),), size=5, framed=2)
 
 
 def board(race: Race) -> Reply:
     """No text follows the buttons, so that on a phone the slip is right beneath them."""
-    goal = FIRST_LINK if race.mode.chained and not race.links else GOALS[race.mode.name]
     scores = [
         f"{mention(player)} **{sets}**" for player, sets in race.scores[:_SHOWN_SCORES] if sets
     ]
     if race.mode.fixed:
-        notes = [f"{count(PUZZLE_SETS - len(race.taken), 'set')} left"]
+        notes = [ngettext("{count} set left", "{count} sets left", PUZZLE_SETS - len(race.taken))]
     else:
-        notes = [f"{count(len(race.stock), 'card')} left"]
+        notes = [ngettext("{count} card left", "{count} cards left", len(race.stock))]
     if race.taken:
-        notes.append(f"last by {mention(race.taken[-1].player)}")
+        notes.append(_("last by {player}", player=mention(race.taken[-1].player)))
     if takers := _hint_takers(race):
-        notes.append(f"hint taken by {takers}")
+        notes.append(_("hint taken by {players}", players=takers))
     lines = (
-        hint_or(race, goal),
-        " · ".join(scores) or "Anyone can join. New? Tap Rules.",
+        hint_or(race, _goal(race)),
+        " · ".join(scores) or _("Anyone can join. New? Tap Rules."),
         f"-# {' · '.join(notes)}",
     )
     return Reply(_title(race), lines, picture(race))
+
+
+def _goal(race: Race) -> str:
+    if race.links:
+        return _("Tap a set that uses one of X, Y and Z.")
+    if race.mode.chained:
+        return _("The first set is free: tap any set.")
+    if race.mode.fixed:
+        return _("Find all six sets.")
+    if race.mode.claim_size == 4:
+        return _("Tap two pairs that need the same card.")
+    return _("Tap three cards that make a set.")
 
 
 def _hint_takers(race: Race) -> str | None:
@@ -107,23 +114,25 @@ def _hint_takers(race: Race) -> str | None:
 
 
 def _title(race: Race) -> str:
-    target = f", first to {race.target}" if race.target else ""
-    return f"SET race: {race.mode.name}{target}"
+    mode = MODE_NAMES[race.mode.name]
+    if race.target:
+        return _("SET race: {mode}, first to {target}", mode=mode, target=race.target)
+    return _("SET race: {mode}", mode=mode)
 
 
 def hint_or(race: Race, goal: str) -> str:
     if not race.hint:
         return goal
     if race.mode.claim_size == 4:
-        return f"Hint: {_hinted_pairs(race)}."
-    return f"Hint: look at **{letters(race, race.hint)}**."
+        return _("Hint: **{first}** and **{second}** both need {card}.", **_hinted_pairs(race))
+    return _("Hint: look at **{letters}**.", letters=letters(race, race.hint))
 
 
-def _hinted_pairs(race: Race) -> str:
-    """A question mark stands for each card that is still to be found."""
+def _hinted_pairs(race: Race) -> dict[str, str]:
+    """Both pairs and the card that they need. A question mark is a card still to be found."""
     claim = race.hinted_claim()
     a, b, c, d = (letters(race, (card,)) if card in race.hint else "?" for card in claim)
-    return f"**{a} + {b}** and **{c} + {d}** both need {name(third_card(*claim[:2]))}"
+    return {"first": f"{a} + {b}", "second": f"{c} + {d}", "card": name(third_card(*claim[:2]))}
 
 
 def slip(race: Race, player: int, tap: Tap | None = None) -> Reply:
@@ -135,37 +144,44 @@ def slip(race: Race, player: int, tap: Tap | None = None) -> Reply:
         case Missed() as missed:
             return _missed(tap.board, missed)
         case LockedOut(seconds):
-            headline = f"Wait {math.ceil(seconds)} s more"
-            return Reply(headline, ("That tap did not count.",), tone=Tone.NO)
+            headline = _("Wait {seconds} s more", seconds=math.ceil(seconds))
+            return Reply(headline, (_("That tap did not count."),), tone=Tone.NO)
         case BrokeTheChain():
-            return Reply("A set, but not in the chain", ("Use exactly one of X, Y and Z.",))
-        case TooLate() if race.ended_at is not None:
-            return Reply("Too late: the game is over", ("That costs nothing.",))
-        case TooLate() if race.mode.fixed:
-            return Reply("That set is found already", (_START_AFRESH,))
+            return Reply(_("A set, but not in the chain"), (_("Use exactly one of X, Y and Z."),))
         case TooLate():
-            return Reply("Too late: that card is taken", (_START_AFRESH,))
+            return _too_late(race)
+
+
+def _too_late(race: Race) -> Reply:
+    if race.ended_at is not None:
+        return Reply(_("Too late: the game is over"), (_("That costs nothing."),))
+    advice = _("That costs nothing. Start on your next set.")
+    if race.mode.fixed:
+        return Reply(_("That set is found already"), (advice,))
+    return Reply(_("Too late: that card is taken"), (advice,))
 
 
 def _picks(race: Race, player: int) -> Reply:
     picks = race.picks.get(player, ())
     more = race.mode.claim_size - len(picks)
     if picks:
-        lines = [f"{letters(race, (card,))}, {name(card)}" for card in picks]
-        headline = f"Picked {letters(race, picks)}"
-        return Reply(headline, (*lines, f"Tap {more} more, or again to undo."))
+        lines = [f"{letters(race, (card,))}, {say(name(card))}" for card in picks]
+        lines.append(_("Tap {number} more, or again to undo.", number=more))
+        return Reply(_("Picked {letters}", letters=letters(race, picks)), tuple(lines))
     if race.interrupted.get(player) == ():
-        return Reply("Nothing picked", ("Someone else was faster, which costs you nothing.",))
-    return Reply("Nothing picked", (f"Tap {more} cards.",))
+        advice = _("Someone else was faster, which costs you nothing.")
+    else:
+        advice = _("Tap {number} cards.", number=more)
+    return Reply(_("Nothing picked"), (advice,))
 
 
 def _claimed(board: Race, claimed: Claimed, score: int) -> Reply:
     if claimed.seconds < 0:  # the clock was set back
-        tally = f"That makes {score}."
+        tally = _("That makes {score}.", score=score)
     else:
-        tally = f"That makes {score}, after {duration(claimed.seconds)}."
+        tally = _("That makes {score}, after {time}.", score=score, time=duration(claimed.seconds))
     if len(claimed.cards) == 3:
-        return Reply("Set!", (tally,), tone=Tone.YES)
+        return Reply(_("Set!"), (tally,), tone=Tone.YES)
     a, b, c, d = closest_pairs(claimed.cards)
     needed = third_card(a, b)
     marks = {card: letter for letter, card in picture(board).lettered}
@@ -175,25 +191,34 @@ def _claimed(board: Race, claimed: Claimed, score: int) -> Reply:
         framed=frozenset({2, 5}),
         letters=tuple(marks.get(card, _NOT_ON_THE_BOARD) for card in cards),
     )
-    return Reply("Set!", (f"Both pairs need **{name(needed)}**.", tally), pairs, tone=Tone.YES)
+    reason = _("Both pairs need **{card}**.", card=name(needed))
+    return Reply(_("Set!"), (reason, tally), pairs, tone=Tone.YES)
 
 
 def _missed(board: Race, missed: Missed) -> Reply:
     """Two lines, since more would push the board's cards off a phone."""
 
-    def need(first: Card, second: Card) -> str:
-        pair = letters(board, (first, second))
-        return f"{pair} need **{name(third_card(first, second))}**."
+    def need(*pair: Card) -> str:
+        needed = name(third_card(*pair))
+        return _("{letters} need **{card}**.", letters=letters(board, pair), card=needed)
 
     if len(missed.cards) == 3:
-        first, second, _ = missed.cards
-        reason = need(first, second)
+        reason = need(*missed.cards[:2])
     else:
         a, b, c, d = closest_pairs(missed.cards)
         reason = f"{need(a, b)} {need(c, d)}"
     if missed.is_excused:
-        return Reply("No set, at no cost: the board changed", (reason,))
-    return Reply(f"No set: wait {board.mode.lockout:g} s", (reason,), tone=Tone.NO)
+        return Reply(_("No set, at no cost: the board changed"), (reason,))
+    headline = _("No set: wait {seconds:g} s", seconds=board.mode.lockout)
+    return Reply(headline, (reason,), tone=Tone.NO)
+
+
+def end_question() -> tuple[str, str]:
+    return _("End this race for everyone?"), _("Nobody wins it, and it can't be taken up again.")
+
+
+def ended() -> Reply:
+    return Reply(_("You ended the race"), (_("The board shows the result."),))
 
 
 def place_mark(rank: int) -> str:
@@ -208,64 +233,89 @@ def letters(race: Race, cards: Cards) -> str:
 def result(race: Race, ended_at: float) -> Reply:
     seconds, best = ended_at - race.started_at, winners(race)
     if race.ended_by:
-        headline = f"{mention(race.ended_by)} ended the race"
+        headline = _("{player} ended the race", player=mention(race.ended_by))
     elif race.called_off:
-        headline = "The race was ended early"
+        headline = _("The race was ended early")
     elif len(best) == 1:
-        headline = f"{mention(best[0])} wins"
+        headline = _("{player} wins", player=mention(best[0]))
     elif best:
-        headline = "A tie"
+        headline = _("A tie")
+    elif seconds < 0:
+        headline = _("Finished")
     else:
-        headline = "Finished" if seconds < 0 else f"Finished in {duration(seconds)}"
+        headline = _("Finished in {time}", time=duration(seconds))
     notes = [_title(race) if seconds < 0 else f"{_title(race)} · {duration(seconds)}"]
     if reason := why_no_best_time(race):
-        notes.append(f"{reason}, so this is no best time.")
+        notes.append(say(reason))
     if takers := _hint_takers(race):
-        notes.append(f"A hint was taken by {takers}.")
+        notes.append(_("A hint was taken by {players}.", players=takers))
     lines = (*_why_over(race), *_ranking(race, seconds))
     return Reply(headline, lines, picture(race) if race.cards else None, tuple(notes), Tone.YES)
 
 
 def _why_over(race: Race) -> list[str]:
     if race.called_off:
-        if len(race.hint) < race.mode.claim_size:  # an earlier release ended it
-            return []
-        left = _hinted_pairs(race) if len(race.hint) == 4 else f"**{letters(race, race.hint)}**"
-        return [f"A set was still there: {left}."]
+        return _overlooked(race)
     if race.is_at_target:
         winner, sets = race.scores[0]
-        return [f"{mention(winner)} was the first with {count(sets, 'set')}."]
+        return [
+            ngettext(
+                "{player} was the first with {count} set.",
+                "{player} was the first with {count} sets.",
+                sets,
+                player=mention(winner),
+            )
+        ]
     if race.mode.fixed:
-        return ["All six sets are found."]
+        return [_("All six sets are found.")]
     if not race.cards:
-        return ["All cards are taken."]
+        return [_("All cards are taken.")]
     if race.mode.chained:
-        return ["The cards that are left hold no set that goes on with the chain."]
-    return ["The cards that are left hold no set."]
+        return [_("The cards that are left hold no set that goes on with the chain.")]
+    return [_("The cards that are left hold no set.")]
+
+
+def _overlooked(race: Race) -> list[str]:
+    if len(race.hint) < race.mode.claim_size:  # an earlier release ended it
+        return []
+    if len(race.hint) == 4:
+        pairs = _hinted_pairs(race)
+        return [_("A set was still there: **{first}** and **{second}** both need {card}.", **pairs)]
+    return [_("A set was still there: **{letters}**.", letters=letters(race, race.hint))]
 
 
 def _ranking(race: Race, seconds: float) -> list[str]:
-    lines, scores = [], race.scores
-    for player, sets in scores[:_SHOWN_RANKS]:
-        rank = 1 + sum(other > sets for _, other in scores)
+    lines, scores = [], dict(race.scores)
+    for player, sets in race.scores[:_SHOWN_RANKS]:
+        rank = 1 + sum(other > sets for other in scores.values())
         mark = f"{place_mark(rank)} " if sets and winners(race) else ""
-        pace = f" · {seconds / sets:.1f} s a set" if sets and seconds >= 0 else ""
-        lines.append(f"{mark}{mention(player)} · {count(sets, 'set')}{pace}")
+        parts = [f"{mark}{mention(player)}", _sets(sets)]
+        if sets and seconds >= 0:
+            parts.append(_("{seconds:.1f} s a set", seconds=seconds / sets))
+        lines.append(" · ".join(parts))
     return lines
 
 
 def record_lines(records: Sequence[Record]) -> list[str]:
     if not records:
         return []
-    games = sum(record.games for record in records)
-    wins = sum(record.wins for record in records)
-    sets = sum(record.sets for record in records)
-    lines = [f"**SET races:** {count(games, 'game')}, {count(wins, 'win')}, {count(sets, 'set')}"]
+    games = _games(sum(record.games for record in records))
+    wins = ngettext("{count:,} win", "{count:,} wins", sum(record.wins for record in records))
+    sets = _sets(sum(record.sets for record in records))
+    lines = [_("**SET races:** {games}, {wins}, {sets}", games=games, wins=wins, sets=sets)]
     for record in records:
-        parts = [count(record.games, "game")]
+        parts = [_games(record.games)]
         if record.best_alone is not None:
-            parts.append(f"best {duration(record.best_alone)} alone")
+            parts.append(_("best {time} alone", time=duration(record.best_alone)))
         if record.best_together is not None:
-            parts.append(f"best {duration(record.best_together)} in company")
-        lines.append(f"- {record.mode}: {', '.join(parts)}")
+            parts.append(_("best {time} in company", time=duration(record.best_together)))
+        lines.append(f"- {say(MODE_NAMES[record.mode])}: {', '.join(parts)}")
     return lines
+
+
+def _games(number: int) -> str:
+    return ngettext("{count:,} game", "{count:,} games", number)
+
+
+def _sets(number: int) -> str:
+    return ngettext("{count:,} set", "{count:,} sets", number)

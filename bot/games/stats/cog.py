@@ -1,9 +1,11 @@
 """/stats, to which each game adds its lines, and the standings behind its button."""
 
+from functools import partial
 from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -14,6 +16,7 @@ from bot.games.daily.standings import Standings
 from bot.games.maumau import words as maumau_words
 from bot.games.race import words as race_words
 from bot.games.stats import words
+from bot.locales import _, say
 from bot.storage import records, server_records
 from bot.storage.database import Database
 from bot.ui.buttons import Button, handles
@@ -22,9 +25,14 @@ from bot.ui.options import PRIVATE
 from bot.ui.reply import Reply, mention
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
+from solvers.messages import Message
 
 _Tab = Literal["all", "race", "maumau"]
-_TABS: dict[_Tab, str] = {"all": "This server", "race": "Races", "maumau": "Mau-Mau"}
+_TABS: dict[_Tab, Message] = {
+    "all": Message("This server"),
+    "race": Message("Races"),
+    "maumau": Message("Mau-Mau"),
+}
 
 
 class StandingsButton(Button, id="stats:server:{shown}"):
@@ -38,7 +46,7 @@ class Stats(commands.Cog):
         self._posting = Posting(database, clock)
         self._standings = Standings(database)
 
-    @app_commands.command(description="Your games, wins and best times")
+    @app_commands.command(description=locale_str("Your games, wins and best times"))
     @app_commands.describe(private=PRIVATE)
     async def stats(self, interaction: discord.Interaction, private: bool = False) -> None:
         player, today = interaction.user.id, await self._posting.today(interaction.guild_id)
@@ -50,9 +58,9 @@ class Stats(commands.Cog):
             *daily_words.record_lines(dailies),
             *(maumau_words.record_line(each) for each in totals if each.kind == "maumau"),
         )
-        headline = f"Statistics of {mention(player)}"
-        reply = Reply(headline, lines or (words.NO_GAMES,), daily_words.chart(dailies))
-        standings = StandingsButton("all").labelled(_TABS["all"])
+        headline = _("Statistics of {player}", player=mention(player))
+        reply = Reply(headline, lines or (say(words.NO_GAMES),), daily_words.chart(dailies))
+        standings = StandingsButton("all").labelled(say(_TABS["all"]))
         await send(interaction, reply, [[standings]] if interaction.guild_id else [])
 
     @handles(StandingsButton)
@@ -61,7 +69,7 @@ class Stats(commands.Cog):
     ) -> None:
         guild_id = interaction.guild_id
         if guild_id is None:
-            raise MoveError("Standings belong to a server.")
+            raise MoveError(Message("Standings belong to a server."))
         if not is_own_message(interaction):  # an onlooker gets a copy with their own row in it
             Responder.of(interaction).audience = Audience.USER
         kinds = list(words.GAME_NAMES) if button.shown == "all" else [button.shown]
@@ -69,16 +77,14 @@ class Stats(commands.Cog):
         async with self._database.transaction() as transaction:
             week = await server_records.week_at(transaction, guild_id, self._clock())
             for kind in kinds:
+                totals = partial(server_records.totals, transaction, guild_id, kind)
                 games[kind] = words.Tables(
-                    await server_records.totals(transaction, guild_id, kind, week),
-                    await server_records.totals(
-                        transaction, guild_id, kind, server_records.ALL_TIME
-                    ),
+                    await totals(week), await totals(server_records.ALL_TIME)
                 )
         tabs = []
         for tab, label in _TABS.items():
             style = ButtonStyle.primary if tab == button.shown else ButtonStyle.secondary
-            tabs.append(StandingsButton(tab).labelled(label, style))
+            tabs.append(StandingsButton(tab).labelled(say(label), style))
         await send(interaction, words.standings(games, interaction.user.id), [tabs])
 
 

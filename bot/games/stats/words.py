@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.games.race.words import place_mark
+from bot.locales import _, ngettext
 from bot.storage.server_records import Total
-from bot.ui.reply import Reply, count, mention
+from bot.ui.reply import Reply, mention
+from solvers.messages import Message
 
-NO_GAMES = "You have not finished a game yet. Try `/set play` or `/daily play`."
-GAME_NAMES = {"race": "SET races", "maumau": "Mau-Mau"}
+NO_GAMES = Message("You have not finished a game yet. Try `/set play` or `/daily play`.")
+GAME_NAMES = {"race": Message("SET races"), "maumau": Message("Mau-Mau")}
 
 _PLACES_OF_ONE_GAME = 10
 _PLACES_OF_EACH_GAME = 3
-_RULE = "Only games that two or more people played here count. Most wins come first."
 
 
 class Tables(NamedTuple):
@@ -24,11 +25,12 @@ def standings(games: Mapping[str, Tables], caller: int) -> Reply:
     places = _PLACES_OF_ONE_GAME if len(games) == 1 else _PLACES_OF_EACH_GAME
     lines = []
     for kind, tables in games.items():
-        lines.append(f"**{GAME_NAMES[kind]}, this week**")
+        lines.append(_("**{game}, this week**", game=GAME_NAMES[kind]))
         lines += _table(tables.this_week, places, caller)
-        lines.append(f"**{GAME_NAMES[kind]}, all time**")
+        lines.append(_("**{game}, all time**", game=GAME_NAMES[kind]))
         lines += _table(tables.all_time, places, caller)
-    return Reply("The standings of this server", tuple(lines), footer=(_RULE,))
+    rule = _("Only games that two or more people played here count. Most wins come first.")
+    return Reply(_("The standings of this server"), tuple(lines), footer=(rule,))
 
 
 def _table(totals: Sequence[Total], places: int, caller: int) -> list[str]:
@@ -39,9 +41,14 @@ def _table(totals: Sequence[Total], places: int, caller: int) -> list[str]:
         rank = ranks.setdefault((games, wins), place)
         if place > places and player != caller:
             continue
-        score = f"{count(wins, 'win')} in {count(games, 'game')}"
+        score = ngettext(
+            "{wins} in {count:,} game",
+            "{wins} in {count:,} games",
+            games,
+            wins=ngettext("{count:,} win", "{count:,} wins", wins),
+        )
         if player == caller:
             score = f"**{score}** ◂"
         mark = place_mark(rank) if wins else f"{rank}\\."  # no medal without a win
         lines.append(f"{mark} {mention(player)} · {score}")
-    return lines or ["Nobody yet."]
+    return lines or [_("Nobody yet.")]
