@@ -5,6 +5,7 @@ from functools import cache
 
 from PIL.Image import Image
 
+from bot.locales import pgettext
 from bot.render import brush
 from bot.render.palette import Ink
 from bot.render.pictures import FlipPicture
@@ -41,14 +42,26 @@ def draw(picture: FlipPicture) -> Image:
         brush.centre(image, brush.number(up, font, Ink.BLACK, Ink.PAPER), middle, up_y)
         inks = (Ink.BLACK, Ink.GOLD) if is_answer else (Ink.CHALK, Ink.SHADOW)
         brush.centre(image, brush.number(down, min(font, 32), *inks), middle, down_y)
-        caption = brush.label(str(place + 1), 22, Ink.CHALK, Ink.FELT)
-        brush.centre(
-            image, brush.chip(f"flip {place + 1}", 30) if flipped else caption, middle, top + 14
-        )
+        brush.centre(image, _caption(place + 1, flipped), middle, top + 14)
         if column == 0:
-            for word, y in (("card", top + 14), ("up", up_y), ("down", down_y)):
-                brush.centre(image, brush.label(word, 22, Ink.CHALK, Ink.FELT), _LEGEND // 2 + 3, y)
+            _draw_legend(image, top + 14, up_y, down_y)
     return image
+
+
+def _caption(number: int, flipped: bool) -> Image:
+    if flipped:
+        return brush.chip(pgettext("picture", "flip {number}").format(number=number), 30)
+    return brush.label(str(number), 22, Ink.CHALK, Ink.FELT)
+
+
+def _draw_legend(image: Image, caption_y: int, up_y: int, down_y: int) -> None:
+    for word, y in (
+        # Translators: this and the faces "up" and "down" have room for five letters.
+        (pgettext("picture", "card"), caption_y),
+        (pgettext("picture", "up"), up_y),
+        (pgettext("picture", "down"), down_y),
+    ):
+        brush.centre(image, brush.label(word, 22, Ink.CHALK, Ink.FELT), _LEGEND // 2 + 3, y)
 
 
 def _most_columns(digits: int) -> int:

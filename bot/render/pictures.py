@@ -1,9 +1,13 @@
-"""Descriptions of pictures: what is in them, and the same in words as their alt text."""
+"""Descriptions of pictures: what is in them, and the same in words as their alt text.
+
+Words that are drawn are translated in the context "picture", since the font has only ASCII.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.locales import _, say
 from solvers.flip.solve import Row, Solution
 from solvers.maumau import names as playing
 from solvers.maumau.cards import PlayingCard
@@ -49,13 +53,13 @@ class SetPicture:
     def as_lines(self) -> str:
         """A card a line, for those who can't see the picture."""
         cards = ((mark, card) for mark, card in self.lettered if card is not None)
-        return "\n".join(f"{mark}, {name(card, self.vocabulary)}" for mark, card in cards)
+        return "\n".join(f"{mark}, {self._name(card)}" for mark, card in cards)
 
     @property
     def alt(self) -> str:
         def spoken(place: int, mark: str, card: Card) -> str:
-            words = f"{mark}: {name(card, self.vocabulary)}"
-            return f"{words} (unsure)" if place in self.doubted else words
+            words = f"{mark}: {self._name(card)}"
+            return _("{card} (unsure)", card=words) if place in self.doubted else words
 
         board = "; ".join(
             spoken(place, mark, card)
@@ -66,10 +70,13 @@ class SetPicture:
             return board
         letters = {card: mark for mark, card in self.lettered}
         sets = (
-            ", ".join(letters.get(card) or name(card) for card in cards)
+            ", ".join(letters.get(card) or self._name(card) for card in cards)
             for cards in self.shelf.sets
         )
-        return f"{board}. {self.shelf.title}: {'; '.join(sets)}"
+        return f"{board}. {say(self.shelf.title)}: {'; '.join(sets)}"
+
+    def _name(self, card: Card) -> str:
+        return say(name(card, self.vocabulary))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,12 +140,14 @@ class FlipPicture:
 
     @property
     def alt(self) -> str:
-        return "Face up/face down. " + "; ".join(
-            f"{place + 1}: {back}/{front} (flipped)"
-            if place in self.flips
-            else f"{place + 1}: {front}/{back}"
-            for place, (front, back) in enumerate(self.row.cards)
-        )
+        def spoken(place: int, front: int, back: int) -> str:
+            if place in self.flips:
+                card = f"{place + 1}: {back}/{front}"
+                return _("{card} (flipped)", card=card)
+            return f"{place + 1}: {front}/{back}"
+
+        cards = (spoken(place, *sides) for place, sides in enumerate(self.row.cards))
+        return _("Face up/face down. {cards}", cards="; ".join(cards))
 
 
 class Bar(NamedTuple):
@@ -155,7 +164,8 @@ class ChartPicture:
 
     @property
     def alt(self) -> str:
-        return f"{self.title}. " + "; ".join(f"{bar.label}: {bar.text}" for bar in self.bars)
+        bars = "; ".join(f"{bar.label}: {bar.text}" for bar in self.bars)
+        return f"{say(self.title)}. {bars}"
 
 
 Picture = SetPicture | HandPicture | TablePicture | FlipPicture | ChartPicture

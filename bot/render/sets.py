@@ -6,9 +6,11 @@ from functools import cache
 from PIL import ImageChops, ImageDraw
 from PIL.Image import Image, Transpose
 
+from bot.locales import say
 from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.render.pictures import SetPicture, Shelf
+from solvers.messages import Term
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary
 
@@ -22,6 +24,16 @@ _CAPTION = 38
 _TAG = 32
 _SOLID, _STRIPED, _OPEN = range(3)
 _DRAWN_OTHERWISE = Vocabulary.CIRCLE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
+_INITIALS = {
+    # Translators: the initial of red. The four colours' letters have to differ.
+    Ink.RED: Term("picture", "r"),
+    # Translators: the initial of green.
+    Ink.GREEN: Term("picture", "g"),
+    # Translators: the initial of purple.
+    Ink.PURPLE: Term("picture", "p"),
+    # Translators: the initial of blue.
+    Ink.BLUE: Term("picture", "b"),
+}
 
 
 def draw(picture: SetPicture) -> Image:
@@ -51,7 +63,7 @@ def draw(picture: SetPicture) -> Image:
         if place in picture.doubted:
             _draw_doubt(image, right - 48, y + 11)
     for caption, top in zip(picture.captions, tops, strict=False):
-        label = brush.label(caption, 26, Ink.CHALK, Ink.FELT)
+        label = brush.label(say(caption), 26, Ink.CHALK, Ink.FELT)
         image.paste(label, (_MARGIN + brush.FRAME + 2, top - _CAPTION + 9))
     if picture.links:
         _draw_divider(image, tops[0] + row_height)
@@ -76,7 +88,7 @@ def _draw_marks(image: Image, letter: str, ink: Ink, box: tuple[int, int, int, i
     """The card's letter, and its colour's initial for eyes that the ink does not tell."""
     left, top, right, bottom = box
     image.paste(brush.label(letter, 28, Ink.GREY, Ink.PAPER), (left + 13, top + 12))
-    initial = brush.label(ink.name[0].lower(), 20, ink, Ink.PAPER)
+    initial = brush.label(say(_INITIALS[ink]), 20, ink, Ink.PAPER)
     image.paste(initial, (right - 27, bottom - 36))
 
 
@@ -164,7 +176,7 @@ def _draw_shelf(image: Image, shelf: Shelf, top: int) -> None:
     """Two sets to a row. A single one stands on the right, with the title on its left."""
     left, right = _MARGIN, image.width - _MARGIN - shelf.size * _SMALL_CELL[0]
     if shelf.room == 1:
-        title = brush.label(shelf.title, 26, Ink.CHALK, Ink.FELT)
+        title = brush.label(say(shelf.title), 26, Ink.CHALK, Ink.FELT)
         brush.centre(image, title, right - title.width // 2 - 12, top + _SMALL_CELL[1] // 2)
     for slot in range(shelf.room):
         y = top + slot // 2 * _SMALL_CELL[1]

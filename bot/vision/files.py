@@ -3,9 +3,10 @@
 import re
 
 from solvers.errors import TooLargeError
+from solvers.messages import Listing, Message
 
 MAX_BYTES = 25 * 2**20
-FORMATS = "JPEG, PNG, WebP, HEIC, AVIF, GIF or BMP"
+FORMATS = Listing(["JPEG", "PNG", "WebP", "HEIC", "AVIF", "GIF", "BMP"], "or")
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -32,4 +33,6 @@ def is_photo(start: bytes) -> bool:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise TooLargeError(f"That file is too large: a photo may have {MAX_BYTES // 2**20} MB.")
+        raise TooLargeError(
+            Message("That file is too large: a photo may have {most} MB.", most=MAX_BYTES // 2**20)
+        )

@@ -13,6 +13,7 @@ from PIL import AvifImagePlugin, ExifTags, Image, features
 from bot.vision import files, jpeg, memory
 from bot.vision.frames import Array
 from solvers.errors import TooLargeError, UnreadableError
+from solvers.messages import Message
 
 MEGAPIXELS = 64
 COSTLY_MEGAPIXELS = 24
@@ -23,7 +24,9 @@ LONGEST_SIDE = 65_535
 _DECODING_MB = 550
 _LONG_SIDE = 1600
 _BAND_ROWS = 64
-_TOO_MANY_PIXELS = f"That picture is too large: the limit is {MEGAPIXELS} megapixels."
+_TOO_MANY_PIXELS = Message(
+    "That picture is too large: the limit is {most} megapixels.", most=MEGAPIXELS
+)
 _AVIF_EXIF = re.compile(rb"(?<=infe.{8})Exif", re.DOTALL)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -42,12 +45,14 @@ AvifImagePlugin.DEFAULT_MAX_THREADS = 1  # or its memory would grow with the num
 def load(data: bytes) -> Array:
     files.check_size(len(data))
     if not data:
-        raise UnreadableError("That file is empty.")
+        raise UnreadableError(Message("That file is empty."))
     kind = files.format_of(data)
     if kind is None:
-        raise UnreadableError(f"That file is no {files.FORMATS} picture.")
+        raise UnreadableError(Message("That file is no {formats} picture.", formats=files.FORMATS))
     if kind.lower() in features.modules and not features.check_module(kind.lower()):
-        raise UnreadableError(f"I can't read {kind} pictures here. Send it as JPEG or PNG.")
+        raise UnreadableError(
+            Message("I can't read {kind} pictures here. Send it as JPEG or PNG.", kind=kind)
+        )
     try:
         # The warnings are about odd metadata, which we do not use.
         with memory.at_most(_DECODING_MB), warnings.catch_warnings(action="ignore"):
@@ -57,11 +62,16 @@ def load(data: bytes) -> Array:
     except Image.DecompressionBombError:
         raise TooLargeError(_TOO_MANY_PIXELS) from None
     except MemoryError:
-        raise TooLargeError("That picture takes too much memory. Send a smaller copy.") from None
+        raise TooLargeError(
+            Message("That picture takes too much memory. Send a smaller copy.")
+        ) from None
     except Exception as error:  # the decoders raise errors of every kind on a broken file
         raise UnreadableError(
-            f"That {kind} picture is damaged or cut short, or of a rare kind. "
-            "Send it again, or as a new screenshot."
+            Message(
+                "That {kind} picture is damaged or cut short, or of a rare kind. "
+                "Send it again, or as a new screenshot.",
+                kind=kind,
+            )
         ) from error
 
 
@@ -102,13 +112,19 @@ def _check_header(image: Image.Image, kind: str) -> None:
     megapixels = image.width * image.height // 10**6  # as cameras count: 9248×6936 is 64
     if megapixels > COSTLY_MEGAPIXELS and _is_costly(image, kind):
         raise TooLargeError(
-            f"That {kind} picture is too large: the limit for its kind is {COSTLY_MEGAPIXELS} "
-            "megapixels. Send a smaller copy, or a screenshot of it."
+            Message(
+                "That {kind} picture is too large: the limit for its kind is {most} "
+                "megapixels. Send a smaller copy, or a screenshot of it.",
+                kind=kind,
+                most=COSTLY_MEGAPIXELS,
+            )
         )
     if megapixels > MEGAPIXELS:
         raise TooLargeError(_TOO_MANY_PIXELS)
     if max(image.size) > LONGEST_SIDE:
-        raise TooLargeError(f"That picture is too long: a side may have {LONGEST_SIDE:,} pixels.")
+        raise TooLargeError(
+            Message("That picture is too long: a side may have {most:,} pixels.", most=LONGEST_SIDE)
+        )
 
 
 def _is_costly(image: Image.Image, kind: str) -> bool:

@@ -9,6 +9,7 @@ from bot.vision.errors import NoCardsError
 from bot.vision.frames import Array, Frame, Pyramid, paper
 from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
+from solvers.messages import Message
 from solvers.sets.cards import DECK, Card
 
 # How far the two networks, together, believe that something is a card.
@@ -38,11 +39,13 @@ def read(data: bytes) -> Sighting:
     seen = [possible[index] for index in order]
     cuts = [pyramid.cut(each.frame) for each in seen]
     if all(np.ptp(each, axis=2).max() < 8 for each in cuts):
-        raise UnreadableError("That picture is black and white, so I can't tell the colours.")
+        raise UnreadableError(
+            Message("That picture is black and white, so I can't tell the colours.")
+        )
 
     vocabulary, is_unknown, chances = decks.identify(_allowing_for_tints(seen, cuts))
     if not is_unknown and len(set(chances.argmax(axis=1))) < count * 2 / 3:
-        raise UnreadableError("I see many cards twice. Crop the picture to one table.")
+        raise UnreadableError(Message("I see many cards twice. Crop the picture to one table."))
     cards, sureness = _distinct_cards(chances)
     unsure = sureness < _SURE
     unsure |= [

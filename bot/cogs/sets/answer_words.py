@@ -1,7 +1,7 @@
 """Why someone's own answer to "which card completes the set?" is wrong."""
 
 from bot.cogs.feedback import Feedback
-from bot.locales import listing
+from bot.locales import _, listing, ngettext
 from solvers.attempts import Attempt
 from solvers.sets.cards import Card, differences
 from solvers.sets.names import value_names
@@ -26,8 +26,25 @@ def _wrong_features(result: Completion, card: Card) -> str:
         if result.patterns[feature] is Pattern.ALL_SAME:
             agreed.append(right)
         else:
-            sentences.append(f"After {first} and {second}, the third has to be {right}.")
+            sentences.append(
+                _(
+                    "After {first} and {second}, the third has to be {right}.",
+                    first=first,
+                    second=second,
+                    right=right,
+                )
+            )
     if agreed:
-        sentences.append(f"The two cards agree on {listing(agreed)}, so the third has to as well.")
-    labels = listing(feature.label for feature in wrong)
-    return " ".join([f"Your card has the wrong {labels}.", *sentences])
+        sentences.append(
+            _(
+                "The two cards agree on {values}, so the third has to as well.",
+                values=listing(agreed),
+            )
+        )
+    fault = ngettext(
+        "Your card has the wrong {features}.",
+        "Your card has the wrong {features}.",
+        len(wrong),
+        features=listing(feature.label for feature in wrong),
+    )
+    return " ".join([fault, *sentences])

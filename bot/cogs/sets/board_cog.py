@@ -42,7 +42,7 @@ class Boards(commands.Cog):
             allow_repeat(interaction)
         latest = await self._posted.latest(button.message, interaction)
         if latest is None:
-            await send(interaction, words.BOARD_OUT_OF_REACH)
+            await send(interaction, words.board_out_of_reach())
         elif latest.shown.fingerprint == button.fingerprint:
             copy = set_claims.word_copy(latest.shown, latest.message_id, button.letters)
             await send(interaction, *copy)
@@ -50,7 +50,7 @@ class Boards(commands.Cog):
             reply, rows = set_claims.word_copy(latest.shown, latest.message_id)
             await send(interaction, words.after_a_change(reply), rows)
         else:
-            await send(interaction, words.BOARD_CHANGED)
+            await send(interaction, words.board_changed())
 
     @handles(PickButton)
     async def pick(self, interaction: discord.Interaction, button: PickButton) -> None:

@@ -10,6 +10,7 @@ from discord import ButtonStyle, ui
 from bot.cogs.sets import photo_words as photo
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.words import Reveal
+from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.interactions import button_labels, clicked_message
 from bot.ui.payload import Rows, typed_in
@@ -88,7 +89,7 @@ class ShownBoard(NamedTuple):
 
     @property
     def fingerprint(self) -> int:
-        """The same for as long as each letter means the same card."""
+        """The same in every language, for as long as each letter means the same card."""
         return zlib.crc32(repr(self.board.names).encode())
 
     def confirmed(self) -> "ShownBoard":
@@ -111,24 +112,24 @@ def buttons(shown: ShownBoard, result: Search, reveal: Reveal) -> Rows:
     is_a_claim = shown.sighting is not None and shown.size == 3
     if result.sets and not is_a_claim:
         if reveal < Reveal.TWO_CARDS:
-            label = "Hint" if reveal is Reveal.COUNT else "Second card"
+            label = _("Hint") if reveal is Reveal.COUNT else _("Second card")
             hint = RevealButton(Reveal(reveal + 1), packed)
             asking.append(hint.labelled(label, ButtonStyle.primary))
         if reveal is not Reveal.ALL:
-            asking.append(RevealButton(Reveal.ALL, packed).labelled("Show all"))
+            asking.append(RevealButton(Reveal.ALL, packed).labelled(_("Show all")))
     if 3 < shown.size <= MAX_TAPPABLE:
-        asking.append(ClaimButton(packed).labelled("Check a claim"))
+        asking.append(ClaimButton(packed).labelled(_("Check a claim")))
     return [asking, mending_buttons(shown, reveal)]
 
 
 def mending_buttons(shown: ShownBoard, reveal: Reveal) -> list[ui.Button[Any]]:
     packed = pack(shown)
-    row = [EditBoardButton(packed).labelled("Edit board")]
+    row = [EditBoardButton(packed).labelled(_("Edit board"))]
     if shown.sighting:
-        row.append(NewPhotoButton().labelled("New photo"))
+        row.append(NewPhotoButton().labelled(_("New photo")))
     if shown.sighting and shown.sighting.has_doubts:
         confirm = ConfirmPhotoButton(reveal, packed)
-        row.insert(0, confirm.labelled("That's right", ButtonStyle.success))
+        row.insert(0, confirm.labelled(_("That's right"), ButtonStyle.success))
     return row
 
 
@@ -179,7 +180,7 @@ def button_in(message: discord.Message, kind: type[B]) -> B:
     for custom_id in button_labels(message):
         if button := kind.from_id(custom_id):
             return button
-    raise MoveError("That message has changed. Use the buttons that it has now.")
+    raise MoveError(_("That message has changed. Use the buttons that it has now."))
 
 
 async def _codes_in(message: discord.Message, client: discord.Client) -> ShownBoard:

@@ -12,6 +12,7 @@ from bot.cogs.sets import photo_words as photo
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.boards import MAX_TAPPABLE, ShownBoard
 from bot.cogs.sets.words import Reveal
+from bot.locales import _
 from bot.ui.buttons import Button, GapButton
 from bot.ui.payload import Rows
 from bot.ui.reply import Reply
@@ -71,11 +72,11 @@ def _word(shown: ShownBoard, letters: str, pick: Callable[[str], Button]) -> tup
     reply = sets.claim(board, picks, solve.check(board.only(picks)))
     if sighting:
         reply = photo.claim(reply, sighting, picks)
-    return reply, [[pick("").labelled("Check another")]]
+    return reply, [[pick("").labelled(_("Check another"))]]
 
 
 def _grid(layout: Layout, picked: set[str], pick: Callable[[str], Button]) -> Rows:
-    columns, cells, _ = _tappable(layout)
+    columns, cells, _upright = _tappable(layout)
 
     def button(cell: int) -> ui.Button[Any]:
         if cell not in cells:

@@ -201,13 +201,13 @@ class BoardEdits(commands.Cog):
         responder, payload = Responder.of(interaction), await _compose(interaction, shown)
         if old and await self._replace_board(interaction, old, payload, retry.private):
             self._posted.note_change(old.message_id, old._replace(shown=shown))
-            await send(interaction, sets.BOARD_UPDATED)
+            await send(interaction, sets.board_updated())
         elif retry.private:
             await responder.send(payload)
             board = PostedBoard(clicked_message(interaction).id, shown, interaction.user.id)
             self._posted.note_change(retry.message, board)
         else:
-            await send(interaction, sets.BOARD_POSTED)
+            await send(interaction, sets.board_posted())
             sent = await responder.send(payload, Audience.CHANNEL)
             self._note_new_message(retry.message, sent, shown)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.cogs.sets.boards import ShownBoard
 from bot.hosting.workers import Workers
+from bot.locales import say
 from bot.vision.sighting import Sighting
 from solvers.errors import PuzzleError
 from solvers.reading import read_board
@@ -32,7 +33,7 @@ class _Line(NamedTuple):
 
 
 def as_lines(shown: ShownBoard) -> str:
-    return "\n".join(f"{letter(place)}: {name}" for place, name in enumerate(shown.board.names))
+    return "\n".join(f"{letter(place)}: {name}" for place, name in enumerate(_names(shown.board)))
 
 
 async def edited(
@@ -61,6 +62,11 @@ async def edited(
     return ShownBoard.of_photo(sighting, is_for_claims=old.is_for_claims), reading.doubts
 
 
+def _names(board: Board | CodeBoard) -> list[str]:
+    """As the form has them. A language may have one word for what two decks call differently."""
+    return [say(name) for name in board.names]
+
+
 def _split(line: str, old: ShownBoard) -> _Line:
     """A line may start with a letter, unless that is a part of its card."""
     line = " ".join(line.split())
@@ -85,7 +91,7 @@ def _in_the_boards_words(text: str, board: Board | CodeBoard) -> str:
     """The reader refuses two decks' words for one value, since it cannot know the deck. We do."""
     if isinstance(board, CodeBoard):
         return text
-    meanings, on_the_board = _meanings(text), _meanings(" ".join(board.names))
+    meanings, on_the_board = _meanings(text), _meanings(" ".join(_names(board)))
     own_words = {meaning: word for word, meaning in meanings.items() if word in on_the_board}
 
     def reworded(match: re.Match[str]) -> str:
@@ -148,5 +154,5 @@ def _vocabulary(old: Board | CodeBoard, new: Board) -> Vocabulary:
     both = old.vocabulary | new.vocabulary
     stayed = tuple(card for card in new.cards if card in old.cards)
     known = stayed or new.cards
-    is_reworded = Board(known, both).names != Board(known, new.vocabulary).names
+    is_reworded = _names(Board(known, both)) != _names(Board(known, new.vocabulary))
     return new.vocabulary if is_reworded else both

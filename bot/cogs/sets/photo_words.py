@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.words import Reveal
-from bot.locales import listing
+from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import SetPicture
-from bot.ui.reply import Reply, Tone, count
+from bot.ui.reply import Reply, Tone
 from bot.vision.sighting import Layout, Sighting
+from solvers.messages import Message
 from solvers.sets.board import letter
 from solvers.sets.names import name
 from solvers.sets.solve import Search, check, third_card
 
-UNKNOWN_DECK = "I don't know this deck, so the cards are guesses."
-HOW_TO_MEND = "Tap **That's right** or **Edit board**."
+UNKNOWN_DECK = Message("I don't know this deck, so the cards are guesses.")
+HOW_TO_MEND = Message("Tap **That's right** or **Edit board**.")
 
 _MOST_NAMED = 3
 """Doubted cards that are spelled out. More would push the picture off a phone."""
@@ -28,7 +29,7 @@ def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str)
     elif len(sighting.cards) == 3:
         reply = _hedged(sets.verdict(check(result.board)), sighting.has_doubts)
     elif not result.sets and sighting.has_doubts:
-        reply = replace(reply, headline="No set as I read it, but check", tone=Tone.NEUTRAL)
+        reply = replace(reply, headline=_("No set as I read it, but check"), tone=Tone.NEUTRAL)
     else:
         reply = _hedged(reply, sighting.has_doubts)
         if hinted := sets.hinted_places(result, reveal):
@@ -40,7 +41,7 @@ def search(result: Search, sighting: Sighting, reveal: Reveal, how_to_mend: str)
 def with_doubts(reply: Reply, sighting: Sighting, how_to_mend: str) -> Reply:
     if not sighting.has_doubts:
         return reply
-    return replace(reply, reason=(*reply.reason, f"⚠ {_doubts(sighting)} {how_to_mend}"))
+    return replace(reply, reason=(*reply.reason, f"⚠ {_doubts(sighting)} {say(how_to_mend)}"))
 
 
 def claim(reply: Reply, sighting: Sighting, picks: Collection[int]) -> Reply:
@@ -62,25 +63,28 @@ def laid_out(reply: Reply, layout: Layout, doubted: Collection[int] = ()) -> Rep
 def _hedged(reply: Reply, has_doubts: bool) -> Reply:
     if not has_doubts:
         return reply
-    return replace(reply, headline=f"{reply.headline}, if I read it right", tone=Tone.NEUTRAL)
+    # Translators: the answer is a headline, such as "3 sets" or "YES, that is a set".
+    headline = _("{answer}, if I read it right", answer=reply.headline)
+    return replace(reply, headline=headline, tone=Tone.NEUTRAL)
 
 
 def _too_few(reply: Reply, sighting: Sighting) -> Reply:
-    cards, reason = sighting.cards, "It takes three to make a set."
+    cards, reason = sighting.cards, _("It takes three to make a set.")
     if len(cards) == 2:
-        reason = f"To complete the set: **{name(third_card(*cards), sighting.vocabulary)}**."
-    headline = f"Only {count(len(cards), 'card')}"
+        third = name(third_card(*cards), sighting.vocabulary)
+        reason = _("To complete the set: **{card}**.", card=third)
+    headline = ngettext("Only {count} card", "Only {count} cards", len(cards))
     return replace(reply, headline=headline, reason=(reason,), tone=Tone.NEUTRAL)
 
 
 def _where(place: int, layout: Layout) -> str:
     row, column = divmod(layout.cells[place], layout.columns)
-    return f"row {row + 1}, column {column + 1}"
+    return _("row {row}, column {column}", row=row + 1, column=column + 1)
 
 
 def _doubts(sighting: Sighting) -> str:
     if sighting.is_unknown_deck:
-        return UNKNOWN_DECK
+        return say(UNKNOWN_DECK)
     doubts = []
     if sighting.unsure:
         doubts.append(_doubt_on_cards(sighting))
@@ -92,15 +96,20 @@ def _doubts(sighting: Sighting) -> str:
 def _doubt_on_cards(sighting: Sighting) -> str:
     letters = listing(letter(place) for place in sighting.unsure)
     if len(sighting.unsure) > _MOST_NAMED:
-        return f"I'm unsure of **{letters}**."
+        return _("I'm unsure of **{letters}**.", letters=letters)
     names = listing(sighting.board.names[place] for place in sighting.unsure)
-    return f"I'm unsure of **{letters}**, which I read as {names}."
+    return _("I'm unsure of **{letters}**, which I read as {cards}.", letters=letters, cards=names)
 
 
 def _doubt_on_count(size: int) -> str:
     if size > 3 and size % 3 != 0:
-        return (
-            f"I see {size} cards, but SET is dealt in threes. "
-            "Some may be missing, or one may be the top of a pile."
+        return _(
+            "I see {size} cards, but SET is dealt in threes. "
+            "Some may be missing, or one may be the top of a pile.",
+            size=size,
         )
-    return f"I see {count(size, 'card')}, and the table may hold more."
+    return ngettext(
+        "I see {count} card, and the table may hold more.",
+        "I see {count} cards, and the table may hold more.",
+        size,
+    )

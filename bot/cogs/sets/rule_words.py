@@ -2,18 +2,26 @@
 
 from collections.abc import Sequence
 
-from bot.locales import listing
+from bot.locales import _, listing, pgettext
 from bot.render.pictures import SetPicture
+from solvers.messages import Message, Term
 from solvers.sets.board import Board
 from solvers.sets.cards import Card, Feature
 from solvers.sets.modes import closest_pairs, failing_features
 from solvers.sets.names import name, value_names
 from solvers.sets.solve import check, third_card
 
-WHAT_A_SET_IS = (
+WHAT_A_SET_IS = Message(
     "Three cards are a set if their number, colour, shading and shape are each **all the same** "
     "or **all different**."
 )
+
+_PLURALS = {
+    Feature.NUMBER: Term("SET", "numbers"),
+    Feature.COLOUR: Term("SET", "colours"),
+    Feature.SHADING: Term("SET", "shadings"),
+    Feature.SHAPE: Term("SET", "shapes"),
+}
 
 
 def example(*, all_solid: bool = False) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
@@ -27,38 +35,48 @@ def example(*, all_solid: bool = False) -> tuple[tuple[Card, ...], tuple[Card, .
 def worked_example(*, all_solid: bool = False) -> tuple[tuple[str, ...], SetPicture]:
     found, missed = example(all_solid=all_solid)
     lines = (
-        f"✓ **A, B and C** are a set. {why_a_set(found)}",
-        f"✗ **D, E and F** are not. {what_fails(missed)}",
+        _("✓ **A, B and C** are a set. {why}", why=why_a_set(found)),
+        _("✗ **D, E and F** are not. {why}", why=what_fails(missed)),
     )
-    return lines, SetPicture((*found, *missed), captions=("A set", "Not a set"))
+    captions = (pgettext("picture", "A set"), pgettext("picture", "Not a set"))
+    return lines, SetPicture((*found, *missed), captions=captions)
 
 
 def why_a_set(cards: Sequence[Card]) -> str:
     same = [f for f in Feature if len({card.features[f] for card in cards}) == 1]
     values = listing(value_names(feature)[cards[0].features[feature]] for feature in same)
     others = listing(feature.label for feature in Feature if feature not in same)
-    return f"All are {values}, and all differ in {others}."
+    return _("All are {values}, and all differ in {features}.", values=values, features=others)
 
 
 def what_fails(cards: Sequence[Card]) -> str:
     feature, *others = failing_features(tuple(cards))
     values = listing(value_names(feature)[card.features[feature]] for card in cards)
-    fault = f"The {feature.label}s are {values}, but have to be all the same or all different."
+    fault = _(
+        "The {features} are {values}, but have to be all the same or all different.",
+        features=_PLURALS[feature],
+        values=values,
+    )
     if not others:
         return fault
-    return f"{fault} The same goes for the {listing(each.label for each in others)}."
+    also = _("The same goes for the {features}.", features=listing(each.label for each in others))
+    return f"{fault} {also}"
 
 
 def why_no_set(cards: tuple[Card, ...]) -> str:
     """What fails, and what would be right. Four cards are two pairs."""
     if len(cards) == 4:
         pairs = closest_pairs(cards)
-        one, other = name(third_card(*pairs[:2])), name(third_card(*pairs[2:]))
-        return (
+        return _(
             "Both pairs have to need the same card. Paired as well as they can be, "
-            f"one needs **{one}** and the other **{other}**."
+            "one needs **{one}** and the other **{other}**.",
+            one=name(third_card(*pairs[:2])),
+            other=name(third_card(*pairs[2:])),
         )
     mend = check(Board(cards)).mend
     assert mend is not None
     place, right = mend
-    return f"{what_fails(cards)} In place of {name(cards[place])}, you need **{name(right)}**."
+    swap = _(
+        "In place of {wrong}, you need **{right}**.", wrong=name(cards[place]), right=name(right)
+    )
+    return f"{what_fails(cards)} {swap}"

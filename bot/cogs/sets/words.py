@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum
 
-from bot.locales import listing
+from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import SetPicture
-from bot.ui.reply import Reply, Tone, count, escape
+from bot.ui.reply import Reply, Tone, escape
+from solvers.messages import Message, Term
 from solvers.sets.board import Board, CodeBoard, letter
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary, judge_form, name, value_names
@@ -17,21 +18,16 @@ _MAX_NAMED = 6
 """Sets whose cards are spelled out beside a picture. More would push it off a phone."""
 
 _PATTERNS = {
-    Pattern.ALL_SAME: "all the same",
-    Pattern.ALL_DIFFERENT: "all different",
-    Pattern.TWO_AND_ONE: "**two and one** ✗",
+    Pattern.ALL_SAME: Message("all the same"),
+    Pattern.ALL_DIFFERENT: Message("all different"),
+    Pattern.TWO_AND_ONE: Message("**two and one** ✗"),
 }
-
-BOARD_UPDATED = Reply("The board above is updated", tone=Tone.YES)
-BOARD_POSTED = Reply("The edited board follows below", tone=Tone.YES)
-BOARD_CHANGED = Reply(
-    "The board has changed", ("Go on with the buttons under the new one.",), tone=Tone.PROBLEM
-)
-BOARD_OUT_OF_REACH = Reply(
-    "The board may have changed",
-    ("I can no longer see it from here. Tap **Check a claim** under it.",),
-    tone=Tone.PROBLEM,
-)
+_SUBJECTS = {
+    Feature.NUMBER: Term("SET", "the number"),
+    Feature.COLOUR: Term("SET", "the colour"),
+    Feature.SHADING: Term("SET", "the shading"),
+    Feature.SHAPE: Term("SET", "the shape"),
+}
 
 
 class Reveal(IntEnum):
@@ -48,9 +44,9 @@ def completion(result: Completion) -> Reply:
     vocabulary = board.vocabulary
     reason = _feature_lines((*board.cards, third), result.patterns, vocabulary, " → ")
     if board.cards[0] == board.cards[1]:
-        reason += ("The same card twice is completed by itself, but a real deck has only one.",)
+        reason += (_("The same card twice is completed by itself, but a real deck has only one."),)
     return Reply(
-        judge_form(third) if Vocabulary.BRACES in vocabulary else name(third, vocabulary),
+        judge_form(third) if Vocabulary.BRACES in vocabulary else say(name(third, vocabulary)),
         reason,
         SetPicture((*board.cards, third), vocabulary, framed=frozenset({2})),
         _as_read(board),
@@ -62,50 +58,45 @@ def verdict(result: Verdict) -> Reply:
     board = result.board
     failing = [place for place, each in enumerate(result.patterns) if each is Pattern.TWO_AND_ONE]
     if isinstance(board, CodeBoard):
-        labels = [f"column {place + 1}" for place in range(len(result.patterns))]
+        subjects = [_("column {number}", number=n) for n in range(1, len(result.patterns) + 1)]
         reason = tuple(
-            f"**{label.capitalize()}:** {escape(', '.join(symbols))} · {_PATTERNS[pattern]}"
-            for label, pattern, *symbols in zip(labels, result.patterns, *board.names, strict=True)
+            _pattern_line(subject, escape(", ".join(symbols)), pattern)
+            for subject, pattern, *symbols in zip(
+                subjects, result.patterns, *board.names, strict=True
+            )
         )
         picture = None
     else:
-        labels = [f"the {feature.label}" for feature in Feature]
+        subjects = [_SUBJECTS[feature] for feature in Feature]
         reason = _feature_lines(board.cards, result.patterns, board.vocabulary, ", ")
         picture = SetPicture(board.cards, board.vocabulary)
         if result.mend:
             place, card = result.mend
             picture = replace(picture, framed=frozenset({place}))
-            reason += (f"To mend it, swap {letter(place)} for **{name(card, board.vocabulary)}**.",)
+            right = name(card, board.vocabulary)
+            reason += (
+                _("To mend it, swap {letter} for **{card}**.", letter=letter(place), card=right),
+            )
     if result.answer:
-        return Reply("YES, that is a set", reason, picture, _as_read(board), Tone.YES)
-    fault = listing(labels[place] for place in failing)
-    headline = f"NO, {fault} fails" if len(failing) == 1 else f"NO, {fault} fail"
+        return Reply(_("YES, that is a set"), reason, picture, _as_read(board), Tone.YES)
+    faults = listing(subjects[place] for place in failing)
+    headline = ngettext(
+        "NO, {features} fails", "NO, {features} fail", len(failing), features=faults
+    )
     return Reply(headline, reason, picture, _as_read(board), Tone.NO)
 
 
 def search(result: Search, reveal: Reveal) -> Reply:
     board, sets = result.board, result.sets
-    hinted = hinted_places(result, reveal)
     if not sets:
-        reason: tuple[str, ...] = (f"No three of these {len(board.names)} cards make a set.",)
-    elif reveal is Reveal.ALL and len(sets) > _MAX_NAMED and _is_pictured(board):
-        reason = tuple(f"**Set {n}:** {_letters(each)}" for n, each in enumerate(sets, start=1))
-    elif reveal is Reveal.ALL:
-        names = _names(board)
-        reason = tuple(_set_line(number, each, names) for number, each in enumerate(sets, start=1))
-    elif hinted:
-        cards = listing(f"**{letter(place)}** ({escape(board.names[place])})" for place in hinted)
-        reason = (f"The set has {cards}." if len(sets) == 1 else f"One set has {cards}.",)
-    elif len(sets) == 1:
-        reason = (f"Among these {len(board.names)} cards. Can you find it?",)
-    else:
-        reason = (f"Among these {len(board.names)} cards. Can you find them?",)
-    reply = Reply(
-        count(len(sets), "set") if sets else "No set: deal three more",
-        reason,
-        tone=Tone.YES if sets else Tone.NO,
-    )
-    return _with_board(reply, board, hinted, sets if reveal is Reveal.ALL else ())
+        reason = _("No three of these {size} cards make a set.", size=len(board.names))
+        return _with_board(Reply(_("No set: deal three more"), (reason,), tone=Tone.NO), board, ())
+    headline = ngettext("{count:,} set", "{count:,} sets", len(sets))
+    if reveal is Reveal.ALL:
+        return _with_board(Reply(headline, _set_lines(result), tone=Tone.YES), board, (), sets)
+    hinted = hinted_places(result, reveal)
+    reason = _hint(result, hinted) if hinted else _challenge(result)
+    return _with_board(Reply(headline, (reason,), tone=Tone.YES), board, hinted)
 
 
 def hinted_places(result: Search, reveal: Reveal) -> Sequence[int]:
@@ -119,27 +110,52 @@ def cards_read(board: Board | CodeBoard) -> list[str]:
 
 
 def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
-    headline = ("Tap three letters", "Tap two more", "Tap one more")[len(picks)]
+    headline = (_("Tap three letters"), _("Tap two more"), _("Tap one more"))[len(picks)]
     if picks:
-        reason = f"So far: **{_letters(picks)}**. Tap a letter again to take it back."
+        reason = _(
+            "So far: **{letters}**. Tap a letter again to take it back.", letters=_letters(picks)
+        )
     else:
-        reason = f"A set is three of these {len(board.names)} cards. Which shall I check?"
+        reason = _(
+            "A set is three of these {size} cards. Which shall I check?", size=len(board.names)
+        )
     return _with_board(Reply(headline, (reason,)), board, picks)
 
 
+def board_updated() -> Reply:
+    return Reply(_("The board above is updated"), tone=Tone.YES)
+
+
+def board_posted() -> Reply:
+    return Reply(_("The edited board follows below"), tone=Tone.YES)
+
+
+def board_changed() -> Reply:
+    reason = _("Go on with the buttons under the new one.")
+    return Reply(_("The board has changed"), (reason,), tone=Tone.PROBLEM)
+
+
+def board_out_of_reach() -> Reply:
+    reason = _("I can no longer see it from here. Tap **Check a claim** under it.")
+    return Reply(_("The board may have changed"), (reason,), tone=Tone.PROBLEM)
+
+
 def after_a_change(reply: Reply) -> Reply:
-    return replace(reply, reason=("**The board has changed.** This is how it lies now.",))
+    return replace(reply, reason=(_("**The board has changed.** This is how it lies now."),))
 
 
 def edit_is_out_of_date(text: str) -> Reply:
-    reason = "This edit would undo that, so I left the board as it is. Tap **Edit board** under it."
-    return Reply("The board has changed", (reason,), tone=Tone.PROBLEM, typed=(("cards", text),))
+    reason = _(
+        "This edit would undo that, so I left the board as it is. Tap **Edit board** under it."
+    )
+    return Reply(_("The board has changed"), (reason,), tone=Tone.PROBLEM, typed=(("cards", text),))
 
 
 def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Reply:
     """It names no card that would mend the three, since that may lie on the table."""
     reply, letters = verdict(replace(result, mend=None)), tuple(map(letter, picks))
-    reply = replace(reply, reason=(f"-# Cards {listing(letters)}", *reply.reason), footer=())
+    cards = _("Cards {letters}", letters=listing(letters))
+    reply = replace(reply, reason=(f"-# {cards}", *reply.reason), footer=())
     if isinstance(reply.picture, SetPicture):
         return replace(reply, picture=replace(reply.picture, letters=letters))
     return _with_board(reply, board, picks)
@@ -164,13 +180,54 @@ def _feature_lines(
     lines = []
     for feature, pattern in zip(Feature, patterns, strict=True):
         names = value_names(feature, vocabulary)
-        first, second, third = (names[card.features[feature]] for card in cards)
-        values = f"{first}, {second}{before_last}{third}"
+        first, second, third = (say(names[card.features[feature]]) for card in cards)
         if pattern is Pattern.ALL_SAME:
-            lines.append(f"**{feature.label.capitalize()}:** all {first}")
+            heading = say(feature.label).capitalize()
+            lines.append(_("**{feature}:** all {value}", feature=heading, value=first))
         else:
-            lines.append(f"**{feature.label.capitalize()}:** {values} · {_PATTERNS[pattern]}")
+            values = f"{first}, {second}{before_last}{third}"
+            lines.append(_pattern_line(feature.label, values, pattern))
     return tuple(lines)
+
+
+def _pattern_line(heading: str, values: str, pattern: Pattern) -> str:
+    return f"**{say(heading).capitalize()}:** {values} · {say(_PATTERNS[pattern])}"
+
+
+def _challenge(result: Search) -> str:
+    return ngettext(
+        "Among these {size} cards. Can you find it?",
+        "Among these {size} cards. Can you find them?",
+        len(result.sets),
+        size=len(result.board.names),
+    )
+
+
+def _hint(result: Search, hinted: Sequence[int]) -> str:
+    names = _names(result.board)
+    cards = listing(f"**{letter(place)}** ({names[place]})" for place in hinted)
+    if len(result.sets) == 1:
+        return _("The set has {cards}.", cards=cards)
+    return _("One set has {cards}.", cards=cards)
+
+
+def _set_lines(result: Search) -> tuple[str, ...]:
+    numbered = enumerate(result.sets, start=1)
+    if len(result.sets) > _MAX_NAMED and _is_pictured(result.board):
+        return tuple(
+            _("**Set {number}:** {letters}", number=number, letters=_letters(places))
+            for number, places in numbered
+        )
+    names = _names(result.board)
+    return tuple(
+        _(
+            "**Set {number}: {letters}** · {cards}",
+            number=number,
+            letters=_letters(places),
+            cards=", ".join(names[place] for place in places),
+        )
+        for number, places in numbered
+    )
 
 
 def _is_pictured(board: Board | CodeBoard) -> bool:
@@ -181,12 +238,8 @@ def _letters(places: Sequence[int]) -> str:
     return " ".join(map(letter, places))
 
 
-def _set_line(number: int, places: Triple, names: Sequence[str]) -> str:
-    return f"**Set {number}: {_letters(places)}** · {', '.join(names[place] for place in places)}"
-
-
-def _names(board: Board | CodeBoard) -> Sequence[str]:
-    return list(map(escape, board.names)) if isinstance(board, CodeBoard) else board.names
+def _names(board: Board | CodeBoard) -> list[str]:
+    return list(map(escape if isinstance(board, CodeBoard) else say, board.names))
 
 
 def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
@@ -199,10 +252,9 @@ def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
 
 def _as_read(board: Board | CodeBoard) -> tuple[str, ...]:
     cards = "; ".join(f"{letter(place)}: {card}" for place, card in enumerate(_names(board)))
+    reading = _("Read as {cards}", cards=cards)
     if isinstance(board, Board):
-        return (f"Read as {cards}",)
-    why = escape(board.two_names) or "I can't tell what these symbols stand for."
-    return (
-        f"Read as {cards}",
-        f"{why} So the codes are shown as typed, without a picture. The sets are the same.",
-    )
+        return (reading,)
+    why = escape(say(board.two_names)) or _("I can't tell what these symbols stand for.")
+    so = _("So the codes are shown as typed, without a picture. The sets are the same.")
+    return (reading, f"{why} {so}")
