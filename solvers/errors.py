@@ -4,6 +4,13 @@
 class PuzzleError(ValueError):
     """The input is at fault, and the message says how."""
 
+    def __init__(self, message: str, *, unlettered: str | None = None) -> None:
+        """A message may letter the cards in the order that they were read. `unlettered` says the
+        same without that, for where the cards have letters of their own.
+        """
+        super().__init__(message)
+        self.unlettered = unlettered or message
+
     @property
     def message(self) -> str:
         """With what it was made of, so that it can be translated. `str(error)` is English."""

@@ -161,6 +161,6 @@ def _do(job: Callable[[], T], language: str) -> T:
     except PuzzleError as error:
         ancestors = type(error).__mro__
         plain_kind = next(kind for kind in ancestors if kind.__module__ == PuzzleError.__module__)
-        raise plain_kind(error.message) from None
+        raise plain_kind(error.message, unlettered=error.unlettered) from None
     except Exception as error:
         raise RuntimeError(f"A job failed: {error!r}") from error

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 
+from solvers.errors import UnreadableError
 from solvers.messages import Listing, Message, quote
 from solvers.reading.lexer import Atom, Lexicon
 from solvers.reading.outcome import sentences
@@ -10,15 +11,18 @@ from solvers.reading.words import Words, quoted
 from solvers.sets.board import letter
 
 
-def describe(text: Words, words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon) -> str:
+def refusal(
+    text: Words, words: Words, atoms: Sequence[Atom], place: int, lexicon: Lexicon
+) -> UnreadableError:
     """`words` are the card's own part of the text."""
     fault = _fault(text, words, atoms, lexicon)
-    return on_card(letter(place), fault) if lexicon.is_lettered else fault
+    return on_card(letter(place), fault) if lexicon.is_lettered else UnreadableError(fault)
 
 
-def on_card(card: str | int, fault: str) -> Message:
+def on_card(card: str | int, fault: str) -> UnreadableError:
     # Translators: {card} is a letter or a number, and {fault} is one or more whole sentences.
-    return Message("Card {card}: {fault}", card=card, fault=fault)
+    message = Message("Card {card}: {fault}", card=card, fault=fault)
+    return UnreadableError(message, unlettered=fault)
 
 
 def lacks(card: str, feature: str, choices: str) -> Message:

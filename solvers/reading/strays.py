@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from solvers.errors import UnreadableError
 from solvers.reading.assembler import Assembly, Piece
 from solvers.reading.cues import CUES
-from solvers.reading.faults import describe
+from solvers.reading.faults import refusal
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS, JOINERS, LINKS
 from solvers.reading.lexer import Lexicon
 from solvers.reading.words import Word, Words, at, is_filler, is_numbering, phrases
@@ -22,7 +22,7 @@ def refuse_strays(words: Words, lexicon: Lexicon, assembly: Assembly, known: Set
     if strays:
         stray = min(strays, key=lambda piece: (piece.first, -piece.last))
         number = sum(card.last < stray.first for card in assembly.cards)
-        raise UnreadableError(describe(words, stray.of(words), stray.atoms, number, lexicon))
+        raise refusal(words, stray.of(words), stray.atoms, number, lexicon)
 
 
 def other_words(words: Words, known: Set[int]) -> list[str]:

@@ -93,5 +93,8 @@ def _check_distinct(names: Sequence[str]) -> None:
                     card=quote(card),
                     first=letter(first),
                     second=letter(place),
-                )
+                ),
+                unlettered=Message(
+                    "“{card}” is there twice. A deck has only one of each.", card=card
+                ),
             )

@@ -15,7 +15,7 @@ class Vocabulary(Flag):
     BLUE = auto()
     EMPTY = auto()
     CIRCLE = auto()
-    GERMAN = auto()  # it changes nothing, but buttons that are posted hold it
+    GERMAN = auto()  # no longer set, but the ids of posted buttons may hold it
     BRACES = auto()
     RECTANGLE = auto()
     SPECKLED = auto()

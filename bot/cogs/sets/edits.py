@@ -23,8 +23,6 @@ _INITIALS = re.compile(r"\w(?:[ -]\w){3,}")
 """A code that is spelled out, as in "R S O 2"."""
 _WORD = re.compile(r"(hal[fb])[ -](?:filled|full|shaded|voll|gefüllt)\w*|(\w+)", re.IGNORECASE)
 """A word, or the two of "half filled", of which the first has the meaning."""
-_COUNTED_LETTERS = re.compile(r"^Card [A-Z]+: |, as cards [A-Z]+ and [A-Z]+| at card [A-Z]+")
-"""The reader's errors letter the cards as they come, which the form's own letters would belie."""
 
 
 class _Line(NamedTuple):
@@ -46,7 +44,8 @@ async def edited(
     try:
         reading = await workers.run_on_text(user_id, read_board, cards)
     except PuzzleError as error:
-        raise type(error)(_COUNTED_LETTERS.sub("", str(error))) from error
+        # The reader letters the cards as they come, which the form's own letters would belie.
+        raise type(error)(error.unlettered) from error
     new = reading.puzzle
     marks = [line.letter for line in lines] if len(lines) == len(new.names) else []
     places = _places(old, new, marks)

@@ -171,7 +171,7 @@ def _from_pairs(pairs: Sequence[Group]) -> Row:
             fault = Message(
                 "{numbers} is not a card, which has one front and one back.", numbers=piece
             )
-            raise UnreadableError(on_card(card, fault))
+            raise on_card(card, fault)
     return Row(tuple(front.value for front, _ in pairs), tuple(back.value for _, back in pairs))
 
 

@@ -12,7 +12,7 @@ from solvers.maumau.solve import Turn
 from solvers.messages import Message, quote
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.cues import CUES, find_lists, heeded_cues
-from solvers.reading.faults import describe
+from solvers.reading.faults import refusal
 from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.maumau.lexicon import LEXICON, VOCABULARY
 from solvers.reading.maumau.terms import Terms
@@ -86,7 +86,7 @@ class _LabelledCards:
         refuse_strays(words, LEXICON, assembly, assembly.row_numbers)
         if not assembly.cards:
             atoms = assembly.parts[0].atoms if assembly.parts else ()
-            raise UnreadableError(describe(words, words, atoms, 0, LEXICON))
+            raise refusal(words, words, atoms, 0, LEXICON)
         known = assembly.known(words, LEXICON)
         known |= {word.place for word in words if word.key in CONJUNCTIONS}
         cards, doubts = one_list(words, assembly.cards, known, word_set(label))

@@ -59,7 +59,10 @@ def may_stand_for(code: str, card: Card) -> bool:
 def _out_of_line(place: int, fault: str) -> UnreadableError:
     return UnreadableError(
         # Translators: {fault} is a whole sentence.
-        Message("The codes do not line up at card {card}: {fault}", card=letter(place), fault=fault)
+        Message(
+            "The codes do not line up at card {card}: {fault}", card=letter(place), fault=fault
+        ),
+        unlettered=Message("The codes do not line up: {fault}", fault=fault),
     )
 
 

@@ -14,7 +14,6 @@ from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import (
     DECK_WORDS,
     EXAMPLE,
-    GERMAN_WORDS,
     HEADINGS,
     LEXICON,
     deck_of,
@@ -99,8 +98,6 @@ def vocabulary_of(keys: Set[str], *, like_code: bool = False) -> Vocabulary:
         return Vocabulary.JUDGE
     if Vocabulary.RECTANGLE in vocabulary and _MIDDLE_SHADINGS.isdisjoint(keys):
         vocabulary |= Vocabulary.SPECKLED  # as that deck is printed
-    if (german := keys & GERMAN_WORDS) and len(german) * 2 >= len(words_alone):
-        vocabulary |= Vocabulary.GERMAN
     return vocabulary
 
 
@@ -185,7 +182,7 @@ def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> W
     words = split_words(cell)
     if not words:
         fault = lacks(quote(" ".join(row)), feature.label, choices())
-        raise UnreadableError(on_card(letter(place), fault))
+        raise on_card(letter(place), fault)
     word = next((each for each in words if each.key not in HEADINGS[feature.label]), words[0])
     slot, value = LEXICON.meanings.get(word.key, (None, None))
     says_more = any(other.key not in LEXICON.inner for other in words if other is not word)
@@ -197,7 +194,7 @@ def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> W
             feature=feature.label,
         )
         advice = suggestion([word], {feature}, LEXICON) or use_one_of(choices())
-        raise UnreadableError(on_card(letter(place), sentences(fault, advice)))
+        raise on_card(letter(place), sentences(fault, advice))
     return word
 
 

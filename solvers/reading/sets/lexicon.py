@@ -103,7 +103,6 @@ HEADINGS = {
     "shading": word_set("shading shade fill filling pattern texture fuellung muster schattierung"),
     "shape": word_set("shape shapes symbol form"),
 }
-GERMAN_WORDS = _keys(" ".join(words for groups in _GERMAN.values() for words in groups))
 DECK_WORDS = {
     Vocabulary.BLUE: _keys(f"blue blues {_inflected('blau')}"),
     Vocabulary.EMPTY: word_set("empty"),
