@@ -32,10 +32,6 @@ class Rank(_QuickEnum):
     def label(self) -> str:
         return self.name.lower()
 
-    @property
-    def plural(self) -> str:
-        return "sixes" if self is Rank.SIX else f"{self.label}s"
-
     def __lt__(self, other: "Rank") -> bool:
         return _RANKS.index(self) < _RANKS.index(other)
 

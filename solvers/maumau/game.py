@@ -11,6 +11,7 @@ from solvers.errors import MoveError
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
+from solvers.messages import Message
 
 PlayingCards = tuple[PlayingCard, ...]
 
@@ -192,7 +193,7 @@ def deal(rules: Rules, seats: int, rng: random.Random) -> Deal:
 def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
     """Make a move for the seat whose turn it is. What happened is at the end of the log."""
     if state.winners:
-        raise MoveError("This game is over.")
+        raise MoveError(Message("This game is over."))
     match move:
         case Play():
             state = _play(state, move, rng)
@@ -203,7 +204,7 @@ def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
         case SayMau() if state.said_mau or state.view(state.turn).must_say_mau:
             return state._replace(said_mau=True)
         case _:
-            raise MoveError("That is no move here.")
+            raise MoveError(Message("That is no move here."))
     return state._replace(step=state.step + 1)
 
 
@@ -223,9 +224,9 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
     card, wish = move
     rules, view = state.rules, state.view(state.turn)
     if card not in view.playable:
-        raise MoveError("You can't play that card now.")
+        raise MoveError(Message("You can't play that card now."))
     if view.needs_wish(card) != bool(wish):
-        raise MoveError("A wild card names a suit, and no other card does.")
+        raise MoveError(Message("A wild card names a suit, and no other card does."))
     if state.drawn:
         state = _take(state, 1, Action.DREW, rng)
     state = _holding(state, tuple(other for other in view.hand if other != card))._replace(
@@ -251,12 +252,12 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
 
 def _draw(state: Deal, rng: random.Random) -> Deal:
     if state.drawn:
-        raise MoveError("You have drawn already. Play that card or keep it.")
+        raise MoveError(Message("You have drawn already. Play that card or keep it."))
     if state.penalty:
         state = _take(state, state.penalty, Action.PAID, rng)._replace(penalty=0)
     elif not state.stock:
         if state.view(state.turn).playable:
-            raise MoveError("Nothing is left to draw, so play a card.")
+            raise MoveError(Message("Nothing is left to draw, so play a card."))
         state = _noting(state, Action.PASSED)._replace(passes=state.passes + 1)
     elif state.position.judge(state.stock[0]).allows:
         return state._replace(drawn=state.stock[0])

@@ -7,14 +7,20 @@ from typing import Any, NamedTuple
 
 from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, PlayingCard, Rank
-from solvers.messages import Listing
+from solvers.maumau.names import plural
+from solvers.messages import Listing, Message, Term
 
 HOUSE = "house"
 """The name of all rules that a user or a server has saved."""
-HOUSE_TITLE = "House rules"
+HOUSE_TITLE = Message("House rules")
 MOST_SEATS = 6
 
-_ROLES = {"wild": "be wild", "draw_two": "draw two", "skip": "skip", "reverse": "reverse"}
+_ROLES = {
+    "wild": Term("effect", "wild"),
+    "draw_two": Term("effect", "draw two"),
+    "skip": Term("effect", "skip"),
+    "reverse": Term("effect", "reverse"),
+}
 
 
 class Owner(StrEnum):
@@ -50,20 +56,34 @@ class Rules:
             roles = [words for role, words in _ROLES.items() if getattr(self, role) is rank]
             if len(roles) > 1:
                 raise IllegalError(
-                    f"{rank.plural.capitalize()} would {Listing(roles)}, and a rank can have only "
-                    "one effect. Give the other to another rank, or to none."
+                    Message(
+                        "A rank can have only one effect, and {ranks} would have these: {effects}. "
+                        "Give the other to another rank, or to none.",
+                        ranks=plural(rank),
+                        effects=Listing(roles),
+                    )
                 )
             if rank < self.lowest:
                 raise IllegalError(
-                    f"The {len(self.deck)}-card deck of {self.base_title} has no {rank.plural}. "
-                    "For 52 cards, start from the base basic or crazy8."
+                    Message(
+                        "The {size}-card deck of {game} has no {ranks}. "
+                        "For 52 cards, start from the base basic or crazy8.",
+                        size=len(self.deck),
+                        game=self.game,
+                        ranks=plural(rank),
+                    )
                 )
         # Two hands, the table card, and a hand's worth of stock.
         most = (len(self.deck) - 1) // 3
         if not 1 <= self.dealt <= most:
             raise IllegalError(
-                f"A {len(self.deck)}-card deck can deal 1 to {most} cards each and still leave "
-                f"enough to draw, so it cannot deal {self.dealt}."
+                Message(
+                    "A {size}-card deck can deal 1 to {most} cards each and still leave "
+                    "enough to draw, so it cannot deal {dealt}.",
+                    size=len(self.deck),
+                    most=most,
+                    dealt=self.dealt,
+                )
             )
 
     @property
@@ -72,7 +92,12 @@ class Rules:
 
     @property
     def title(self) -> str:
-        return HOUSE_TITLE if self.owner else self.base_title
+        return HOUSE_TITLE if self.owner else self.game
+
+    @property
+    def game(self) -> str:
+        """The base's title as a term. Once stored, `base_title` is plain English."""
+        return RULE_SETS[self.base].base_title
 
     @property
     def deck(self) -> tuple[PlayingCard, ...]:
@@ -133,11 +158,11 @@ def _deck(lowest: Rank) -> tuple[PlayingCard, ...]:
     return tuple(card for card in DECK if not card.rank < lowest)
 
 
-BASIC = Rules("basic", "Basic")
+BASIC = Rules("basic", Term("game", "Basic"))
 """The judge's."""
 MAUMAU = Rules(
     "maumau",
-    "Mau-Mau",
+    Term("game", "Mau-Mau"),
     lowest=Rank.SEVEN,
     wild=Rank.JACK,
     wild_on_wild=False,
@@ -145,7 +170,7 @@ MAUMAU = Rules(
     skip=Rank.EIGHT,
     say_mau=True,
 )
-CRAZY8 = Rules("crazy8", "Crazy Eights", wild=Rank.EIGHT, dealt_to_two=7)
+CRAZY8 = Rules("crazy8", Term("game", "Crazy Eights"), wild=Rank.EIGHT, dealt_to_two=7)
 REAL_GAMES = (MAUMAU, CRAZY8)
 RULE_SETS = {rules.name: rules for rules in (BASIC, *REAL_GAMES)}
 

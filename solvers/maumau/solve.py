@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
-from solvers.maumau.names import PlayingVocabulary
+from solvers.maumau.names import PlayingVocabulary, plural
 from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
-from solvers.messages import Listing
+from solvers.messages import Joined, Listing, Message
 
 MAX_HAND = 104
 
@@ -39,17 +39,12 @@ class Position:
     penalty: int = 0
 
     def __post_init__(self) -> None:
-        rules, penalty = self.rules, self.penalty
         if self.wish:
-            self._require_on_top("wild", "A wish needs a wild card on the table")
-        if penalty:
-            self._require_on_top("draw_two", "A penalty needs a table card that makes you draw")
-        each = rules.penalty
-        if penalty < 0 or penalty % each or (penalty > each and not rules.stacking):
-            sizes = f"{each}, {2 * each}, {3 * each}…" if rules.stacking else f"always {each}"
-            raise IllegalError(
-                f"Under {rules.name} rules a penalty is {sizes} cards, so it cannot be {penalty}."
-            )
+            self._require_on_top("wild", Message("A wish needs a wild card on the table."))
+        if self.penalty:
+            need = Message("A penalty needs a table card that makes you draw.")
+            self._require_on_top("draw_two", need)
+            self._require_a_possible_penalty()
 
     def judge(self, card: PlayingCard) -> Reason:
         rules = self.rules
@@ -65,19 +60,47 @@ class Position:
             return Reason.SAME_RANK
         return Reason.SAME_SUIT if card.suit is self.top.suit else Reason.NO_MATCH
 
-    def _require_on_top(self, role: str, need: str) -> None:
+    def _require_on_top(self, role: str, need: Message) -> None:
         rank: Rank | None = getattr(self.rules, role)
         if self.top.rank is rank:
             return
-        name = self.rules.name
         if rank:
-            raise IllegalError(f"{need}. Under {name} rules that is one of the {rank.plural}.")
-        others = [rules for rules in RULE_SETS.values() if getattr(rules, role)]
-        names = Listing((rules.name for rules in others), "or")
-        ranks = Listing((getattr(rules, role).plural for rules in others), "or")
-        raise IllegalError(
-            f"{need}. Under {name} rules there is none: only under {names} ({ranks})."
-        )
+            which = Message(
+                "Under {name} rules that is one of the {ranks}.",
+                name=self.rules.name,
+                ranks=plural(rank),
+            )
+        else:
+            others = [rules for rules in RULE_SETS.values() if getattr(rules, role)]
+            which = Message(
+                "Under {name} rules there is none: only under {others} ({ranks}).",
+                name=self.rules.name,
+                others=Listing((rules.name for rules in others), "or"),
+                ranks=Listing((plural(getattr(rules, role)) for rules in others), "or"),
+            )
+        raise IllegalError(Joined(" ", (need, which)))
+
+    def _require_a_possible_penalty(self) -> None:
+        rules, penalty, each = self.rules, self.penalty, self.rules.penalty
+        if not rules.stacking and penalty != each:
+            raise IllegalError(
+                Message(
+                    "Under {name} rules a penalty is always {size} cards, "
+                    "so it cannot be {penalty}.",
+                    name=rules.name,
+                    size=each,
+                    penalty=penalty,
+                )
+            )
+        if penalty < 0 or penalty % each:
+            raise IllegalError(
+                Message(
+                    "Under {name} rules a penalty is {sizes}… cards, so it cannot be {penalty}.",
+                    name=rules.name,
+                    sizes=f"{each}, {2 * each}, {3 * each}",
+                    penalty=penalty,
+                )
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +117,13 @@ class Turn:
 
     def __post_init__(self) -> None:
         if (size := len(self.hand)) > MAX_HAND:
-            raise TooLargeError(f"That hand has {size:,} cards, and the limit is {MAX_HAND}.")
+            raise TooLargeError(
+                Message(
+                    "That hand has {size:,} cards, and the limit is {most}.",
+                    size=size,
+                    most=MAX_HAND,
+                )
+            )
 
     def position(self, usual: Rules = BASIC) -> Position:
         """Named or saved rules always hold. With neither, a wish or a penalty tells the game."""

@@ -10,6 +10,7 @@ from solvers.errors import MoveError
 from solvers.maumau import game, strategy
 from solvers.maumau.game import Action, Deal, Move
 from solvers.maumau.rules import Rules
+from solvers.messages import Message
 
 TURN_SECONDS = 90
 """Seconds without a move, after which the others may have the computer play the turn."""
@@ -20,7 +21,9 @@ KEPT_SECONDS = 30
 
 class SeatsKeptError(MoveError):
     def __init__(self, players: tuple[int, ...], seconds: int) -> None:
-        super().__init__(f"Seats are kept for others for another {seconds} s.")
+        super().__init__(
+            Message("Seats are kept for others for another {seconds} s.", seconds=seconds)
+        )
         self.players, self.seconds = players, seconds
 
 
@@ -87,8 +90,8 @@ class Table:
         if player in self.people:
             return self.people[player]
         if any(seat.player == player for seat in self.seats):
-            raise MoveError("The computer has your seat now.")
-        raise MoveError("You are not at this table.")
+            raise MoveError(Message("The computer has your seat now."))
+        raise MoveError(Message("You are not at this table."))
 
 
 def open_table(
@@ -96,7 +99,13 @@ def open_table(
 ) -> Table:
     if computers >= rules.most_seats:
         most = rules.most_seats
-        raise MoveError(f"This deck seats {most} for such a deal: you and up to {most - 1} more.")
+        raise MoveError(
+            Message(
+                "This deck seats {most} for such a deal: you and up to {others} more.",
+                most=most,
+                others=most - 1,
+            )
+        )
     seats = (Seat(starter), *(Seat() for _ in range(computers)))
     return Table(rules, seats, has_named_rules=has_named_rules)
 
@@ -113,11 +122,11 @@ def uninvite(table: Table, player: int) -> Table:
 
 def join(table: Table, player: int, at: float) -> Table:
     if player in table.people:
-        raise MoveError("You have a seat already.")
+        raise MoveError(Message("You have a seat already."))
     if table.deal or table.is_over:
-        raise MoveError("Too late to join. Open a new table with /maumau play.")
+        raise MoveError(Message("Too late to join. Open a new table with /maumau play."))
     if not table.seats_for_people:
-        raise MoveError("This table is full.")
+        raise MoveError(Message("This table is full."))
     if player not in table.invited and table.seats_for_people <= len(table.invited):
         _wait_for_invited(table, at)
     # People sit before the computers, so at a full table it is a computer that drops off the end.
@@ -129,14 +138,14 @@ def join(table: Table, player: int, at: float) -> Table:
 def add_computer(table: Table, player: int) -> Table:
     _check_may_arrange(table, player)
     if not table.free_seats:
-        raise MoveError("This table is full.")
+        raise MoveError(Message("This table is full."))
     return replace(table, seats=(*table.seats, Seat()))
 
 
 def remove_computer(table: Table, player: int) -> Table:
     _check_may_arrange(table, player)
     if not table.computers:
-        raise MoveError("No computer sits at this table.")
+        raise MoveError(Message("No computer sits at this table."))
     return replace(table, seats=table.seats[:-1])
 
 
@@ -147,7 +156,7 @@ def start(table: Table, player: int, at: float, rng: random.Random) -> Table:
     if table.seats_for_people:
         _wait_for_invited(table, at)
     if len(table.seats) < 2:
-        raise MoveError("It takes two. Wait for someone to join, or tap Add computer.")
+        raise MoveError(Message("It takes two. Wait for someone to join, or tap Add computer."))
     deal = game.deal(table.rules, len(table.seats), rng)
     return replace(table, deal=deal, moved_at=at, invited=())
 
@@ -181,10 +190,16 @@ def hurry(table: Table, player: int, slow_seat: int, at: float, rng: random.Rand
     if table.deal is None or table.is_over or table.deal.turn != slow_seat:
         return table
     if slow_seat == own_seat:
-        raise MoveError("It is your own turn. Tap My hand to play it.")
+        raise MoveError(Message("It is your own turn. Tap My hand to play it."))
     left = table.moved_at + TURN_SECONDS - at
     if left > 0:
-        raise MoveError(f"A turn may take {TURN_SECONDS} s. This one has {math.ceil(left)} s left.")
+        raise MoveError(
+            Message(
+                "A turn may take {seconds} s. This one has {left} s left.",
+                seconds=TURN_SECONDS,
+                left=math.ceil(left),
+            )
+        )
     deal = _computer_turn(game.taken_over(table.deal, Action.HURRIED), rng)
     timeouts = table.seats[slow_seat].timeouts + 1
     seat = Seat(table.awaited, has_left=timeouts >= MOST_TIMEOUTS, timeouts=timeouts)
@@ -201,7 +216,7 @@ def _wait_for_invited(table: Table, at: float) -> None:
 def _check_may_arrange(table: Table, player: int) -> None:
     table.seat_of(player)
     if table.deal:
-        raise MoveError("The cards have been dealt already.")
+        raise MoveError(Message("The cards have been dealt already."))
 
 
 def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:

@@ -9,7 +9,7 @@ from tests.solvers.forms.summary import refusal, summary
         ("9H\n5\n2C TD 9S KH 4D", "“5” has no suit"),
         ("table 9H, North: 2C 3C, South: 9S KD", "two hands, “North” and “South”"),
         ("10H 10D 10X", "“10X” is not a playing card"),
-        ("♥V ♠D ♦K", "“♥” has no rank"),
+        ("♥V ♠D ♦K", "“♥V” has no rank"),
         ("Herz 9, Kreuz, Pik 7", "“Kreuz” has no rank"),
         ("Herz 9, Kreutz Bube", "“Kreutz”. Did you mean “Kreuz”?"),
         ("9H 2C 11D", "“11D” is not a playing card. Did you mean JD?"),
