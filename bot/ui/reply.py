@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from bot.locales import _
 from bot.render.pictures import Picture
+from bot.spoilers import Disclosure
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]")
 _OUR_MARKUP = re.compile(r"\\(.)|\*\*|`|\u200b|^-# |\ufe0e", re.MULTILINE)
@@ -33,6 +34,8 @@ class Reply:
     """The name and the content of a text file to attach."""
     archive: tuple[str, bytes] | None = None
     """The same for a zip."""
+    disclosures: tuple[Disclosure, ...] = ()
+    """What it tells of which SET boards, so that a game can keep its own from being spoiled."""
 
     @property
     def reading(self) -> tuple[str, ...]:

@@ -29,6 +29,9 @@ _ALREADY_ANSWERED = 40060
 
 T = TypeVar("T")
 
+Interceptor = Callable[[discord.Interaction, Reply, Rows], Awaitable[bool]]
+"""True if it has answered in the reply's stead."""
+
 
 class Audience(Enum):
     """Who sees a reply."""
@@ -73,6 +76,7 @@ class Responder:
         interaction: discord.Interaction,
         audience: Audience,
         composer: Composer,
+        intercept: Interceptor,
         refused: Refused,
         now: float,
         on_first_answer: Callable[[float], object],
@@ -82,6 +86,7 @@ class Responder:
         self.audience = audience
         self.composer = composer
         self.language = composer.language_of(interaction.user.id, interaction.locale.value)
+        self._intercept = intercept
         self.refused = refused
         self.answered_to: Audience | None = None
         """Whom the first answer went to, which cannot be changed afterwards."""
@@ -126,6 +131,13 @@ class Responder:
     @property
     def is_private(self) -> bool:
         return self.audience is Audience.USER
+
+    async def compose(self, reply: Reply, buttons: Rows = ()) -> Payload | None:
+        """In the user's own palette. None for a spoiler, which has been answered in private."""
+        if await self._intercept(self.interaction, reply, buttons):
+            return None
+        user, server = self.interaction.user.id, self.interaction.guild_id
+        return await self.composer.for_user(user, reply, buttons, guild_id=server)
 
     async def send(self, payload: Payload, audience: Audience | None = None) -> Sent:
         """As the first answer, in place of the "thinking" placeholder, or as a follow-up."""
@@ -199,5 +211,5 @@ class Responder:
 async def send(interaction: discord.Interaction, reply: Reply, buttons: Rows = ()) -> None:
     """Answer the interaction's audience, in the user's own palette."""
     responder = Responder.of(interaction)
-    user, server = interaction.user.id, interaction.guild_id
-    await responder.send(await responder.composer.for_user(user, reply, buttons, guild_id=server))
+    if payload := await responder.compose(reply, buttons):
+        await responder.send(payload)

@@ -32,6 +32,7 @@ from bot.ui.invocation import (
 from bot.ui.rate_limit import RateLimit
 from bot.ui.refusals import Refusals
 from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
+from bot.ui.spoiler_guard import AcceptCostButton, SpoilerGuard
 
 Handler = Callable[[discord.Interaction], Awaitable[None]]
 
@@ -48,12 +49,14 @@ class Router:
         self._backlog = Backlog()
         self.double_taps = DoubleTaps(clock)
         self.refusals = Refusals(clock)
+        self.spoiler_guard = SpoilerGuard(clock)
         self._limit = limit
         self._metrics = metrics
         self._tasks = tasks
         self._clock = clock
         self._handlers: dict[type[Button], Callable[[discord.Interaction, Any], Awaitable[None]]]
         self._handlers = {
+            AcceptCostButton: self.spoiler_guard.accept,
             CancelButton: cancel,
             CommandForm: run_command_form,
             ConfirmButton: confirm,
@@ -129,8 +132,10 @@ class Router:
         """The user's language holds for the rest of this task, and in the tasks that it starts."""
         observe = self._metrics.acknowledgements.observe
         refused = self.refusals[interaction.channel_id]
-        now = self._clock()
-        responder = Responder(interaction, audience, self._composer, refused, now, observe)
+        intercept = self.spoiler_guard.intercept
+        responder = Responder(
+            interaction, audience, self._composer, intercept, refused, self._clock(), observe
+        )
         current_language.set(responder.language)
         return responder
 

@@ -31,6 +31,7 @@ POSTED_IDS = """
     form:a-_Z:solve:private=True sure:solve: set:sure
     set:tap:1234:56:AC set:ok:1:p411:()*+ set:pick:A:c410:()*+
     maumau:we-play:crazy8 maumau:share mau:no-computer:0a mau:again:0a:maumau:2:1
+    spoil:0a1b
 """
 
 

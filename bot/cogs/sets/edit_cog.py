@@ -105,7 +105,10 @@ class BoardEdits(commands.Cog):
         old = await set_boards.board_in(message, interaction.client)
         sighting = await self._attachments.read_photo(interaction, submitted_file(interaction))
         shown = ShownBoard.of_photo(sighting, is_for_claims=old.is_for_claims)
-        sent = await responder.send(await _compose(interaction, shown))
+        payload = await _compose(interaction, shown)
+        if payload is None:
+            return
+        sent = await responder.send(payload)
         if shown.size > 3:  # fewer are someone's claim, and the table is as it was
             self._note_new_message(message.id, sent, shown)
 
@@ -158,6 +161,8 @@ class BoardEdits(commands.Cog):
         """In place for its asker. An onlooker gets a board of their own."""
         responder, message = Responder.of(interaction), clicked_message(interaction)
         payload = await _compose(interaction, shown, reveal)
+        if payload is None:
+            return
         if is_own_message(interaction):
             await responder.send(payload, Audience.IN_PLACE)
             self._posted.note(message, shown)
@@ -199,6 +204,8 @@ class BoardEdits(commands.Cog):
         of the failed edit has expired or the bot has restarted.
         """
         responder, payload = Responder.of(interaction), await _compose(interaction, shown)
+        if payload is None:
+            return
         if old and await self._replace_board(interaction, old, payload, retry.private):
             self._posted.note_change(old.message_id, old._replace(shown=shown))
             await send(interaction, sets.board_updated())
@@ -261,9 +268,9 @@ class BoardEdits(commands.Cog):
 
 async def _compose(
     interaction: discord.Interaction, shown: ShownBoard, reveal: Reveal = Reveal.COUNT
-) -> Payload:
-    reply, buttons = set_claims.word_afresh(shown, reveal)
-    return await Responder.of(interaction).composer.for_user(interaction.user.id, reply, buttons)
+) -> Payload | None:
+    """None for a spoiler. That is answered in private, and the posted board stays as it is."""
+    return await Responder.of(interaction).compose(*set_claims.word_afresh(shown, reveal))
 
 
 async def _open_form(interaction: discord.Interaction, form: BoardForm, text: str) -> None:

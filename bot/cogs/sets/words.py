@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import SetPicture
+from bot.spoilers import Disclosure, Told
 from bot.ui.reply import Reply, Tone, escape
 from solvers.messages import Message, Term
 from solvers.sets.board import Board, CodeBoard, letter
@@ -87,6 +88,11 @@ def verdict(result: Verdict) -> Reply:
 
 
 def search(result: Search, reveal: Reveal) -> Reply:
+    told = Told.COUNT if reveal is Reveal.COUNT else Told.SETS
+    return replace(_found(result, reveal), disclosures=(Disclosure(result.board, told),))
+
+
+def _found(result: Search, reveal: Reveal) -> Reply:
     board, sets = result.board, result.sets
     if not sets:
         reason = _("No three of these {size} cards make a set.", size=len(board.names))
@@ -119,7 +125,8 @@ def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
         reason = _(
             "A set is three of these {size} cards. Which shall I check?", size=len(board.names)
         )
-    return _with_board(Reply(headline, (reason,)), board, picks)
+    reply = Reply(headline, (reason,), disclosures=(Disclosure(board, Told.CARDS),))
+    return _with_board(reply, board, picks)
 
 
 def board_updated() -> Reply:
@@ -156,6 +163,7 @@ def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Re
     reply, letters = verdict(replace(result, mend=None)), tuple(map(letter, picks))
     cards = _("Cards {letters}", letters=listing(letters))
     reply = replace(reply, reason=(f"-# {cards}", *reply.reason), footer=())
+    reply = replace(reply, disclosures=(Disclosure(board, Told.SETS),))
     if isinstance(reply.picture, SetPicture):
         return replace(reply, picture=replace(reply.picture, letters=letters))
     return _with_board(reply, board, picks)

@@ -11,6 +11,7 @@ from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
 from bot.locales import _, ngettext, say
+from bot.spoilers import Disclosure
 from bot.ui import questions
 from bot.ui.problems import bad_input, fills_a_form, may_be_cut
 from bot.ui.reply import Reply, Tone, escape
@@ -143,6 +144,7 @@ def _compared(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
 def several(samples: Sequence[Solved | Refusal]) -> Reply:
     """A line for each sample, and every reason in a file."""
     lines, details = [], []
+    disclosures: list[Disclosure] = []
     attempts = attempts_of(samples)
     has_failures = not all(attempt.is_right for attempt in attempts)
     lists_only_failures = has_failures and len(samples) > _MOST_SAMPLES_OF_A_LOG
@@ -155,6 +157,7 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             details.append(f"{heading}\n{say(sample.error.message)}")
             continue
         reply = _shortened(_compared(sample))
+        disclosures += reply.disclosures
         reading = _rules(sample) + _short_reading(sample.result)
         passes = sample.attempt is not None and sample.attempt.is_right
         if not (passes and lists_only_failures):
@@ -168,7 +171,8 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
         headline, tone = _summary_of_outputs(len(samples), attempts)
     else:
         headline, tone = _summary(samples)
-    return Reply(headline, tuple(lines), tone=tone, file=("samples.txt", "\n\n".join(details)))
+    file = ("samples.txt", "\n\n".join(details))
+    return Reply(headline, tuple(lines), tone=tone, file=file, disclosures=tuple(disclosures))
 
 
 def _shortened(reply: Reply) -> Reply:

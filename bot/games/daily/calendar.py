@@ -11,6 +11,7 @@ WIDEST_GAP = 2 * DAY
 """The most by which the dates of two places differ at one moment."""
 
 _FIRST_ZONE = "Etc/GMT-14"
+_LAST_ZONE = "Etc/GMT+12"
 
 
 class Schedule(NamedTuple):
@@ -43,6 +44,11 @@ def latest_day(moment: float) -> date:
     return local_day(moment, _FIRST_ZONE)
 
 
+def running_days(moment: float) -> list[date]:
+    """The two or three dates that it is somewhere on earth."""
+    return _days_between(local_day(moment, _LAST_ZONE), latest_day(moment))
+
+
 def server_day(moment: float, schedule: Schedule) -> date:
     local, kept = local_day(moment, schedule.zone), schedule.earliest_day
     if kept and local < kept <= latest_day(moment):
@@ -56,10 +62,13 @@ def end_of(day: date, zone: str) -> float:
 
 def days_cut_short(moment: float, old: Schedule, new: Schedule) -> list[date]:
     """The days that a change of zone skips, or takes some hours from."""
-    first, last = server_day(moment, old), server_day(moment, new)
-    days = (first + number * DAY for number in range((last - first).days + 1))
+    days = _days_between(server_day(moment, old), server_day(moment, new))
     return [day for day in days if end_of(day, new.zone) < end_of(day, old.zone)]
 
 
 def monday_of(day: date) -> date:
     return day - day.weekday() * DAY
+
+
+def _days_between(first: date, last: date) -> list[date]:
+    return [first + number * DAY for number in range((last - first).days + 1)]

@@ -29,6 +29,7 @@ from bot.games.daily.screens import (
     SolutionButton,
     StartButton,
 )
+from bot.games.daily.spoilers import daily_spoilers
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.locales import _
@@ -60,6 +61,7 @@ class Daily(GameCog[Run]):
         self._standings = Standings(bot.database)
         self._posting = Posting(bot.database, bot.clock)
         self._drawing = Repeating(self._draw_ahead, seconds=DRAWN_AHEAD / 2)
+        bot.router.spoiler_guard.checks.append(partial(daily_spoilers, self._runs, bot.clock))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -10,7 +10,7 @@ from datetime import date
 from sqlalchemy import delete, select
 
 from bot.errors import GameGoneError
-from bot.games.daily.calendar import DAY, end_of, latest_day
+from bot.games.daily.calendar import DAY, end_of, latest_day, running_days
 from bot.games.daily.saved import (
     DAILY,
     MODE,
@@ -46,6 +46,8 @@ class Runs:
         self._clock = games.clock
         self._rng = rng
         self._drawings = Locks()
+        self.known_boards: dict[date, Cards] = {}
+        """Those that have been read, for whoever cannot wait for the database."""
 
     async def enrol(self, user_id: int, guild_id: int) -> None:
         """Put a player on a server's leaderboard, wherever they did their runs."""
@@ -53,9 +55,9 @@ class Runs:
             await insert_new(transaction, daily_members, {"guild_id": guild_id, "user_id": user_id})
 
     async def draw_ahead(self) -> None:
-        """Draw the boards of the two dates that are the latest on earth in DRAWN_AHEAD seconds."""
-        latest = latest_day(self._clock() + DRAWN_AHEAD)
-        for day in (latest - DAY, latest):
+        """Know the board of each date that is running, or will be in DRAWN_AHEAD seconds."""
+        now = self._clock()
+        for day in (*running_days(now), latest_day(now + DRAWN_AHEAD)):
             await self.board(day)
 
     async def board(self, day: date) -> Cards:
@@ -65,7 +67,8 @@ class Runs:
             async with self._database.transaction() as transaction:
                 stored = await transaction.scalar(query)
             if stored:
-                return tuple(map(Card, stored))
+                self.known_boards[day] = cards = tuple(map(Card, stored))
+                return cards
             await self._draw_board(day)
 
     async def open(self, user_id: int, today: date) -> Game[Run]:
@@ -119,6 +122,15 @@ class Runs:
         is_ranked = saved and saved.ranked and not run.race.hinted
         return Ranking.RANKED if is_ranked else Ranking.HELPED
 
+    async def can_be_ranked(self, user_id: int, day: date) -> bool:
+        """Whether the player has yet to finish or begin this day's run, and has had no help."""
+        async with self._database.transaction() as transaction:
+            saved = await saved_run(transaction, user_id, day)
+        if saved and (saved.seconds is not None or not saved.ranked):
+            return False
+        game = await self.unfinished(user_id, day)
+        return not (game and game.state.race.hinted)
+
     async def unfinished(self, user_id: int, day: date) -> Game[Run] | None:
         async with self._database.transaction() as transaction:
             saved = await saved_run(transaction, user_id, day)
@@ -154,7 +166,7 @@ class Runs:
             raise
 
     async def reveal(self, user_id: int, day: date) -> Cards:
-        """A board, for showing its solution. Elsewhere on earth it may still be that day."""
+        """A board, for showing any of its sets. Elsewhere on earth it may still be that day."""
         async with self._database.transaction() as transaction:
             await unrank_unless_finished(transaction, user_id, day)
         await self.unfinished(user_id, day)  # loading publishes it, so its board follows
