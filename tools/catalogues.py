@@ -7,7 +7,7 @@ import argparse
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -28,10 +28,14 @@ KEYWORDS = {
 }
 
 
+def source_files() -> list[Path]:
+    return sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("solvers/**/*.py")])
+
+
 def extract() -> Catalog:
     """Every sentence in the code. It notes files but no lines, which would change all the time."""
     template = Catalog(project="Kibitz")
-    for file in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("solvers/**/*.py")]):
+    for file in source_files():
         place = (file.relative_to(ROOT).as_posix(), None)
         found = extract_from_file("python", file, KEYWORDS, ["Translators:"], None, True)
         for _, message, comments, context in found:
@@ -48,6 +52,12 @@ def po_files() -> list[Path]:
 def read(file: Path) -> Catalog:
     with file.open("rb") as stream:
         return read_po(stream, abort_invalid=True)
+
+
+def needs_translating(entry: Message) -> bool:
+    """Babel calls an entry fuzzy where it has guessed the translation from a similar one."""
+    forms = entry.string if entry.pluralizable else [entry.string]
+    return entry.fuzzy or not (forms and all(forms))
 
 
 def compiled(catalog: Catalog) -> bytes:
@@ -75,12 +85,8 @@ def main() -> None:
         catalog.update(template, update_creation_date=False)
         write(file, catalog)
         file.with_suffix(".mo").write_bytes(compiled(read(file)))
-        left = [each for each in catalog if each.id and (each.fuzzy or not _is_filled(each.string))]
+        left = [each for each in catalog if each.id and needs_translating(each)]
         print(f"{file.relative_to(ROOT)}: {len(left)} of {len(catalog)} entries need translating")
-
-
-def _is_filled(translation: str | tuple[str, ...] | list[str] | None) -> bool:
-    return all(translation) if translation else False
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ class LoopbackDiscord(RestApi):
         super().__init__(remember, network)
         self.guilds = [payloads.GUILD]
         self.nicks = {}
+        self.locales = {}
         self.managers = set()
         self.identifies = self.resumes = 0
         self._last_clicks = {}
@@ -125,6 +126,7 @@ class LoopbackDiscord(RestApi):
         interaction = Interaction(next(self._ids), user, payloads.channel_of(guild), message, now)
         self.interactions[interaction.id] = interaction
         event = payloads.interaction(interaction.id, kind, data, user, guild, message, in_guild)
+        event["locale"] = self.locales.get(user, "en-US")
         event.get("member", {})["nick"] = self.nicks.get(user)
         if user in self.managers:
             event["member"]["permissions"] = payloads.MANAGE_SERVER

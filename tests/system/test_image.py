@@ -109,6 +109,8 @@ async def test_it_installs_starts_plays_and_stops(container, loopback):
         assert (await loopback.ask("set play")).shown.files
         photo = loopback.upload("table.jpg", jpeg(table(DECK[:3])))
         assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
+        loopback.locales[2] = "de"
+        assert "Du brauchst" in (await loopback.ask("solve", text="2H 3D", user=2)).shown.text
         (container.folder / "kibitz.db").unlink()
         assert not await container.is_healthy()
         assert await bot.stop() == 0

@@ -39,6 +39,29 @@ async def test_commands_are_synced_only_when_they_differ(host, loopback):
     assert syncs(loopback) == 2
 
 
+async def test_so_are_their_translations(host, loopback):
+    await (await host.start()).stop()
+    (solve,) = [command for command in loopback.commands if command["name"] == "solve"]
+    assert not solve.get("name_localizations")
+    assert solve["description_localizations"]["de"] != solve["description"]
+    solve["options"][0]["description_localizations"]["de"] = "aus einer alten Version"
+    await host.start()
+    assert syncs(loopback) == 2
+
+
+async def test_users_who_ask_at_once_each_get_their_language(host, loopback):
+    """A long text is answered by a worker, and a short one by the process itself."""
+    await host.start()
+    users = range(1, 9)
+    loopback.locales = {user: "de" for user in users if user % 2}
+    for text in ("2H 3D 4C", "2H 3D 4C" + " " * 2000 + "4S"):
+        asked = [loopback.ask("solve", text=text, user=user) for user in users]
+        for user, answer in zip(users, await asyncio.gather(*asked), strict=True):
+            is_german = user in loopback.locales
+            assert ("Du brauchst" in answer.shown.text) == is_german
+            assert ("You need" in answer.shown.text) != is_german
+
+
 async def test_only_enabled_install_types_are_offered(host, loopback):
     loopback.install_types = ["0"]
     bot = await host.start()
