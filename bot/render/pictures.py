@@ -104,12 +104,13 @@ class HandPicture:
         def spoken(card: PlayingCard) -> str:
             is_raised = card in (self.raised or ())
             if len(self.hand) > 24:  # or the words would outgrow an alt text
-                return f"{card.short}*" if is_raised else card.short
-            words = playing.name(card, self.vocabulary)
-            return f"{words} (playable)" if is_raised else words
+                short = say(playing.short(card))
+                return f"{short}*" if is_raised else short
+            name = playing.name(card, self.vocabulary)
+            return _("{card} (playable)", card=name) if is_raised else say(name)
 
         top = playing.name(self.position.top, self.vocabulary)
-        return f"Table: {top}. Hand: {', '.join(map(spoken, self.hand))}"
+        return _("Table: {top}. Hand: {hand}", top=top, hand=", ".join(map(spoken, self.hand)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,13 +120,19 @@ class TablePicture:
 
     @property
     def alt(self) -> str:
-        return f"Table: {self.position.top.name}{demands(self.position)}. Stock: {self.stock}"
+        top = with_demands(playing.name(self.position.top), self.position)
+        return _("Table: {top}. Stock: {stock}", top=top, stock=self.stock)
 
 
-def demands(position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
-    """The wish or the penalty, to follow the table card's name."""
-    wish = f", {playing.word(position.wish, vocabulary)} wished" if position.wish else ""
-    return wish + (f", {position.penalty} to draw" if position.penalty else "")
+def with_demands(
+    top: str, position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+) -> str:
+    """The table card's name, followed by the wish or the penalty."""
+    if position.wish:
+        return _("{card}, {suit} wished", card=top, suit=playing.word(position.wish, vocabulary))
+    if position.penalty:
+        return _("{card}, {penalty} to draw", card=top, penalty=position.penalty)
+    return say(top)
 
 
 @dataclass(frozen=True, slots=True)

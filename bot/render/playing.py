@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from bot.locales import pgettext, say
 from bot.render import brush, outlines
 from bot.render.palette import Ink
 from bot.render.pictures import HandPicture, TablePicture
@@ -54,7 +55,8 @@ def draw_hand(picture: HandPicture) -> Image:
     image = brush.blank((brush.WIDTH, bottom + _MARGIN))
     image.paste(Ink.SHADOW, (_HAND_LEFT - 15, _MARGIN, _HAND_LEFT - 12, bottom))
     table_centre = _MARGIN + brush.FRAME + _TABLE_WIDTH // 2
-    brush.centre(image, brush.label("TABLE", 22, Ink.CHALK, Ink.FELT), table_centre, _MARGIN + 20)
+    caption = brush.label(pgettext("picture", "TABLE"), 22, Ink.CHALK, Ink.FELT)
+    brush.centre(image, caption, table_centre, _MARGIN + 20)
     _draw_card(image, picture.position.top, (_MARGIN, table_top), _TABLE_WIDTH, vocabulary)
     for line, badge in enumerate(badges):
         brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * line)
@@ -120,7 +122,7 @@ def _draw_card(
     left, top = corner[0] + brush.FRAME, corner[1] + brush.FRAME
     inset, is_german = width // 11, PlayingVocabulary.GERMAN_SUITS in vocabulary
     ink = (_GERMAN_PIPS if is_german else _PIPS)[card.suit].ink
-    rank = brush.label(index(card.rank, vocabulary), width * 45 // 100, ink, paper)
+    rank = brush.label(say(index(card.rank, vocabulary)), width * 45 // 100, ink, paper)
     image.paste(rank, (left + inset, top + inset))
     pip = _pip(card.suit, width * 60 // 100, paper, is_german)
     image.paste(pip, (left + width - inset - pip.width, top + _size(width)[1] - inset - pip.height))
@@ -138,15 +140,17 @@ def _badges(
     position: Position, height: int, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 ) -> list[Image]:
     if position.wish:
-        return [_wish_badge(position.wish, height, PlayingVocabulary.GERMAN_SUITS in vocabulary)]
+        is_german = PlayingVocabulary.GERMAN_SUITS in vocabulary
+        return [_wish_badge(pgettext("picture", "wish"), position.wish, height, is_german)]
     if position.penalty:
-        return [brush.chip(f"draw {position.penalty}", height - 2, Ink.CRIMSON)]
+        demand = pgettext("picture", "draw {penalty}").format(penalty=position.penalty)
+        return [brush.chip(demand, height - 2, Ink.CRIMSON)]
     return []
 
 
 @lru_cache(maxsize=8)
-def _wish_badge(suit: Suit, height: int, is_german: bool) -> Image:
-    word = brush.label("wish", height * 2 // 3, Ink.BLACK, Ink.PAPER)
+def _wish_badge(caption: str, suit: Suit, height: int, is_german: bool) -> Image:
+    word = brush.label(caption, height * 2 // 3, Ink.BLACK, Ink.PAPER)
     pip = _pip(suit, height * 7 // 10, Ink.PAPER, is_german)
     size = (word.width + pip.width + height * 9 // 10, height)
     badge = brush.sprite(brush.rounded(size, height // 2), Ink.PAPER, on=Ink.FELT)

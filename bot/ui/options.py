@@ -34,3 +34,8 @@ LABELS = {
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+def translated_choices(*names: locale_str) -> list[app_commands.Choice[str]]:
+    """The English name is the value, in every language."""
+    return [app_commands.Choice(name=name, value=name.message) for name in names]

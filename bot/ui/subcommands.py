@@ -10,7 +10,7 @@ def add_subcommand(
     tree: app_commands.CommandTree[Any],
     group: str,
     callback: Callable[..., Coroutine[Any, Any, None]],
-    description: app_commands.locale_str | str,
+    description: app_commands.locale_str,
     **extras: object,
 ) -> None:
     parent = tree.get_command(group)

@@ -93,11 +93,12 @@ class Position:
                 )
             )
         if penalty < 0 or penalty % each:
+            sizes = f"{each}, {2 * each}, {3 * each}"
             raise IllegalError(
                 Message(
                     "Under {name} rules a penalty is {sizes}… cards, so it cannot be {penalty}.",
                     name=rules.name,
-                    sizes=f"{each}, {2 * each}, {3 * each}",
+                    sizes=sizes,
                     penalty=penalty,
                 )
             )

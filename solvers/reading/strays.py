@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Set
 
-from solvers.errors import UnreadableError
 from solvers.reading.assembler import Assembly, Piece
 from solvers.reading.cues import CUES
 from solvers.reading.faults import refusal

@@ -83,6 +83,8 @@ def _palette(choices: Choices) -> str:
     if choices.colour_blind:
         return pgettext("palette", "colour-blind")
     return pgettext("palette", "standard")
+
+
 def deletion_question() -> Reply:
     lines = (
         _(

@@ -2,6 +2,7 @@
 
 from bot.cogs.feedback import Feedback
 from bot.cogs.maumau import words
+from bot.locales import _
 from solvers.attempts import Attempt
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
@@ -12,7 +13,7 @@ def feedback(result: Check, attempt: Attempt) -> Feedback:
         return Feedback(attempt, _card_and_reason(result, attempt.answer))
     if result.answer:
         return Feedback(attempt, _card_and_reason(result, result.playable[0]))
-    return Feedback(attempt, "No card of this hand may be played.")
+    return Feedback(attempt, _("No card of this hand may be played."))
 
 
 def _card_and_reason(result: Check, card: PlayingCard) -> str:
@@ -20,5 +21,5 @@ def _card_and_reason(result: Check, card: PlayingCard) -> str:
     reason = position.judge(card)
     name, why = words.cards([card], vocabulary), words.why(reason, position, vocabulary)
     if reason.allows:
-        return f"{name} may be played: {why}."
-    return f"{name} may not be played: {why}."
+        return _("{card} may be played: {reason}.", card=name, reason=why)
+    return _("{card} may not be played: {reason}.", card=name, reason=why)

@@ -5,6 +5,8 @@ from typing import Any
 
 from discord import ui
 
+from bot.cogs.maumau.rule_words import title
+from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
@@ -52,9 +54,11 @@ def other_rules_buttons(result: Check, *, offers_to_save: bool = True) -> Rows:
     asking = []
     for rules in others:
         button = OtherRulesButton(rules, result.vocabulary.value, result.position.top, letters)
-        asking.append(button.labelled(f"{rules.title} rules"))
+        asking.append(button.labelled(title(rules)))
     return [asking, we_play_buttons()] if offers_to_save else [asking]
 
 
 def we_play_buttons() -> list[ui.Button[Any]]:
-    return [WePlayButton(rules).labelled(f"We play {rules.title}") for rules in REAL_GAMES]
+    return [
+        WePlayButton(rules).labelled(_("We play {game}", game=rules.game)) for rules in REAL_GAMES
+    ]

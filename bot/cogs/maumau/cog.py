@@ -1,10 +1,10 @@
 """/maumau check."""
 
 from dataclasses import replace
-from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -17,12 +17,13 @@ from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
 from bot.cogs.maumau.suggestions import suggest_cards
 from bot.hosting.workers import Workers
+from bot.locales import say
 from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
 from bot.ui.buttons import handles
 from bot.ui.interactions import home_server
-from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
+from bot.ui.options import PRIVATE, OwnAnswer, choices, translated_choices
 from bot.ui.questions import ask_about
 from bot.ui.responder import send
 from solvers.attempts import read_attempt
@@ -32,27 +33,31 @@ from solvers.maumau.rules import BASIC, HOUSE, RULE_SETS, Rules
 from solvers.maumau.solve import check
 from solvers.reading import read_turn
 
+_SUIT_CHOICES = translated_choices(
+    locale_str("clubs"), locale_str("diamonds"), locale_str("hearts"), locale_str("spades")
+)
 
-async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+
+async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     return choices(suggest_cards(typed))
 
 
-class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Eights"):
+class MauMau(commands.GroupCog, name="maumau", description=locale_str("Mau-Mau and Crazy Eights")):
     def __init__(self, preferences: Preferences, workers: Workers) -> None:
         self._workers = workers
         self._preferences = preferences
 
-    @app_commands.command(description="Which of your cards may be played?")
+    @app_commands.command(description=locale_str("Which of your cards may be played?"))
     @app_commands.describe(
-        table="The top card of the pile, like: 9H",
-        hand="Your cards, like: 2C 10D 9S KH",
-        rules="Default: your house rules, then the server's, then basic (rank or suit)",
-        wish="The suit that was named with the wild card on the table",
-        penalty="How many cards the table card still makes you draw",
-        answer=f"{ANSWER}: YES, NO or a card",
+        table=locale_str("The top card of the pile, like: 9H"),
+        hand=locale_str("Your cards, like: 2C 10D 9S KH"),
+        rules=locale_str("Default: your house rules, then the server's, then basic (rank or suit)"),
+        wish=locale_str("The suit that was named with the wild card on the table"),
+        penalty=locale_str("How many cards the table card still makes you draw"),
+        answer=locale_str("Your own answer, to learn why it is wrong: YES, NO or a card"),
         private=PRIVATE,
     )
-    @app_commands.choices(rules=RULES_CHOICES)
+    @app_commands.choices(rules=RULES_CHOICES, wish=_SUIT_CHOICES)
     @app_commands.autocomplete(table=_suggest)
     async def check(
         self,
@@ -60,7 +65,7 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         table: str,
         hand: str,
         rules: str | None = None,
-        wish: Literal["clubs", "diamonds", "hearts", "spades"] | None = None,
+        wish: str | None = None,
         penalty: app_commands.Range[int, 0, 64] = 0,
         answer: OwnAnswer | None = None,
         private: bool = False,
@@ -74,7 +79,7 @@ class MauMau(commands.GroupCog, name="maumau", description="Mau-Mau and Crazy Ei
         if attempt := read_attempt(result, answer):
             reply = with_feedback(reply, feedback(result, attempt))
         question = ask_about(words.cards_read(result), reading.doubts)
-        warnings = [] if usual else [RULES_UNKNOWN]
+        warnings = [] if usual else [say(RULES_UNKNOWN)]
         other_rules = other_rules_buttons(result, offers_to_save=rules is None)
         buttons = [*other_rules, *bug_buttons(attempt)]
         await send_answer(interaction, reply, question, buttons, warnings)

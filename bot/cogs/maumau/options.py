@@ -1,13 +1,15 @@
 """The `rules` option, which /maumau check and /maumau play share, and what it falls back on."""
 
 import discord
+from discord.app_commands import locale_str
 
 from bot.storage.preferences import Preferences
 from bot.ui.interactions import home_server
-from bot.ui.options import choices
-from solvers.maumau.rules import HOUSE, RULE_SETS, SavedRules
+from bot.ui.options import translated_choices
+from solvers.maumau.rules import SavedRules
 
-RULES_CHOICES = choices([*RULE_SETS, HOUSE])
+BASE_CHOICES = translated_choices(locale_str("basic"), locale_str("maumau"), locale_str("crazy8"))
+RULES_CHOICES = [*BASE_CHOICES, *translated_choices(locale_str("house"))]
 
 
 async def load_saved_rules(

@@ -4,16 +4,18 @@ from typing import Any
 
 import discord
 from discord import ButtonStyle, app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.maumau import rule_words as words
 from bot.cogs.maumau.buttons import ShareRulesButton, WePlayButton, we_play_buttons
-from bot.cogs.maumau.options import load_saved_rules
+from bot.cogs.maumau.options import BASE_CHOICES, load_saved_rules
+from bot.locales import _
 from bot.storage.preferences import Preferences
 from bot.ui.buttons import handles
 from bot.ui.interactions import home_server, managed_server
-from bot.ui.options import choices
+from bot.ui.options import translated_choices
 from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
@@ -22,8 +24,10 @@ from solvers.maumau.rules import RULE_SETS, Owner, Rules, SavedRules
 
 _RANKS: dict[str, Rank | None] = {**{rank.value: rank for rank in Rank}, "none": None}
 _RANK_CHOICES = [
-    app_commands.Choice(name=rank.index if rank else text, value=text)
-    for text, rank in _RANKS.items()
+    *(app_commands.Choice(name=rank.index, value=rank.value) for rank in Rank if rank < Rank.JACK),
+    *translated_choices(
+        locale_str("J"), locale_str("Q"), locale_str("K"), locale_str("A"), locale_str("none")
+    ),
 ]
 
 
@@ -32,20 +36,20 @@ class HouseRules(commands.Cog):
         self._preferences = preferences
 
     @app_commands.describe(
-        base="Start afresh from these rules. maumau has 32 cards, and the others 52",
-        wild="The rank that goes on anything and names a suit",
-        draw_two="The rank that makes the next player draw two",
-        skip="The rank that makes the next player miss a turn",
-        reverse="The rank that reverses the order of play",
-        wild_on_wild="May a wild card go on a wild card?",
-        stacking="May a draw-two be passed on with another?",
-        say_mau="Must Mau be said before the second-last card?",
-        dealt="How many cards each player is dealt",
-        server="Change this server's rules and not your own. Needs Manage Server",
-        reset="Remove the saved rules",
+        base=locale_str("Start afresh from these rules. maumau has 32 cards, and the others 52"),
+        wild=locale_str("The rank that goes on anything and names a suit"),
+        draw_two=locale_str("The rank that makes the next player draw two"),
+        skip=locale_str("The rank that makes the next player miss a turn"),
+        reverse=locale_str("The rank that reverses the order of play"),
+        wild_on_wild=locale_str("May a wild card go on a wild card?"),
+        stacking=locale_str("May a draw-two be passed on with another?"),
+        say_mau=locale_str("Must Mau be said before the second-last card?"),
+        dealt=locale_str("How many cards each player is dealt"),
+        server=locale_str("Change this server's rules and not your own. Needs Manage Server"),
+        reset=locale_str("Remove the saved rules"),
     )
     @app_commands.choices(
-        base=choices(RULE_SETS),
+        base=BASE_CHOICES,
         wild=_RANK_CHOICES,
         draw_two=_RANK_CHOICES,
         skip=_RANK_CHOICES,
@@ -94,7 +98,7 @@ class HouseRules(commands.Cog):
             reply = words.overview(after, is_in_a_server=home_server(interaction) is not None)
 
         if server and not reset and home_server(interaction) and after.own_can_be_shared:
-            share = ShareRulesButton().labelled("Share my rules", ButtonStyle.primary)
+            share = ShareRulesButton().labelled(_("Share my rules"), ButtonStyle.primary)
             await send(interaction, words.offering_to_share(reply), [[share]])
         elif not (server or reset or after.own or after.server):
             await send(interaction, reply, [we_play_buttons()])
@@ -112,10 +116,10 @@ class HouseRules(commands.Cog):
         await send(interaction, words.saved(rules, saved.with_rules(Owner.USER, rules)))
 
     @handles(ShareRulesButton)
-    async def share(self, interaction: discord.Interaction, _: ShareRulesButton) -> None:
+    async def share(self, interaction: discord.Interaction, button: ShareRulesButton) -> None:
         saved = await self._saved_rules(interaction)
         if saved.own is None:
-            raise MoveError("You have no house rules of your own any more.")
+            raise MoveError(_("You have no house rules of your own any more."))
         rules = saved.own.changed_by(Owner.SERVER)
         await self._save(interaction, Owner.SERVER, rules)
         await send(interaction, words.saved(rules, saved.with_rules(Owner.SERVER, rules)))
@@ -135,5 +139,5 @@ class HouseRules(commands.Cog):
 async def setup(bot: Kibitz) -> None:
     cog = HouseRules(bot.preferences)
     await bot.add_cog(cog)
-    description = "Show or save the house rules of your table"
+    description = locale_str("Show or save the house rules of your table")
     add_subcommand(bot.tree, "maumau", cog.rules, description, audience=Audience.USER)

@@ -3,7 +3,9 @@
 from functools import cache
 
 from bot.cogs.autocomplete import CardWords, matching, typed_words
+from bot.locales import current_language, say, speaking
 from solvers.maumau.cards import DECK, PlayingCard
+from solvers.maumau.names import index, name
 from solvers.reading.assembler import assemble
 from solvers.reading.maumau.lexicon import LEXICON
 from solvers.reading.maumau.turns import card_of
@@ -13,14 +15,18 @@ def suggest_cards(typed: str) -> list[str]:
     words = typed_words(typed)
     found = assemble(words, LEXICON)
     if len(found.cards) == 1 and not found.parts:
-        return [card_of(found.cards[0]).name]
-    return [card.name for card in matching(words, _words_of_each_card())]
+        return [say(name(card_of(found.cards[0])))]
+    return [
+        say(name(card)) for card in matching(words, _words_of_each_card(current_language.get()))
+    ]
 
 
 @cache
-def _words_of_each_card() -> dict[PlayingCard, CardWords]:
+def _words_of_each_card(language: str) -> dict[PlayingCard, CardWords]:
     def words_of(card: PlayingCard) -> CardWords:
         synonyms = [word for word, meaning in LEXICON.meanings.items() if meaning.value in card]
-        return CardWords([*card.name.split(), card.rank.index.lower()], synonyms)
+        with speaking(language):
+            usual = typed_words(f"{say(name(card))} {say(index(card.rank))}")
+        return CardWords([word.key for word in usual], synonyms)
 
     return {card: words_of(card) for card in DECK}

@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Iterator
 
 from bot.cogs.maumau.rule_words import effects, title
-from bot.locales import listing
-from bot.render.pictures import HandPicture, demands
+from bot.locales import _, listing, say
+from bot.render.pictures import HandPicture, with_demands
 from bot.ui.reply import Reply, Tone
 from solvers.maumau.cards import PlayingCard, Rank, Suit
-from solvers.maumau.names import PlayingVocabulary, name, one, word
+from solvers.maumau.names import PlayingVocabulary, name, one, short, word
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Check, Position, Reason, other_answers
 from solvers.maumau.strategy import Motive, advise
+from solvers.messages import Message
 
 _PLAIN_MATCHES = (Reason.SAME_RANK, Reason.SAME_SUIT, Reason.WISHED_SUIT)
 _MOTIVES = {
-    Motive.ONLY_CARD: "it is the only card that fits",
-    Motive.NO_DIFFERENCE: "it is as good as any other",
-    Motive.SAVES_WILD: "that saves the wild card for when nothing fits",
-    Motive.USES_WILD: "a wild card is better spent now than left over",
-    Motive.KEEPS_OPTIONS: "that leaves the best chance to play again next turn",
-    Motive.HARD_TO_FOLLOW: "it is the hardest for the next player to follow",
-    Motive.SKIPS: "the next player then misses a turn",
-    Motive.SAVES_SKIP: "that saves the skip for when it can be followed up",
-    Motive.ATTACKS: "the next player then has to draw",
-    Motive.SAVES_ATTACK: "that saves the draw-two as a defence",
+    Motive.ONLY_CARD: Message("It is the only card that fits."),
+    Motive.NO_DIFFERENCE: Message("It is as good as any other."),
+    Motive.SAVES_WILD: Message("That saves the wild card for when nothing fits."),
+    Motive.USES_WILD: Message("A wild card is better spent now than left over."),
+    Motive.KEEPS_OPTIONS: Message("That leaves the best chance to play again next turn."),
+    Motive.HARD_TO_FOLLOW: Message("It is the hardest for the next player to follow."),
+    Motive.SKIPS: Message("The next player then misses a turn."),
+    Motive.SAVES_SKIP: Message("That saves the skip for when it can be followed up."),
+    Motive.ATTACKS: Message("The next player then has to draw."),
+    Motive.SAVES_ATTACK: Message("That saves the draw-two as a defence."),
 }
 
 
@@ -40,18 +41,18 @@ def check(result: Check) -> Reply:
         lines.insert(0, " ".join(_elsewhere(other) for other in others))
     table, hand = situation(position, vocabulary), cards(result.hand, vocabulary)
     return Reply(
-        "YES" if result.answer else "NO",
+        _verdict(result),
         tuple(lines),
         HandPicture(position, result.hand, frozenset(result.playable), vocabulary),
-        (f"Read as table {table}; hand {hand}", " ".join(_notes(result))),
+        (_("Read as table {table}; hand {hand}", table=table, hand=hand), " ".join(_notes(result))),
         tone,
     )
 
 
 def cards_read(result: Check) -> list[str]:
     return [
-        f"**Table:** {situation(result.position, result.vocabulary)}",
-        f"**Hand:** {cards(result.hand, result.vocabulary)}",
+        _("**Table:** {top}", top=situation(result.position, result.vocabulary)),
+        _("**Hand:** {cards}", cards=cards(result.hand, result.vocabulary)),
     ]
 
 
@@ -68,21 +69,21 @@ def worked_example(rules: Rules) -> Reply:
     )
     position = Position(top, rules, wish)
     playable = frozenset(card for card in hand if position.judge(card).allows)
-    lines = (f"For example, on **{situation(position)}**:", *reasons(position, hand))
-    return Reply(rules.title, lines, HandPicture(position, hand, playable))
+    lines = (_("For example, on **{top}**:", top=situation(position)), *reasons(position, hand))
+    return Reply(say(rules.title), lines, HandPicture(position, hand, playable))
 
 
 def cards(
     hand: Iterable[PlayingCard], vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 ) -> str:
     if vocabulary:
-        return ", ".join(name(card, vocabulary) for card in hand)
+        return ", ".join(say(name(card, vocabulary)) for card in hand)
     # The selector asks for the plain suit sign; as an emoji, a black suit vanishes on a dark theme.
-    return " ".join(f"{card.short}\ufe0e" for card in hand)
+    return " ".join(say(short(card)) + "\ufe0e" for card in hand)
 
 
 def situation(position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
-    return cards([position.top], vocabulary) + demands(position, vocabulary)
+    return with_demands(cards([position.top], vocabulary), position, vocabulary)
 
 
 def reasons(
@@ -108,44 +109,57 @@ def why(
 ) -> str:
     rules, wanted = position.rules, position.wish or position.top.suit
     rank, suit = word(position.top.rank, vocabulary), word(wanted, vocabulary)
-    a_rank, passed_on = one(position.top.rank, vocabulary), position.penalty + rules.penalty
+    a_rank, a_suit = one(position.top.rank, vocabulary), one(wanted, vocabulary)
+    passed_on = position.penalty + rules.penalty
     if reason is Reason.PENALTY_PENDING and not rules.stacking:
-        return "no card answers a penalty"
+        return _("no card answers a penalty")
     return {
-        Reason.SAME_RANK: f"same rank ({rank})",
-        Reason.SAME_SUIT: f"same suit ({suit})",
-        Reason.WISHED_SUIT: f"the wished suit ({suit})",
-        Reason.WILD: "wild, and you name a suit",
-        Reason.STACKS_PENALTY: f"passes the penalty on, as {passed_on} cards",
-        Reason.NO_MATCH: f"neither {a_rank} nor {one(wanted, vocabulary)}",
-        Reason.NOT_WISHED: f"not the wished suit ({suit})",
-        Reason.WILD_ON_WILD: f"{a_rank} may not go on {a_rank}",
-        Reason.PENALTY_PENDING: f"only {a_rank} answers the penalty",
+        Reason.SAME_RANK: _("same rank ({rank})", rank=rank),
+        Reason.SAME_SUIT: _("same suit ({suit})", suit=suit),
+        Reason.WISHED_SUIT: _("the wished suit ({suit})", suit=suit),
+        Reason.WILD: _("wild, and you name a suit"),
+        Reason.STACKS_PENALTY: _("passes the penalty on, as {penalty} cards", penalty=passed_on),
+        Reason.NO_MATCH: _("neither {a_rank} nor {a_suit}", a_rank=a_rank, a_suit=a_suit),
+        Reason.NOT_WISHED: _("not the wished suit ({suit})", suit=suit),
+        Reason.WILD_ON_WILD: _("{a_rank} may not go on {a_rank}", a_rank=a_rank),
+        Reason.PENALTY_PENDING: _("only {a_rank} answers the penalty", a_rank=a_rank),
     }[reason]
+
+
+def _verdict(result: Check) -> str:
+    """The judge's own output, in every language, unless the rules or the words are a table's."""
+    if result.position.rules == BASIC and not result.vocabulary:
+        return "YES" if result.answer else "NO"
+    return _("YES") if result.answer else _("NO")
 
 
 def _advice(result: Check) -> str:
     position, vocabulary = result.position, result.vocabulary
     advice = advise(position, result.hand)
+    if advice is None and position.penalty:
+        return _("So draw {penalty} cards.", penalty=position.penalty)
     if advice is None:
-        return f"So draw {position.penalty} cards." if position.penalty else "So draw a card."
+        return _("So draw a card.")
     card, wish = advice.play
-    played, motive = cards([card], vocabulary), _MOTIVES[advice.motive]
+    played = cards([card], vocabulary)
     if wish:
-        return f"I would play **{played}** and wish for {word(wish, vocabulary)}: {motive}."
-    return f"I would play **{played}**: {motive}."
+        suit = word(wish, vocabulary)
+        move = _("I would play **{card}** and wish for {suit}.", card=played, suit=suit)
+    else:
+        move = _("I would play **{card}**.", card=played)
+    return f"{move} {say(_MOTIVES[advice.motive])}"
 
 
 def _what_is_missing(position: Position, vocabulary: PlayingVocabulary) -> str:
     top, rules = position.top, position.rules
     if position.penalty:
-        return f"A penalty of {position.penalty} cards is pending."
+        return _("A penalty of {penalty} cards is pending.", penalty=position.penalty)
     wanted: list[Rank | Suit] = [position.wish or top.suit]
     if top.rank is not rules.wild:
         wanted.insert(0, top.rank)
     if rules.wild and (top.rank is not rules.wild or rules.wild_on_wild):
         wanted.append(rules.wild)
-    return f"You need {listing((one(each, vocabulary) for each in wanted), 'or')}."
+    return _("You need {cards}.", cards=listing((one(each, vocabulary) for each in wanted), "or"))
 
 
 def _effects(result: Check) -> list[str]:
@@ -162,19 +176,29 @@ def _elsewhere(other: Check) -> str:
     assert rules.wild is not None
     game, a_wild = rules.title, one(rules.wild, other.vocabulary)
     if other.answer:
-        return f"It would be YES under {game} rules, where {a_wild} is wild."
-    return f"It would be NO under {game} rules, where {a_wild} may not go on {a_wild}."
+        return _(
+            "It would be YES under {game} rules, where {a_rank} is wild.", game=game, a_rank=a_wild
+        )
+    return _(
+        "It would be NO under {game} rules, where {a_rank} may not go on {a_rank}.",
+        game=game,
+        a_rank=a_wild,
+    )
 
 
 def _notes(result: Check) -> Iterator[str]:
     position, rules, vocabulary = result.position, result.position.rules, result.vocabulary
     yield f"{title(rules)}."
     if position.top.rank is rules.wild and not position.wish:
-        yield "No wish was given, so the table card's own suit counts."
+        yield _("No wish was given, so the table card's own suit counts.")
     if position.top.rank is rules.draw_two and not position.penalty:
-        yield "No penalty was given, so it counts as drawn already."
+        yield _("No penalty was given, so it counts as drawn already.")
     seen = dict.fromkeys((position.top, *result.hand))
     if foreign := [card for card in seen if card.rank < rules.lowest]:
-        yield f"The usual {len(rules.deck)}-card deck has no {cards(foreign, vocabulary)}."
+        yield _(
+            "The usual {size}-card deck has no {cards}.",
+            size=len(rules.deck),
+            cards=cards(foreign, vocabulary),
+        )
     if other_answers(result):
-        yield "`/maumau rules` saves the rules of your own table."
+        yield _("`/maumau rules` saves the rules of your own table.")

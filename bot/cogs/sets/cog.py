@@ -1,9 +1,8 @@
 """/set third, /set check and /set find."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
@@ -17,9 +16,10 @@ from bot.cogs.sets.boards import ShownBoard
 from bot.cogs.sets.suggestions import suggest_cards
 from bot.cogs.sets.words import Reveal
 from bot.hosting.workers import Workers
+from bot.locales import _
 from bot.ui.answers import send_answer
 from bot.ui.invocation import Invocation
-from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices
+from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices, translated_choices
 from bot.ui.questions import ask_about
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
@@ -31,19 +31,19 @@ from solvers.sets import solve
 _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
 
 
-async def _suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     return choices(suggest_cards(typed))
 
 
-class Sets(commands.GroupCog, name="set", description="The card game SET"):
+class Sets(commands.GroupCog, name="set", description=locale_str("The card game SET")):
     def __init__(self, attachments: Attachments, workers: Workers) -> None:
         self._workers = workers
         self._attachments = attachments
 
-    @app_commands.command(description="Name the card that completes a set")
+    @app_commands.command(description=locale_str("Name the card that completes a set"))
     @app_commands.describe(
-        first="A card, like: 2 red striped ovals",
-        second="Another card",
+        first=locale_str("A card, like: 2 red striped ovals"),
+        second=locale_str("Another card"),
         answer=ANSWER,
         private=PRIVATE,
     )
@@ -64,10 +64,10 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         question = ask_about(words.cards_read(result.board), reading.doubts)
         await send_answer(interaction, reply, question, bug_buttons(attempt))
 
-    @app_commands.command(description="Are these three cards a set?")
+    @app_commands.command(description=locale_str("Are these three cards a set?"))
     @app_commands.describe(
-        cards="Three cards, like: 2 red striped ovals, 1 green solid diamond, …",
-        photo="Or a photo of them",
+        cards=locale_str("Three cards, like: 2 red striped ovals, 1 green solid diamond, …"),
+        photo=locale_str("Or a photo of them"),
         private=PRIVATE,
     )
     async def check(
@@ -91,19 +91,26 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         question = ask_about(words.cards_read(result.board), reading.doubts)
         await send_answer(interaction, reply, question)
 
-    @app_commands.command(description="Count the sets on a board, with hints that spoil nothing")
+    @app_commands.command(
+        description=locale_str("Count the sets on a board, with hints that spoil nothing")
+    )
     @app_commands.describe(
-        cards="The cards on the table, like: 2 red striped ovals, 1 green solid diamond, …",
-        photo="Or a photo or screenshot of them",
-        reveal="How much to give away at first (default: count)",
+        cards=locale_str(
+            "The cards on the table, like: 2 red striped ovals, 1 green solid diamond, …"
+        ),
+        photo=locale_str("Or a photo or screenshot of them"),
+        reveal=locale_str("How much to give away at first (default: count)"),
         private=PRIVATE,
+    )
+    @app_commands.choices(
+        reveal=translated_choices(locale_str("count"), locale_str("hint"), locale_str("all"))
     )
     async def find(
         self,
         interaction: discord.Interaction,
         cards: str | None = None,
         photo: discord.Attachment | None = None,
-        reveal: Literal["count", "hint", "all"] = "count",
+        reveal: str = "count",
         private: bool = False,
     ) -> None:
         if cards is None and photo is None:
@@ -124,7 +131,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
     async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
         """Of a whole table, the user is asked which three they mean."""
         if shown.size > set_boards.MAX_TAPPABLE:
-            raise UnreadableError(f"A set is three cards, and I see {shown.size}.")
+            raise UnreadableError(_("A set is three cards, and I see {size}.", size=shown.size))
         if shown.size > 3:
             Responder.of(interaction).audience = Audience.USER
             shown = shown._replace(is_for_claims=True)
@@ -134,7 +141,7 @@ class Sets(commands.GroupCog, name="set", description="The card game SET"):
         self, interaction: discord.Interaction, photo: discord.Attachment, cards: str | None
     ) -> ShownBoard:
         if cards is not None:
-            raise AmbiguousError("I got both cards and a photo. Send one of the two.")
+            raise AmbiguousError(_("I got both cards and a photo. Send one of the two."))
         return ShownBoard.of_photo(await self._attachments.read_photo(interaction, photo))
 
 

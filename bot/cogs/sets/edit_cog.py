@@ -19,12 +19,14 @@ from bot.cogs.sets.boards import ConfirmPhotoButton, EditBoardButton, NewPhotoBu
 from bot.cogs.sets.posted import PostedBoard, PostedBoards
 from bot.cogs.sets.words import Reveal
 from bot.hosting.workers import Workers
+from bot.locales import _, say
 from bot.ui import problems, questions
 from bot.ui.buttons import Button, handles
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with
 from bot.ui.forms import Field, Form, submitted_file, submitted_values
 from bot.ui.interactions import clicked_message, is_own_message, own_channel
 from bot.ui.invocation import Invocation
+from bot.ui.options import LABELS
 from bot.ui.payload import Payload, Rows, typed_in
 from bot.ui.reply import Reply, Tone
 from bot.ui.responder import TOKEN_LIFE, Audience, Responder, Sent, send
@@ -88,16 +90,16 @@ class BoardEdits(commands.Cog):
         await self._change_board(interaction, shown.confirmed(), button.reveal)
 
     @handles(NewPhotoButton)
-    async def ask_for_photo(self, interaction: discord.Interaction, _: NewPhotoButton) -> None:
+    async def ask_for_photo(self, interaction: discord.Interaction, button: NewPhotoButton) -> None:
         field: Field = ui.Label(
-            text="The table, or three cards to check",
-            description="Shoot from above, with every card whole in the frame.",
+            text=_("The table, or three cards to check"),
+            description=_("Shoot from above, with every card whole in the frame."),
             component=ui.FileUpload(custom_id="photo"),
         )
-        await PhotoForm().open(interaction, "New photo", [field])
+        await PhotoForm().open(interaction, _("New photo"), [field])
 
     @handles(PhotoForm)
-    async def take_photo(self, interaction: discord.Interaction, _: PhotoForm) -> None:
+    async def take_photo(self, interaction: discord.Interaction, form: PhotoForm) -> None:
         """As a new message, since claims and talk may have pushed the last board out of sight."""
         message, responder = clicked_message(interaction), Responder.of(interaction)
         if message.flags.ephemeral:
@@ -136,7 +138,9 @@ class BoardEdits(commands.Cog):
             await self._try_again(interaction, text)
 
     @handles(ConfirmEditButton)
-    async def confirm_edit(self, interaction: discord.Interaction, _: ConfirmEditButton) -> None:
+    async def confirm_edit(
+        self, interaction: discord.Interaction, button: ConfirmEditButton
+    ) -> None:
         typed = await typed_in(clicked_message(interaction), interaction.client)
         await self._try_again(interaction, typed["cards"], is_confirmed=True)
 
@@ -275,8 +279,8 @@ async def _compose(
 
 async def _open_form(interaction: discord.Interaction, form: BoardForm, text: str) -> None:
     field: Field = ui.Label(
-        text="Cards",
-        description="Delete the cards that left and add the new ones. The rest stay in place.",
+        text=say(LABELS["cards"]),
+        description=_("Delete the cards that left and add the new ones. The rest stay in place."),
         component=ui.TextInput(
             custom_id="cards",
             style=discord.TextStyle.long,
@@ -284,11 +288,11 @@ async def _open_form(interaction: discord.Interaction, form: BoardForm, text: st
             max_length=problems.MAX_TYPED,
         ),
     )
-    await form.open(interaction, "Edit board", [field])
+    await form.open(interaction, _("Edit board"), [field])
 
 
 def _buttons_under(outcome: Reply, retry: RetryButton) -> Rows:
-    edit = retry.labelled("Edit", ButtonStyle.primary)
+    edit = retry.labelled(_("Edit"), ButtonStyle.primary)
     if outcome.tone is Tone.PROBLEM:
         return [[edit]]
-    return [[ConfirmEditButton().labelled("That's right", ButtonStyle.success), edit]]
+    return [[ConfirmEditButton().labelled(_("That's right"), ButtonStyle.success), edit]]

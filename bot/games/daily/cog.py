@@ -41,7 +41,7 @@ from bot.ui.delivery import send_with
 from bot.ui.double_taps import allow_repeat
 from bot.ui.interactions import channel_for_posts, is_own_message
 from bot.ui.live import Screen
-from bot.ui.options import PRIVATE
+from bot.ui.options import PRIVATE, translated_choices
 from bot.ui.payload import Payload
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
@@ -84,11 +84,7 @@ class Daily(GameCog[Run]):
     @daily.command(description=locale_str("Who leads in this server"))
     @app_commands.describe(show=locale_str("today (default), week or streaks"), private=PRIVATE)
     @app_commands.choices(
-        show=[
-            app_commands.Choice(name=locale_str("today"), value="today"),
-            app_commands.Choice(name=locale_str("week"), value="week"),
-            app_commands.Choice(name=locale_str("streaks"), value="streaks"),
-        ]
+        show=translated_choices(locale_str("today"), locale_str("week"), locale_str("streaks"))
     )
     async def leaderboard(
         self,

@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
 from bot.client import Kibitz
 from bot.cogs.maumau.options import RULES_CHOICES, load_saved_rules
@@ -26,6 +27,7 @@ from bot.games.maumau.buttons import (
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU, could_only_be_named
+from bot.locales import _
 from bot.ui.buttons import GameId, handles
 from bot.ui.confirmation import ask_first
 from bot.ui.responder import Audience, Responder, send
@@ -45,8 +47,8 @@ class MauMauGame(GameCog[Table]):
         self._preferences = bot.preferences
 
     @app_commands.describe(
-        rules="Default: the server's house rules, then yours, then maumau",
-        bots="How many computer players to seat",
+        rules=locale_str("Default: the server's house rules, then yours, then maumau"),
+        bots=locale_str("How many computer players to seat"),
     )
     @app_commands.choices(rules=RULES_CHOICES)
     async def play(
@@ -101,7 +103,7 @@ class MauMauGame(GameCog[Table]):
             game.state.seat_of(player)
             await live.board.secure_a_token(Responder.of(interaction))
             cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
-            await ask_first(interaction, "Leave this game?", cost, yes, "Leave")
+            await ask_first(interaction, _("Leave this game?"), cost, yes, _("Leave"))
 
     @handles(ConfirmLeaveButton)
     async def leave(self, interaction: discord.Interaction, button: ConfirmLeaveButton) -> None:
@@ -112,7 +114,7 @@ class MauMauGame(GameCog[Table]):
 
         self.live[button.game].clicked_own(interaction)
         table = (await self.games.change(button.game, apply)).state
-        reply = words.ALREADY_OVER if player in table.people else words.unseated(table, player)
+        reply = words.already_over() if player in table.people else words.unseated(table, player)
         await send(interaction, reply)
 
     @handles(HurryButton)
@@ -130,7 +132,7 @@ class MauMauGame(GameCog[Table]):
         game = await self.games.load(button.game)
         game.state.seat_of(player)
         if game.state.deal is None:
-            raise MoveError("The cards have not been dealt yet.")
+            raise MoveError(_("The cards have not been dealt yet."))
         draw = partial(screens.hand, player, "", game.version)
         await live.answer(interaction, screens.until_the_end(draw), afresh=True)
 
@@ -192,13 +194,12 @@ class MauMauGame(GameCog[Table]):
             await self._change_lobby(game.id, lambda table: seating.join(table, player, now))
         if not await live.post_board(interaction):
             Responder.of(interaction).audience = Audience.USER
-            await send(interaction, words.SEATED)
+            await send(interaction, words.seated())
 
 
 async def setup(bot: Kibitz) -> None:
     cog = MauMauGame(bot)
     await bot.add_cog(cog)
-    add_subcommand(
-        bot.tree, "maumau", cog.play, "Open a table, for friends or against the computer"
-    )
+    description = locale_str("Open a table, for friends or against the computer")
+    add_subcommand(bot.tree, "maumau", cog.play, description)
     cog.games.subscribers.append(TurnPings(bot, cog.live).follow)

@@ -19,11 +19,13 @@ from bot.games.maumau.buttons import (
     SeatButton,
 )
 from bot.games.saved import Game
+from bot.locales import _, say
 from bot.ui.buttons import GameId
 from bot.ui.live import Screen
 from bot.ui.payload import Rows
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Deal
+from solvers.maumau.names import word
 from solvers.maumau.table import Table
 
 _ROW = 4
@@ -32,25 +34,25 @@ _ROW = 4
 
 def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
-    rules = RulesButton(state.rules).labelled("Rules")
+    rules = RulesButton(state.rules).labelled(_("Rules"))
     if state.is_over:
         again = RematchButton(game.id, state.rules, state.computers, state.has_named_rules)
-        rows = [[again.labelled("Rematch", ButtonStyle.primary)]]
+        rows = [[again.labelled(_("Rematch"), ButtonStyle.primary)]]
     elif state.deal is None:
         seats = [
-            SeatButton("join", game.id).labelled("Join", ButtonStyle.primary),
-            SeatButton("start", game.id).labelled("Start", ButtonStyle.success),
-            SeatButton("computer", game.id).labelled("Add computer"),
+            SeatButton("join", game.id).labelled(_("Join"), ButtonStyle.primary),
+            SeatButton("start", game.id).labelled(_("Start"), ButtonStyle.success),
+            SeatButton("computer", game.id).labelled(_("Add computer")),
         ]
-        others = [rules, leave.labelled("Leave")]
+        others = [rules, leave.labelled(_("Leave"))]
         if state.computers:
-            others.append(SeatButton("no-computer", game.id).labelled("Remove computer"))
+            others.append(SeatButton("no-computer", game.id).labelled(_("Remove computer")))
         rows = [seats, others]
     else:
-        playing = [HandButton(game.id).labelled("My hand", ButtonStyle.primary)]
+        playing = [HandButton(game.id).labelled(_("My hand"), ButtonStyle.primary)]
         if len(state.people) > 1:
-            playing.append(HurryButton(game.id, state.deal.turn).labelled("Hurry"))
-        rows = [[*playing, rules, leave.labelled("Leave", ButtonStyle.danger)]]
+            playing.append(HurryButton(game.id, state.deal.turn).labelled(_("Hurry")))
+        rows = [[*playing, rules, leave.labelled(_("Leave"), ButtonStyle.danger)]]
     return Screen(words.public(state), rows)
 
 
@@ -76,9 +78,9 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
     if state.is_over:
         return Screen(reply)
-    rules = RulesButton(state.rules).labelled("Rules")
+    rules = RulesButton(state.rules).labelled(_("Rules"))
     if state.awaited != player:
-        return Screen(reply, [[LookButton(game.id).labelled("Refresh"), rules]])
+        return Screen(reply, [[LookButton(game.id).labelled(_("Refresh")), rules]])
     *plays, others = _turn_buttons(game.id, deal)
     return Screen(reply, [*plays, [*others, rules]])
 
@@ -90,18 +92,18 @@ def wish(player: int, step: int, wild: PlayingCard, game: Game[Table]) -> Screen
         return hand(player, "", game.version, game)
     suits = [
         PlayButton(game.id, step, wild, suit).labelled(
-            f"{suit.symbol}\ufe0e {suit.label.capitalize()}", ButtonStyle.primary
+            f"{suit.symbol}\ufe0e {say(word(suit)).capitalize()}", ButtonStyle.primary
         )
         for suit in Suit
     ]
-    others = [LookButton(game.id).labelled("Back")]
+    others = [LookButton(game.id).labelled(_("Back"))]
     if deal.view(deal.turn).must_say_mau:
         others.insert(0, _mau_button(game.id, step, wild))
     return Screen(words.wish(deal, wild), [suits[:2], suits[2:], others])
 
 
 def _mau_button(game_id: GameId, step: int, wild: PlayingCard | None = None) -> ui.Button[Any]:
-    return MoveButton("mau", game_id, step, wild).labelled("Mau", ButtonStyle.success)
+    return MoveButton("mau", game_id, step, wild).labelled(_("Mau"), ButtonStyle.success)
 
 
 def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
@@ -116,8 +118,8 @@ def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
     if plays and view.must_say_mau:
         others.append(_mau_button(game_id, step))
     if view.drawn:
-        others.append(MoveButton("keep", game_id, step).labelled("Keep"))
+        others.append(MoveButton("keep", game_id, step).labelled(_("Keep")))
     elif deal.stock or deal.penalty or not plays:
-        label = "Draw" if deal.stock or plays else "Pass"
+        label = _("Draw") if deal.stock or plays else _("Pass")
         others.append(MoveButton("draw", game_id, step).labelled(label))
     return [*discord.utils.as_chunks(plays, _ROW), others]

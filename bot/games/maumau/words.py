@@ -3,31 +3,30 @@
 from bot.cogs.maumau.rule_words import as_a_list, title_at_a_table
 from bot.cogs.maumau.words import cards, reasons, situation, worked_example
 from bot.games.maumau import news
-from bot.locales import listing
+from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
-from bot.ui.reply import Reply, Tone, count, mention
+from bot.ui.reply import Reply, Tone, mention
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Action, Deal, View
+from solvers.maumau.names import word
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
 from solvers.maumau.solve import Position
 from solvers.maumau.table import KEPT_SECONDS, MOST_TIMEOUTS, TURN_SECONDS, SeatsKeptError, Table
+from solvers.messages import Message
 
-STALE = "Your last tap was on an out-of-date button, so it changed nothing."
-ALREADY_OVER = Reply("The game is over already", ("There was nothing left to leave.",))
-SEATED = Reply("You have a seat", ("The new table is further down.",), tone=Tone.YES)
+STALE = Message("Your last tap was on an out-of-date button, so it changed nothing.")
 
-_LAST_HURRY = "The third time costs the seat."
-_REMATCH = "To play again, tap **Rematch** on the table."
-_IF_STALE = "If the table says that it is your turn, tap Refresh."
+_REMATCH = Message("To play again, tap **Rematch** on the table.")
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def public(table: Table) -> Reply:
     """Made from what every seat may know, and nothing else."""
-    deal, title = table.deal, table.rules.title
+    deal, title = table.deal, say(table.rules.title)
     if table.is_deserted:
-        return Reply("Everyone has left", (f"This {title} table is closed.",), tone=Tone.PROBLEM)
+        closed = _("This {game} table is closed.", game=table.rules.game)
+        return Reply(_("Everyone has left"), (closed,), tone=Tone.PROBLEM)
     if deal is None:
         return _lobby(table)
     picture = TablePicture(deal.position, len(deal.stock))
@@ -36,14 +35,22 @@ def public(table: Table) -> Reply:
     if winners := deal.winners:
         names = listing(news.name(table, seat) for seat in winners)
         if all(deal.hands):
-            lines = ("Nobody can play or draw, so the fewest cards win.", *lines)
-        headline = f"{names} wins" if len(winners) == 1 else f"{names} win"
+            lines = (_("Nobody can play or draw, so the fewest cards win."), *lines)
+        headline = ngettext("{players} wins", "{players} win", len(winners), players=names)
         return Reply(headline, lines, picture, (title,), Tone.YES)
-    footer = title
+    footer = [title]
     if len(table.people) > 1:
-        footer += f" · After {TURN_SECONDS} s, Hurry has the computer play the turn. {_LAST_HURRY}"
-    headline = f"{news.name(table, deal.turn)} to play on {situation(deal.position)}"
-    return Reply(headline, lines, picture, (footer,))
+        hurrying = _(
+            "After {seconds} s, Hurry has the computer play the turn. The third time costs the seat.",
+            seconds=TURN_SECONDS,
+        )
+        footer.append(hurrying)
+    headline = _(
+        "{player} to play on {top}",
+        player=news.name(table, deal.turn),
+        top=situation(deal.position),
+    )
+    return Reply(headline, lines, picture, (" · ".join(footer),))
 
 
 def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
@@ -52,7 +59,12 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     picture = HandPicture(view.position, in_order(view.hand), raised)
     # On a phone the table is out of sight by now, so its news is repeated here.
     others = (
-        f"{news.name(table, place)} has {count(number, 'card')}"
+        ngettext(
+            "{player} has {count} card",
+            "{player} has {count} cards",
+            number,
+            player=news.name(table, place),
+        )
         for place, number in enumerate(view.counts)
         if place != seat
     )
@@ -61,57 +73,84 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     if deal.winners:
         winners = listing(news.name(table, place) for place in deal.winners)
         if seat in deal.winners:
-            return Reply("You win", (*past, _REMATCH), tone=Tone.YES)
-        return Reply(f"{winners} won", (*past, _REMATCH), picture)
+            return Reply(_("You win"), (*past, say(_REMATCH)), tone=Tone.YES)
+        headline = ngettext("{players} wins", "{players} win", len(deal.winners), players=winners)
+        return Reply(headline, (*past, say(_REMATCH)), picture)
     if any(turn.seat == seat and turn.opening is Action.HURRIED for turn in turns):
-        times = f"{table.seats[seat].timeouts} of {MOST_TIMEOUTS}"
-        past.append(f"**The computer played for you.** That makes {times}. {_LAST_HURRY}")
+        times = news.times_of_most(table.seats[seat].timeouts)
+        past.append(
+            _(
+                "**The computer played for you.** That makes {times}. "
+                "The third time costs the seat.",
+                times=times,
+            )
+        )
     new = deal.new_cards(seat)
     if new and not view.drawn:
-        past.append(f"New in your hand: **{cards(new)}**")
+        past.append(_("New in your hand: **{cards}**", cards=cards(new)))
     if note:
-        past.append(note)
+        past.append(say(note))
     counts = " · ".join(others)
     if is_their_turn:
         lines = (*past, _prompt(view, deal), *_why_not(view), *_about_mau(view, deal))
-        return Reply("Your turn", lines, picture, (counts,), Tone.YES)
-    headline = f"Waiting for {news.name(table, deal.turn)}"
-    return Reply(headline, tuple(past), picture, (counts, _IF_STALE))
+        return Reply(_("Your turn"), lines, picture, (counts,), Tone.YES)
+    headline = _("Waiting for {player}", player=news.name(table, deal.turn))
+    if_stale = _("If the table says that it is your turn, tap Refresh.")
+    return Reply(headline, tuple(past), picture, (counts, if_stale))
 
 
 def unseated(table: Table, player: int) -> Reply:
     was_hurried = any(s.player == player and s.timeouts >= MOST_TIMEOUTS for s in table.seats)
-    why = f"You were hurried {MOST_TIMEOUTS} times." if was_hurried else "You have left the game."
-    headline = "The table is closed" if table.is_deserted else "The computer has your seat"
-    return Reply(headline, (why, _REMATCH) if table.is_over else (why,))
+    if was_hurried:
+        why = _("You were hurried {times} times.", times=MOST_TIMEOUTS)
+    else:
+        why = _("You have left the game.")
+    headline = _("The table is closed") if table.is_deserted else _("The computer has your seat")
+    return Reply(headline, (why, say(_REMATCH)) if table.is_over else (why,))
+
+
+def already_over() -> Reply:
+    return Reply(_("The game is over already"), (_("There was nothing left to leave."),))
+
+
+def seated() -> Reply:
+    return Reply(_("You have a seat"), (_("The new table is further down."),), tone=Tone.YES)
 
 
 def still_missing(kept: SeatsKeptError) -> str:
-    return f"The table waits another {kept.seconds} s for {listing(map(mention, kept.players))}."
+    return _(
+        "The table waits another {seconds} s for {players}.",
+        seconds=kept.seconds,
+        players=listing(map(mention, kept.players)),
+    )
 
 
 def cost_of_leaving(table: Table) -> str:
     if len(table.people) == 1:
-        return "Nobody else is here, so the table closes. It counts as a game that you did not win."
-    return "The computer takes your seat for good. What it wins there is no win of yours."
+        return _(
+            "Nobody else is here, so the table closes. It counts as a game that you did not win."
+        )
+    return _("The computer takes your seat for good. What it wins there is no win of yours.")
 
 
 def wish(deal: Deal, card: PlayingCard) -> Reply:
     view = deal.view(deal.turn)
     picture = HandPicture(view.position, in_order(view.hand), frozenset({card}))
-    lines = (f"Then {cards([card])} is played.", *_about_mau(view, deal))
-    return Reply("Which suit do you wish for?", lines, picture)
+    lines = (_("Then {card} is played.", card=cards([card])), *_about_mau(view, deal))
+    return Reply(_("Which suit do you wish for?"), lines, picture)
 
 
 def rules_in_full(rules: Rules) -> Reply:
     example = worked_example(rules)
-    drawing = "If you can't or won't play, draw one card. If that fits, you may play it at once."
+    drawing = _("If you can't or won't play, draw one card. If that fits, you may play it at once.")
     lines = (*as_a_list(rules), "", *example.reason)
     return Reply(title_at_a_table(rules), lines, example.picture, (drawing,))
 
 
 def ping(player: int, table_link: str) -> str:
-    return f"Your turn at Mau-Mau, {mention(player)}. {table_link}".rstrip()
+    return _(
+        "Your turn at Mau-Mau, {player}. {link}", player=mention(player), link=table_link
+    ).rstrip()
 
 
 def in_order(hand: tuple[PlayingCard, ...] | list[PlayingCard]) -> tuple[PlayingCard, ...]:
@@ -121,28 +160,42 @@ def in_order(hand: tuple[PlayingCard, ...] | list[PlayingCard]) -> tuple[Playing
 
 def _lobby(table: Table) -> Reply:
     names = ", ".join(news.name(table, seat) for seat in range(len(table.seats)))
-    lines = [f"**{len(table.seats)} of {table.rules.most_seats} seats:** {names}"]
+    lines = [
+        _(
+            "**{taken} of {most} seats:** {players}",
+            taken=len(table.seats),
+            most=table.rules.most_seats,
+            players=names,
+        )
+    ]
     if table.invited and table.seats_for_people:
-        lines.append(f"**Still missing:** {', '.join(map(mention, table.invited))}")
-        lines.append(f"A rematch keeps their seats for its first {KEPT_SECONDS} s.")
+        missing = ", ".join(map(mention, table.invited))
+        lines.append(_("**Still missing:** {players}", players=missing))
+        lines.append(
+            _("A rematch keeps their seats for its first {seconds} s.", seconds=KEPT_SECONDS)
+        )
     if table.computers and not table.free_seats:
-        lines.append("Whoever joins takes a computer's seat.")
-    footer = (f"{title_at_a_table(table.rules)}. Tap Rules to read them.",)
-    game = table.rules.base_title
-    headline = f"{game} by house rules: who is in?" if table.rules.owner else f"{game}: who is in?"
+        lines.append(_("Whoever joins takes a computer's seat."))
+    footer = (_("{rules}. Tap Rules to read them.", rules=title_at_a_table(table.rules)),)
+    if table.rules.owner:
+        headline = _("{game} by house rules: who is in?", game=table.rules.game)
+    else:
+        headline = _("{game}: who is in?", game=table.rules.game)
     return Reply(headline, tuple(lines), footer=footer)
 
 
 def _seat_lines(table: Table, deal: Deal) -> list[str]:
     lines = []
     for place, seat in enumerate(table.seats):
-        line = f"{news.name(table, place)} · {count(len(deal.hands[place]), 'card')}"
+        held = ngettext("{count} card", "{count} cards", len(deal.hands[place]))
+        facts = [news.name(table, place), held]
         if seat.timeouts and not seat.has_left:
-            line += f" · hurried {seat.timeouts} of {MOST_TIMEOUTS}"
+            facts.append(_("hurried {times}", times=news.times_of_most(seat.timeouts)))
+        line = " · ".join(facts)
         lines.append(f"**{line}** ◂" if place == deal.turn and not deal.winners else line)
     if table.rules.reverse and len(table.seats) > 2 and not deal.winners:
         lines.append(
-            "Play goes down this list." if deal.direction > 0 else "Play goes up this list."
+            _("Play goes down this list.") if deal.direction > 0 else _("Play goes up this list.")
         )
     return lines
 
@@ -150,18 +203,22 @@ def _seat_lines(table: Table, deal: Deal) -> list[str]:
 def _prompt(view: View, deal: Deal) -> str:
     position, on_the_table = view.position, situation(view.position)
     if view.drawn:
-        return f"You drew **{cards([view.drawn])}**. Play it or keep it."
+        return _("You drew **{card}**. Play it or keep it.", card=cards([view.drawn]))
     if position.penalty and view.playable:
-        return f"Draw {position.penalty}, or pass it on with another {position.top.rank.label}."
+        return _(
+            "Draw {penalty}, or pass it on with another {rank}.",
+            penalty=position.penalty,
+            rank=word(position.top.rank),
+        )
     if position.penalty:
-        return f"Draw {position.penalty}."
+        return _("Draw {penalty}.", penalty=position.penalty)
     if view.playable and deal.stock:
-        return f"Play on **{on_the_table}**, or draw."
+        return _("Play on **{top}**, or draw.", top=on_the_table)
     if view.playable:
-        return f"Play on **{on_the_table}**."
+        return _("Play on **{top}**.", top=on_the_table)
     if deal.stock:
-        return f"Nothing fits **{on_the_table}**, so draw."
-    return f"Nothing fits **{on_the_table}**, so pass."
+        return _("Nothing fits **{top}**, so draw.", top=on_the_table)
+    return _("Nothing fits **{top}**, so pass.", top=on_the_table)
 
 
 def _why_not(view: View) -> list[str]:
@@ -173,17 +230,19 @@ def _why_not(view: View) -> list[str]:
         if card not in view.playable
         and (plain.judge(card).allows or card.rank is position.rules.wild)
     ]
-    if view.drawn:
-        return [f"✗ **{cards(barred)}**: after a draw, only that card may go"] if barred else []
+    if view.drawn and barred:
+        return [_("✗ **{cards}**: after a draw, only that card may go", cards=cards(barred))]
     return reasons(position, barred)
 
 
 def _about_mau(view: View, deal: Deal) -> tuple[str, ...]:
     if view.playable and view.must_say_mau:
-        return ("Two cards left: tap **Mau** before you play one.",)
-    return ("You said **Mau**.",) if deal.said_mau else ()
+        return (_("Two cards left: tap **Mau** before you play one."),)
+    return (_("You said **Mau**."),) if deal.said_mau else ()
 
 
 def record_line(record: Record) -> str:
     title = HOUSE_TITLE if record.mode == HOUSE else RULE_SETS[record.mode].title
-    return f"**{title}:** {count(record.games, 'game')}, {count(record.wins, 'win')}"
+    games = ngettext("{count:,} game", "{count:,} games", record.games)
+    wins = ngettext("{count:,} win", "{count:,} wins", record.wins)
+    return f"**{say(title)}:** {games}, {wins}"
