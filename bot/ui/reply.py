@@ -55,10 +55,6 @@ def escape(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", text).replace("://", ":\u200b//")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def mention(player: int) -> str:
     """Shows the player's name. No message of ours lets it ping unless it says so."""
     return f"<@{player}>" if player > 0 else _("A former player")

@@ -58,7 +58,7 @@ async def test_users_who_ask_at_once_each_get_their_language(host, loopback):
         asked = [loopback.ask("solve", text=text, user=user) for user in users]
         for user, answer in zip(users, await asyncio.gather(*asked), strict=True):
             is_german = user in loopback.locales
-            assert ("Du brauchst" in answer.shown.text) == is_german
+            assert ("Dir fehlt" in answer.shown.text) == is_german
             assert ("You need" in answer.shown.text) != is_german
 
 
