@@ -41,7 +41,8 @@ def public(table: Table) -> Reply:
     footer = [title]
     if len(table.people) > 1:
         hurrying = _(
-            "After {seconds} s, Hurry has the computer play the turn. The third time costs the seat.",
+            "After {seconds} s, Hurry has the computer play the turn. "
+            "The third time costs the seat.",
             seconds=TURN_SECONDS,
         )
         footer.append(hurrying)

@@ -90,8 +90,8 @@ def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
         return result
     for left, right in pairwise(numbers):
         piece = left.text + right.before + right.text
-        if right.before in faulty:
-            raise UnreadableError(_fault(right.before, piece))
+        if right.before in faulty and (fault := _fault(right.before, piece)):
+            raise UnreadableError(fault)
         in_thousands = right.before in doubtful and len(right.text) == 3 and len(left.text) <= 3
         if in_thousands or (right.before == "," and decimal_commas):
             raise AmbiguousError(

@@ -118,7 +118,7 @@ async def test_leaving_asks_first_and_hands_the_seat_to_the_computer(server, tab
     await server.restart()
     hand = await open_hand(server, table, server.north)
     await server.click(question, "Leave")
-    assert "north (computer) played" in shown(table).text
+    assert "north (computer): played" in shown(table).text
     for message in (question, hand):
         assert shown(message).text == "### The computer has your seat\nYou have left the game."
         assert not shown(message).buttons
@@ -190,7 +190,7 @@ async def delete_data(server, player):
 async def test_a_deletion_on_ones_turn_shows_on_the_table_and_in_the_other_hand(server, table):
     own, other = [await open_hand(server, table, who) for who in (server.north, server.south)]
     await delete_data(server, server.north)
-    assert "A former player (computer) played" in shown(table).text
+    assert "A former player (computer): played" in shown(table).text
     assert (shown(other).headline, shown(own).buttons) == ("Your turn", {})
 
 

@@ -24,10 +24,10 @@ async def test_a_hurried_player_reads_who_played_and_what_it_costs(server, table
         await hurry(server, table, clock)
         text = shown(own).text
         assert f"played for you.** That makes {times} of 3. The third time costs the seat." in text
-        assert "You played" not in text
+        assert "You: played" not in text
         for each in range(1, times + 1):
-            assert f"You were hurried ({each} of 3), so the computer played" in text
-            assert f"north was hurried ({each} of 3), so the computer played" in shown(table).text
+            assert f"You were hurried ({each} of 3). The computer: played" in text
+            assert f"north was hurried ({each} of 3). The computer: played" in shown(table).text
         await server.click(other, "Draw", server.south)
         if "Keep" in shown(other).buttons:
             await server.click(other, "Keep", server.south)
@@ -42,7 +42,7 @@ async def test_the_warning_goes_with_a_turn_of_ones_own(server, store, table, cl
     await hurry(server, table, clock)
     await server.click(other, label("KC"), server.south)
     await server.click(own, "Draw")
-    assert "You drew a card" in shown(own).text
+    assert "You: drew a card" in shown(own).text
     assert "hurried" not in shown(own).text
 
 
@@ -51,7 +51,7 @@ async def test_a_win_by_hurry_says_who_played_the_last_card(server, store, table
     hand = await open_hand(server, table, server.north)
     await hurry(server, table, clock)
     assert shown(hand).headline == "You win"
-    assert "so the computer played K♥" in shown(hand).text
+    assert "The computer: played K♥" in shown(hand).text
 
 
 async def test_being_skipped_hides_nothing_that_came_before(server, store, table):
@@ -61,12 +61,12 @@ async def test_being_skipped_hides_nothing_that_came_before(server, store, table
     for code in ("8H", "8C", "KC"):
         await server.click(other, label(code), server.south)
     assert shown(own).text.splitlines()[1:8] == [
-        "-# You drew a card",
-        "-# south played 8♥",
-        "-# You missed a turn",
-        "-# south played 8♣",
-        "-# You missed a turn",
-        "-# south played K♣",
+        "-# You: drew a card",
+        "-# south: played 8♥",
+        "-# You: missed a turn",
+        "-# south: played 8♣",
+        "-# You: missed a turn",
+        "-# south: played K♣",
         "New in your hand: **A♦**",
     ]
 
@@ -107,7 +107,7 @@ async def test_a_stale_tap_neither_denies_the_move_nor_hides_its_cards(server, s
     await server.click(await open_hand(server, table, server.north), label("KH"))
     await server.click(stale, label("9S"))
     assert shown(stale).text.splitlines()[1:4] == [
-        "-# You played K♥ and drew 2 for not saying Mau",
+        "-# You: played K♥ and drew 2 for not saying Mau",
         "New in your hand: **A♦ K♦**",
         "Your last tap was on an out-of-date button, so it changed nothing.",
     ]
@@ -120,5 +120,5 @@ async def test_what_a_player_did_before_leaving_is_not_put_down_to_the_computer(
     await server.click(own, label("KH"))
     await store.erase_user(server.north.id)
     await server.click(other, label("KC"), server.south)
-    assert "A former player played K♥" in shown(table).text
-    assert "A former player (computer) drew" in shown(table).text
+    assert "A former player: played K♥" in shown(table).text
+    assert "A former player (computer): drew" in shown(table).text

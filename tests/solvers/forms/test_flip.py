@@ -227,7 +227,7 @@ def test_numbers_that_look_like_codes_or_dates(text, cards):
             "“1 to 3” has a word where a number should be",
         ),
         ("1000 2000 3000 2000", "“2000” is there twice, as cards B and D"),
-        ("1000 2000\n2000", "Each card has two sides, but I count 2 fronts and 1 backs"),
+        ("1000 2000\n2000", "Each card has two sides, but I count 2 fronts and 1 back."),
         ("1000 2000\n2000 0", "A card cannot carry “0” (0 is the answer when no number is good)"),
         ("3 5 -8\n3 6 8", "A card cannot carry “-8”"),
         ("3 5 8.5\n3 6 8", "A card cannot carry “8.5”"),

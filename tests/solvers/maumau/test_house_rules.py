@@ -77,8 +77,12 @@ def test_without_stacking_a_penalty_has_to_be_drawn():
 @pytest.mark.parametrize(
     ("base", "changes", "named"),
     [
-        (MAUMAU, {"wild": Rank.SEVEN}, "Sevens would be wild and draw two"),
-        (BASIC, {"skip": Rank.SIX, "reverse": Rank.SIX}, "Sixes would skip and reverse"),
+        (MAUMAU, {"wild": Rank.SEVEN}, "sevens would have these: wild and draw two"),
+        (
+            BASIC,
+            {"skip": Rank.SIX, "reverse": Rank.SIX},
+            "sixes would have these: skip and reverse",
+        ),
         (MAUMAU, {"draw_two": Rank.TWO}, "32-card deck of Mau-Mau has no twos"),
         (MAUMAU, {"dealt": 11}, "1 to 10 cards"),
         (CRAZY8, {"dealt": 18}, "1 to 17 cards"),

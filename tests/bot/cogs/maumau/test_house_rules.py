@@ -56,7 +56,7 @@ async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
     before = answer(await server.ask("maumau rules")).text
     assert all(words in before for words in ("An ace is wild", "cannot be passed on", "7 cards"))
     for options, named in [
-        ({"skip": "A"}, "Aces would be wild and skip"),
+        ({"skip": "A"}, "aces would have these: wild and skip"),
         ({"base": "maumau", "draw_two": "2"}, "no twos"),
         ({"dealt": 18}, "1 to 17"),
         ({"wild": "K", "server": True}, "Manage Server"),
