@@ -11,6 +11,7 @@ import simcord
 
 from bot.client import Kibitz
 from bot.config import Settings
+from bot.hosting.workers import Workers
 from bot.storage.database import Database
 from tests.support import postgres
 from tests.support.clock import Clock
@@ -140,6 +141,22 @@ async def server(make_bot):
     yield server
     env.bot.workers.close()
     await env.shutdown()
+
+
+@pytest.fixture
+def photo_of(monkeypatch):
+    """Makes a file in which the reader sees exactly the given sighting."""
+    sightings = []
+
+    async def read(_workers, _user, _function, fetch):
+        return sightings[(await fetch())[-1]]
+
+    def photo_of(sighting):
+        sightings.append(sighting)
+        return "table.jpg", b"\xff\xd8\xff" + bytes([len(sightings) - 1])
+
+    monkeypatch.setattr(Workers, "run_on_download", read)
+    return photo_of
 
 
 @pytest.fixture

@@ -4,14 +4,16 @@ import re
 from functools import cache
 from itertools import combinations
 
+from bot.locales import current_language, say, speaking
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
 from solvers.sets.solve import is_set
 
 
 @cache
-def _by_name():
-    return {name(card): card for card in DECK}
+def _by_name(language):
+    with speaking(language):
+        return {say(name(card)): card for card in DECK}
 
 
 def cards_on(shown):
@@ -19,7 +21,7 @@ def cards_on(shown):
         entries = re.findall(r"^([A-Z]), (.+)$", shown.text, re.MULTILINE)
     else:
         entries = (entry.split(": ") for entry in shown.alt.split(". ")[0].split("; "))
-    return {letter: _by_name()[card] for letter, card in entries}
+    return {letter: _by_name(current_language.get())[card] for letter, card in entries}
 
 
 def sets_on(shown):

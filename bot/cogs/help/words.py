@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from bot.cogs.sets.rule_words import WHAT_A_SET_IS
-from bot.locales import _, say
+from bot.locales import ENGLISH, LANGUAGES, _, say, speaking
+from bot.locales.catalogue import own_name
 from bot.ui.reply import Reply
 
 Topic = Literal["set", "flip", "maumau", "games", "solve", "you"]
@@ -152,7 +153,8 @@ def welcome() -> Reply:
                 "**Submit**."
             ),
             _("- `/set play`, `/daily play` and `/maumau play` each start a game."),
-            _("- `/help` has everything else."),
+            _("- `/settings` changes the language, and `/help` has everything else."),
+            *(_invitation_to(language) for language in LANGUAGES if language != ENGLISH),
         ),
         footer=(
             _(
@@ -161,3 +163,10 @@ def welcome() -> Reply:
             ),
         ),
     )
+
+
+def _invitation_to(language: str) -> str:
+    with speaking(language):
+        return _(
+            "- To try me in {name}, run `/settings` and tap **{name}**.", name=own_name(language)
+        )

@@ -21,6 +21,7 @@ from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, pgettext, say
 from bot.ui.buttons import Button, handles
 from bot.ui.invocation import Invocation
+from bot.ui.options import translated_choices
 from bot.ui.responder import Audience, send
 from solvers.judge_forms import PuzzleName
 from solvers.messages import Message
@@ -72,6 +73,9 @@ class Learn(commands.Cog):
         extras={"audience": Audience.USER},
     )
     @app_commands.describe(puzzle=locale_str("Which puzzle to learn"))
+    @app_commands.choices(
+        puzzle=translated_choices(locale_str("set"), locale_str("maumau"), locale_str("flip"))
+    )
     async def learn(self, interaction: discord.Interaction, puzzle: PuzzleName) -> None:
         await self.open(interaction, LearnButton(puzzle))
 

@@ -1,6 +1,7 @@
 """Each language's catalogue against the code. `make messages` brings them up to date."""
 
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -58,6 +59,14 @@ def test_a_translation_has_the_same_places(entries):
             left_out = places(english) - places(form)
             assert places(form) <= places(english), english
             assert {name for name, _ in left_out} <= {"count"}, english
+
+
+def test_commands_and_options_keep_their_names(entries):
+    def names(text):
+        return set(re.findall(r"`(/[a-z -]+|[a-z]+)[`:]", text))
+
+    for entry in entries:
+        assert names(forms(entry.string)[-1]) >= names(forms(entry.id)[-1]), entry.id
 
 
 def test_what_is_drawn_has_only_letters_of_the_font(entries):
