@@ -23,10 +23,11 @@ LETTERS = str.maketrans(ascii_letters, CYRILLIC + CYRILLIC.upper())
 
 NAMES = {
     *("SET", "Mau", "LeetCode", "TopCoder", "Codeforces", "moderator", "Europe", "Berlin"),
+    *("Deutsch", "English"),
     *("set", "third", "check", "find", "flip", "solve", "maumau", "daily", "setup"),
     *("basic", "crazy", "YES", "NO", "JD", "rote", "volle", "Ovale", "Blume"),
 }
-"""Of games, judges, people, places, commands and rules; the judge's outputs; and what was typed."""
+"""Of games, judges, people, places, languages, commands and rules; outputs; and what was typed."""
 
 FLIP_LOG = "Input\nfronts = [1,2,4,4,7]\nbacks = [1,3,4,1,3]\nOutput\n3\nExpected\n2"
 SAMPLES = "Input\nAS\n2H 4C TH JH AD\nOutput\nYES\nInput\n2H\n3D 4C AC KD AS\nOutput\nYES"
