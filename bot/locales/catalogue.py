@@ -2,7 +2,7 @@
 
 import gettext
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from string import Formatter
 
 from babel import Locale, dates, lists, numbers
@@ -15,8 +15,12 @@ class Catalogue(Formatter):
     def __init__(self, translations: gettext.NullTranslations, locale: Locale) -> None:
         self._translations = translations
         self._locale = locale
-        group, decimal = numbers.get_group_symbol(locale), numbers.get_decimal_symbol(locale)
-        self._number_signs = str.maketrans({",": group, ".": decimal})
+
+    @cached_property
+    def _number_signs(self) -> dict[int, str]:
+        """Not at the start, since Babel then loads 4 MB for a language that nobody may use."""
+        group = numbers.get_group_symbol(self._locale)
+        return str.maketrans({",": group, ".": numbers.get_decimal_symbol(self._locale)})
 
     def say(self, text: str) -> str:
         match text:

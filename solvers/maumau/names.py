@@ -1,6 +1,7 @@
 """What a playing card is called. The asker's words choose the deck, and never the language."""
 
 from enum import Flag, auto
+from functools import cache
 from typing import NamedTuple
 
 from solvers.maumau.cards import PlayingCard, Rank, Suit
@@ -121,6 +122,7 @@ def name(card: PlayingCard, vocabulary: PlayingVocabulary = PlayingVocabulary.EN
     return Message("{rank} of {suit}", rank=rank, suit=suit)
 
 
+@cache
 def short(card: PlayingCard) -> Joined:
     """Such as "J♣"."""
     return Joined("", (index(card.rank), card.suit.symbol))

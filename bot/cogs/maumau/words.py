@@ -109,21 +109,29 @@ def why(
 ) -> str:
     rules, wanted = position.rules, position.wish or position.top.suit
     rank, suit = word(position.top.rank, vocabulary), word(wanted, vocabulary)
-    a_rank, a_suit = one(position.top.rank, vocabulary), one(wanted, vocabulary)
-    passed_on = position.penalty + rules.penalty
-    if reason is Reason.PENALTY_PENDING and not rules.stacking:
-        return _("no card answers a penalty")
-    return {
-        Reason.SAME_RANK: _("same rank ({rank})", rank=rank),
-        Reason.SAME_SUIT: _("same suit ({suit})", suit=suit),
-        Reason.WISHED_SUIT: _("the wished suit ({suit})", suit=suit),
-        Reason.WILD: _("wild, and you name a suit"),
-        Reason.STACKS_PENALTY: _("passes the penalty on, as {penalty} cards", penalty=passed_on),
-        Reason.NO_MATCH: _("neither {a_rank} nor {a_suit}", a_rank=a_rank, a_suit=a_suit),
-        Reason.NOT_WISHED: _("not the wished suit ({suit})", suit=suit),
-        Reason.WILD_ON_WILD: _("{a_rank} may not go on {a_rank}", a_rank=a_rank),
-        Reason.PENALTY_PENDING: _("only {a_rank} answers the penalty", a_rank=a_rank),
-    }[reason]
+    a_rank = one(position.top.rank, vocabulary)
+    match reason:
+        case Reason.SAME_RANK:
+            return _("same rank ({rank})", rank=rank)
+        case Reason.SAME_SUIT:
+            return _("same suit ({suit})", suit=suit)
+        case Reason.WISHED_SUIT:
+            return _("the wished suit ({suit})", suit=suit)
+        case Reason.WILD:
+            return _("wild, and you name a suit")
+        case Reason.STACKS_PENALTY:
+            passed_on = position.penalty + rules.penalty
+            return _("passes the penalty on, as {penalty} cards", penalty=passed_on)
+        case Reason.NO_MATCH:
+            return _("neither {a_rank} nor {a_suit}", a_rank=a_rank, a_suit=one(wanted, vocabulary))
+        case Reason.NOT_WISHED:
+            return _("not the wished suit ({suit})", suit=suit)
+        case Reason.WILD_ON_WILD:
+            return _("{a_rank} may not go on {a_rank}", a_rank=a_rank)
+        case Reason.PENALTY_PENDING if rules.stacking:
+            return _("only {a_rank} answers the penalty", a_rank=a_rank)
+        case Reason.PENALTY_PENDING:
+            return _("no card answers a penalty")
 
 
 def _verdict(result: Check) -> str:
