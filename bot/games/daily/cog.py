@@ -18,13 +18,13 @@ from bot.games.daily.posting import Posting
 from bot.games.daily.runs import DRAWN_AHEAD, Runs
 from bot.games.daily.saved import DAILY, Ranking, Run
 from bot.games.daily.screens import (
-    CardButton,
     ConfirmHintButton,
     ConfirmSolutionButton,
-    HintButton,
+    DailyCardButton,
+    DailyHintButton,
+    DailyRulesButton,
     LeaderboardButton,
     ResumeButton,
-    RulesButton,
     ShareButton,
     SolutionButton,
     StartButton,
@@ -116,16 +116,16 @@ class Daily(GameCog[Run]):
         if not game.state.is_seen:
             await self._runs.start_clock(game.id)
 
-    @handles(CardButton)
-    async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
+    @handles(DailyCardButton)
+    async def pick(self, interaction: discord.Interaction, button: DailyCardButton) -> None:
         pick = Pick(interaction.user.id, button.card, self.clock())
         _game, events = await self._move(interaction, button.game, pick)
         if not events:
             allow_repeat(interaction)
         await self._show_board(interaction, button.game, events)
 
-    @handles(HintButton)
-    async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
+    @handles(DailyHintButton)
+    async def hint(self, interaction: discord.Interaction, button: DailyHintButton) -> None:
         run = await self._runs.own(button.game, interaction.user.id)
         ranking = await self._runs.ranking(run, await self._posting.zone(interaction.guild_id))
         must_ask = ranking is Ranking.RANKED and not DAILY.is_over(run)
@@ -142,8 +142,8 @@ class Daily(GameCog[Run]):
         game, _events = await self._move(interaction, button.game, Hint())
         await send(interaction, words.hint_taken(game.state))
 
-    @handles(RulesButton)
-    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+    @handles(DailyRulesButton)
+    async def show_rules(self, interaction: discord.Interaction, button: DailyRulesButton) -> None:
         await send(interaction, words.how_to_play())
 
     @handles(ShareButton)

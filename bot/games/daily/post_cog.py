@@ -15,7 +15,7 @@ from bot.client import PERMISSIONS, Kibitz
 from bot.games.daily import calendar, words, zones
 from bot.games.daily.calendar import Schedule
 from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
-from bot.games.daily.screens import RulesButton, SolutionButton, StartButton
+from bot.games.daily.screens import DailyRulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.locales import _, current_language, speaking
 from bot.storage.errors import StorageError
@@ -189,7 +189,7 @@ class DailyPost(commands.Cog):
         yesterday = day - calendar.DAY
         podium = await self._standings.table(guild_id, Leaderboard.TODAY, yesterday)
         solution = SolutionButton(yesterday).labelled(_("Yesterday's solution"))
-        rules = RulesButton().labelled(_("Rules"))
+        rules = DailyRulesButton().labelled(_("Rules"))
         buttons = [[start.labelled(_("Start"), discord.ButtonStyle.primary), rules, solution]]
         return await self._bot.composer.for_server(guild_id, words.post(day, podium), buttons)
 

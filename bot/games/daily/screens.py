@@ -29,12 +29,12 @@ class ResumeButton(Button, id="daily:resume:{day}", audience=Audience.USER):
     day: date
 
 
-class CardButton(Button, id="daily:card:{game}:{card}"):
+class DailyCardButton(Button, id="daily:card:{game}:{card}"):
     game: GameId
     card: Card
 
 
-class HintButton(Button, id="daily:hint:{game}"):
+class DailyHintButton(Button, id="daily:hint:{game}"):
     game: GameId
 
 
@@ -42,7 +42,7 @@ class ConfirmHintButton(Button, id="daily:hint-yes:{game}"):
     game: GameId
 
 
-class RulesButton(Button, id="daily:rules", audience=Audience.USER):
+class DailyRulesButton(Button, id="daily:rules", audience=Audience.USER):
     pass
 
 
@@ -65,10 +65,13 @@ class LeaderboardButton(Button, id="daily:{role}:{leaderboard}:{page}"):
 
 
 def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
-    grid = card_grid(words.picture(game.state), lambda place, card: CardButton(game.id, card))
+    grid = card_grid(words.picture(game.state), lambda place, card: DailyCardButton(game.id, card))
     return Screen(
         words.board(game.state, ranking, events),
-        [*grid, [HintButton(game.id).labelled(_("Hint")), RulesButton().labelled(_("Rules"))]],
+        [
+            *grid,
+            [DailyHintButton(game.id).labelled(_("Hint")), DailyRulesButton().labelled(_("Rules"))],
+        ],
     )
 
 

@@ -53,11 +53,11 @@ class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
     wild: PlayingCard | None = None
 
 
-class RulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):
+class TableRulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):
     rules: Rules
 
 
-class RematchButton(Button, id="mau:again:{game}:{rules}:{computers}:{has_named_rules}"):
+class TableRematchButton(Button, id="mau:again:{game}:{rules}:{computers}:{has_named_rules}"):
     """The first tap opens the next table, and later ones take a seat at it."""
 
     game: GameId

@@ -21,9 +21,9 @@ from bot.games.maumau.buttons import (
     LookButton,
     MoveButton,
     PlayButton,
-    RematchButton,
-    RulesButton,
     SeatButton,
+    TableRematchButton,
+    TableRulesButton,
 )
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU, could_only_be_named
@@ -170,12 +170,12 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.hand, player, note, game.version)
         await live.answer_in_place(interaction, screens.until_the_end(draw))
 
-    @handles(RulesButton)
-    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+    @handles(TableRulesButton)
+    async def show_rules(self, interaction: discord.Interaction, button: TableRulesButton) -> None:
         await send(interaction, words.rules_in_full(button.rules))
 
-    @handles(RematchButton)
-    async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
+    @handles(TableRematchButton)
+    async def rematch(self, interaction: discord.Interaction, button: TableRematchButton) -> None:
         player, now = interaction.user.id, self.clock()
         is_named = button.has_named_rules
         if is_named is None:  # the button is from a release that did not note it

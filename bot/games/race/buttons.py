@@ -12,13 +12,13 @@ from bot.ui.payload import Rows
 from solvers.sets.cards import Card
 
 
-class CardButton(Button, id="race:{row}:{game}:{card}"):
+class RaceCardButton(Button, id="race:{row}:{game}:{card}"):
     row: Literal["card", "link"]
     game: GameId
     card: Card
 
 
-class HintButton(Button, id="race:hint:{game}"):
+class RaceHintButton(Button, id="race:hint:{game}"):
     game: GameId
 
 
@@ -34,13 +34,13 @@ class SlipButton(Button, id="race:slip:{game}"):
     game: GameId
 
 
-class RulesButton(Button, id="race:rules:{mode}:{game}"):
+class RaceRulesButton(Button, id="race:rules:{mode}:{game}"):
     mode: str
     game: GameId | None = None
     """None on a board that an earlier release posted."""
 
 
-class RematchButton(Button, id="race:again:{game}:{mode}:{sets}"):
+class RaceRematchButton(Button, id="race:again:{game}:{mode}:{sets}"):
     game: GameId
     mode: str
     sets: int | None = None

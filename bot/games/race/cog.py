@@ -10,12 +10,12 @@ from bot.client import Kibitz
 from bot.games.cog import GameCog
 from bot.games.race import rules, screens, words
 from bot.games.race.buttons import (
-    CardButton,
     ConfirmEndButton,
     EndButton,
-    HintButton,
-    RematchButton,
-    RulesButton,
+    RaceCardButton,
+    RaceHintButton,
+    RaceRematchButton,
+    RaceRulesButton,
     SlipButton,
 )
 from bot.games.race.saved import RACE
@@ -63,8 +63,8 @@ class SetRace(GameCog[Race]):
         game = await self.games.start(race)
         await self.live[game.id].post_board(interaction)
 
-    @handles(CardButton)
-    async def pick(self, interaction: discord.Interaction, button: CardButton) -> None:
+    @handles(RaceCardButton)
+    async def pick(self, interaction: discord.Interaction, button: RaceCardButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         pick = Pick(player, button.card, self.clock(), button.row == "link")
         await live.clicked_board(interaction)
@@ -84,13 +84,13 @@ class SetRace(GameCog[Race]):
         await self.games.load(button.game)
         await live.answer(interaction, partial(self._slip, interaction.user.id, None), afresh=True)
 
-    @handles(HintButton)
-    async def hint(self, interaction: discord.Interaction, button: HintButton) -> None:
+    @handles(RaceHintButton)
+    async def hint(self, interaction: discord.Interaction, button: RaceHintButton) -> None:
         await self.live[button.game].clicked_board(interaction)
         await self._move(button.game, Hint(interaction.user.id))
 
-    @handles(RulesButton)
-    async def show_rules(self, interaction: discord.Interaction, button: RulesButton) -> None:
+    @handles(RaceRulesButton)
+    async def show_rules(self, interaction: discord.Interaction, button: RaceRulesButton) -> None:
         """They take the place of the player's slip, so that the next tap takes them away again."""
         reply = rules.of_race(MODES[button.mode])
         if button.game is None:
@@ -122,8 +122,8 @@ class SetRace(GameCog[Race]):
         live.close_own_messages()
         await send(interaction, words.ended())
 
-    @handles(RematchButton)
-    async def rematch(self, interaction: discord.Interaction, button: RematchButton) -> None:
+    @handles(RaceRematchButton)
+    async def rematch(self, interaction: discord.Interaction, button: RaceRematchButton) -> None:
         mode, target = MODES[button.mode], button.sets
         if target and target > mode.most_sets:  # an earlier release accepted that
             target = None

@@ -6,11 +6,11 @@ from discord import ButtonStyle
 
 from bot.games.race import words
 from bot.games.race.buttons import (
-    CardButton,
     EndButton,
-    HintButton,
-    RematchButton,
-    RulesButton,
+    RaceCardButton,
+    RaceHintButton,
+    RaceRematchButton,
+    RaceRulesButton,
     SlipButton,
     card_grid,
 )
@@ -25,18 +25,18 @@ from solvers.sets.game import Race
 def board(game: Game[Race]) -> Screen:
     race = game.state
     if race.ended_at is not None:
-        again = RematchButton(game.id, race.mode.name, race.target)
+        again = RaceRematchButton(game.id, race.mode.name, race.target)
         result = words.result(race, race.ended_at)
         return Screen(result, [[again.labelled(_("Rematch"), ButtonStyle.primary)]])
     picture = words.picture(race)
 
-    def button(place: int, card: Card) -> CardButton:
-        return CardButton("link" if place < len(picture.links) else "card", game.id, card)
+    def button(place: int, card: Card) -> RaceCardButton:
+        return RaceCardButton("link" if place < len(picture.links) else "card", game.id, card)
 
     controls = [
         SlipButton(game.id).labelled(_("Picks")),
-        HintButton(game.id).labelled(_("Hint")),
-        RulesButton(race.mode.name, game.id).labelled(_("Rules")),
+        RaceHintButton(game.id).labelled(_("Hint")),
+        RaceRulesButton(race.mode.name, game.id).labelled(_("Rules")),
         EndButton(game.id).labelled(_("End")),
     ]
     return Screen(words.board(race), [*card_grid(picture, button), controls])
