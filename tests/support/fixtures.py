@@ -128,6 +128,7 @@ async def bot(make_bot):
     """A bot with its cogs and no connection, for mocked interactions."""
     bot = make_bot()
     await bot.load_extensions()
+    await bot.preferences.load()  # or a short test ends while they are still being read
     yield bot
     bot.workers.close()
 

@@ -110,7 +110,7 @@ async def test_it_installs_starts_plays_and_stops(container, loopback):
         photo = loopback.upload("table.jpg", jpeg(table(DECK[:3])))
         assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
         loopback.locales[2] = "de"
-        assert "Du brauchst" in (await loopback.ask("solve", text="2H 3D", user=2)).shown.text
+        assert "Dir fehlt" in (await loopback.ask("solve", text="2H 3D", user=2)).shown.text
         (container.folder / "kibitz.db").unlink()
         assert not await container.is_healthy()
         assert await bot.stop() == 0

@@ -64,13 +64,13 @@ async def test_a_players_name_outlives_a_restart_until_it_is_deleted(
     await tap(loopback, board, sets_on(board.shown)[0], user=2)
     await loopback.until(lambda: "North **1** · user2 **1**" in board.shown.text)
     (file,) = (await loopback.ask("privacy export")).shown.files.values()
-    assert json.loads(file)["names"] == [{"user_id": 1, "name": "North"}]
+    assert [row["name"] for row in json.loads(file)["server_names"]] == ["North"]
     question = await loopback.ask("privacy delete")
     assert "give up the games that are running" in question.shown.text
     await loopback.tap(question, "Delete everything")
     await loopback.until(lambda: "North" not in board.shown.text)
     await bot.stop()
-    assert [(await store.export_user(user))["names"] for user in (1, 3)] == [[], []]
+    assert [(await store.export_user(user))["server_names"] for user in (1, 3)] == [[], []]
 
 
 async def test_where_uploads_are_barred_answers_are_text_and_a_race_is_playable(host, loopback):

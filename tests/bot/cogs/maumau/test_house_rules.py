@@ -94,10 +94,12 @@ async def test_privacy_exports_and_deletes_them(server, store):
     assert "No house rules" in answer(await server.ask("maumau play", rules="house")).text
 
 
-async def test_a_check_warns_if_it_cannot_look_for_house_rules(bot, monkeypatch):
+async def test_a_check_warns_if_it_cannot_look_for_house_rules(make_bot, monkeypatch):
     def refuse():
         raise StorageError("down")
 
+    bot = make_bot()  # it has read no settings yet
+    await bot.load_extensions()
     monkeypatch.setattr(bot.database, "transaction", refuse)
     for command, options in [
         ("maumau check", {"table": "9H", "hand": "9S"}),
