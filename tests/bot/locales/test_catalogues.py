@@ -2,9 +2,11 @@
 
 import ast
 import re
+from io import BytesIO
 from string import Formatter
 
 import pytest
+from babel.messages.mofile import read_mo
 
 from bot.locales import ENGLISH, LANGUAGES
 from tools import catalogues
@@ -76,7 +78,14 @@ def test_what_is_drawn_has_only_letters_of_the_font(entries):
 
 
 def test_the_compiled_catalogue_is_fresh(file):
-    assert file.with_suffix(".mo").read_bytes() == catalogues.compiled(catalogues.read(file))
+    def translations(compiled):
+        """Without the header, which names the version of Babel."""
+        return [
+            (each.context, each.id, each.string) for each in read_mo(BytesIO(compiled)) if each.id
+        ]
+
+    fresh = catalogues.compiled(catalogues.read(file))
+    assert translations(file.with_suffix(".mo").read_bytes()) == translations(fresh)
 
 
 def sentences_in(node):
