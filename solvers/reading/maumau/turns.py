@@ -84,7 +84,7 @@ def _one_turn(words: Words, lists: Sequence[CardList]) -> FoundTurn:
         fault = Message("{card} is on the table, but there is no hand.", card=code(top))
         raise UnreadableError(sentences(fault, _HOW_TO_LABEL))
     doubts = []
-    if _is_a_guess(table, hands[0], lists):
+    if _is_a_guess(words, table, hands[0], lists):
         doubts.append(Message("I took {card} for the table card.", card=table.quoted(words)))
     is_a_column = all(len(each.cards) == 1 and _cues(each) == ["hand"] for each in hands)
     if not is_a_column:
@@ -148,10 +148,11 @@ def _hands(words: Words, table: CardList, rest: Sequence[CardList]) -> list[Card
     return (new or unsaid)[:1]
 
 
-def _is_a_guess(table: CardList, hand: CardList, lists: Sequence[CardList]) -> bool:
+def _is_a_guess(words: Words, table: CardList, hand: CardList, lists: Sequence[CardList]) -> bool:
     """With no cue, a card is surely on the table only if it comes first and the hand is plain."""
-    if table.role is Role.TABLE:
-        return False
+    if table.role is Role.TABLE:  # a whole column may stand under that heading
+        cards = [*table.cards, *hand.cards]
+        return hand.role is None and all(words[card.first].gap >= Break.LINE for card in cards)
     is_first = table.role is None and table.cards[0] == lists[0].cards[0]
     return not is_first or (hand.role is None and bool(hand.said))
 

@@ -100,3 +100,8 @@ def test_a_refusal_names_its_cause(text, cause):
 )
 def test_what_is_answered_in_spite_of_an_odd_piece(text, cards):
     assert summary(text) == cards
+
+
+def test_a_column_of_table_cards_is_not_surely_a_table_card_and_a_hand():
+    assert summary("Table\n9H\nAS\n3D") == "9H: AS 3D ?"
+    assert summary("Table\n9H\nAS 3D") == summary("Table\n9H\nHand\nAS\n3D") == "9H: AS 3D"
