@@ -83,6 +83,10 @@ class Joined(Text):
         return joined
 
 
+def sentences(*each: str) -> Joined:
+    return Joined(" ", each)
+
+
 def shortened(text: str) -> str:
     """On one line, and short enough for a sentence."""
     text = " ".join(text.split())

@@ -2,7 +2,6 @@
 
 from PIL.Image import Image
 
-from bot.locales import say
 from bot.render import brush
 from bot.render.palette import Ink
 from bot.render.pictures import ChartPicture
@@ -14,7 +13,7 @@ _WIDEST_STEP = 96
 
 def draw(picture: ChartPicture) -> Image:
     image = brush.blank((brush.WIDTH, _HEIGHT))
-    image.paste(brush.label(say(picture.title), 26, Ink.CHALK, Ink.FELT), (_MARGIN + 4, _MARGIN))
+    image.paste(brush.label(picture.title, 26, Ink.CHALK, Ink.FELT), (_MARGIN + 4, _MARGIN))
     step = min((brush.WIDTH - 2 * _MARGIN) // len(picture.bars), _WIDEST_STEP)
     highest = max(bar.height for bar in picture.bars) or 1
     for place, bar in enumerate(picture.bars):

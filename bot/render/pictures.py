@@ -73,7 +73,7 @@ class SetPicture:
             ", ".join(letters.get(card) or self._name(card) for card in cards)
             for cards in self.shelf.sets
         )
-        return f"{board}. {say(self.shelf.title)}: {'; '.join(sets)}"
+        return f"{board}. {self.shelf.title}: {'; '.join(sets)}"
 
     def _name(self, card: Card) -> str:
         return say(name(card, self.vocabulary))
@@ -172,7 +172,7 @@ class ChartPicture:
     @property
     def alt(self) -> str:
         bars = "; ".join(f"{bar.label}: {bar.text}" for bar in self.bars)
-        return f"{say(self.title)}. {bars}"
+        return f"{self.title}. {bars}"
 
 
 Picture = SetPicture | HandPicture | TablePicture | FlipPicture | ChartPicture

@@ -63,7 +63,7 @@ def draw(picture: SetPicture) -> Image:
         if place in picture.doubted:
             _draw_doubt(image, right - 48, y + 11)
     for caption, top in zip(picture.captions, tops, strict=False):
-        label = brush.label(say(caption), 26, Ink.CHALK, Ink.FELT)
+        label = brush.label(caption, 26, Ink.CHALK, Ink.FELT)
         image.paste(label, (_MARGIN + brush.FRAME + 2, top - _CAPTION + 9))
     if picture.links:
         _draw_divider(image, tops[0] + row_height)
@@ -176,7 +176,7 @@ def _draw_shelf(image: Image, shelf: Shelf, top: int) -> None:
     """Two sets to a row. A single one stands on the right, with the title on its left."""
     left, right = _MARGIN, image.width - _MARGIN - shelf.size * _SMALL_CELL[0]
     if shelf.room == 1:
-        title = brush.label(say(shelf.title), 26, Ink.CHALK, Ink.FELT)
+        title = brush.label(shelf.title, 26, Ink.CHALK, Ink.FELT)
         brush.centre(image, title, right - title.width // 2 - 12, top + _SMALL_CELL[1] // 2)
     for slot in range(shelf.room):
         y = top + slot // 2 * _SMALL_CELL[1]

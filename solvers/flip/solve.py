@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.errors import IllegalError, TooLargeError
-from solvers.messages import Joined, Message, PluralMessage, quote
+from solvers.messages import Message, PluralMessage, quote, sentences
 
 MAX_CARDS = 10_000
 MAX_VALUE = 10**9
@@ -85,4 +85,4 @@ def out_of_range(value: object) -> IllegalError:
     else:
         fault = Message("A card cannot carry {value}.", value=quote(value))
     advice = Message("Use whole numbers from 1 to {most:,}.", most=MAX_VALUE)
-    return IllegalError(Joined(" ", (fault, advice)))
+    return IllegalError(sentences(fault, advice))

@@ -71,13 +71,5 @@ class PlayingCard(NamedTuple):
         """The judge's form: "TH"."""
         return self.rank.value + self.suit.value
 
-    @property
-    def short(self) -> str:
-        return self.rank.index + self.suit.symbol
-
-    @property
-    def name(self) -> str:
-        return f"{self.rank.label} of {self.suit.label}"
-
 
 DECK = tuple(PlayingCard(rank, suit) for suit in Suit for rank in Rank)

@@ -7,7 +7,7 @@ from solvers.errors import IllegalError, TooLargeError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary, plural
 from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
-from solvers.messages import Joined, Listing, Message
+from solvers.messages import Listing, Message, sentences
 
 MAX_HAND = 104
 
@@ -78,7 +78,7 @@ class Position:
                 others=Listing((rules.name for rules in others), "or"),
                 ranks=Listing((plural(getattr(rules, role)) for rules in others), "or"),
             )
-        raise IllegalError(Joined(" ", (need, which)))
+        raise IllegalError(sentences(need, which))
 
     def _require_a_possible_penalty(self) -> None:
         rules, penalty, each = self.rules, self.penalty, self.rules.penalty

@@ -3,9 +3,8 @@
 from collections.abc import Container, Sequence
 
 from solvers.errors import UnreadableError
-from solvers.messages import Listing, Message, quote
+from solvers.messages import Listing, Message, quote, sentences
 from solvers.reading.lexer import Atom, Lexicon
-from solvers.reading.outcome import sentences
 from solvers.reading.spelling import lookalike_in
 from solvers.reading.words import Words, quoted
 from solvers.sets.board import letter

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
-from solvers.messages import Joined, Message, quote
+from solvers.messages import Message, quote, sentences
 from solvers.sets.board import Board, CodeBoard
 
 MAX_SAMPLES = 50
@@ -88,10 +88,6 @@ class Offer(NamedTuple):
 
     fit: Fit
     read: Callable[[], Sequence[Reading[Puzzle]]]
-
-
-def sentences(*each: str) -> str:
-    return Joined(" ", each)
 
 
 def in_sample(number: int, text: str) -> str:

@@ -95,6 +95,6 @@ def _check_distinct(names: Sequence[str]) -> None:
                     second=letter(place),
                 ),
                 unlettered=Message(
-                    "“{card}” is there twice. A deck has only one of each.", card=card
+                    "{card} is there twice. A deck has only one of each.", card=quote(card)
                 ),
             )

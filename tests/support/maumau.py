@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from solvers.maumau import names as card_names
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Deal, Draw, Keep, Play, SayMau
 from solvers.maumau.rules import MAUMAU
@@ -63,4 +64,4 @@ def next_tap(hand):
 
 
 def label(code):
-    return PlayingCard.from_code(code).short + "\ufe0e"
+    return card_names.short(PlayingCard.from_code(code)) + "\ufe0e"

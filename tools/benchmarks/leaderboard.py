@@ -1,18 +1,15 @@
 """The daily leaderboards of one server, with 20,000 stored runs and with ten times as many."""
 
-import argparse
-import asyncio
 import random
 import time
 from datetime import date
-from tempfile import TemporaryDirectory
 
 from bot.games.daily.calendar import DAY
 from bot.games.daily.saved import SavedRun
 from bot.games.daily.standings import Leaderboard
 from bot.storage import tables
-from tests.support import postgres
 from tests.support.store import Store, opened
+from tools.benchmarks.databases import run_on_two_databases
 from tools.benchmarks.measure import print_table, verdict
 
 TODAY = date(2026, 3, 8)
@@ -62,11 +59,4 @@ async def compare(small_url: str, large_url: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="on a throw-away server")
-    if parser.parse_args().postgres:
-        with postgres.Server() as server:
-            asyncio.run(compare(server.new_database(), server.new_database()))
-    else:
-        with TemporaryDirectory() as folder:
-            asyncio.run(compare(f"sqlite:///{folder}/small.db", f"sqlite:///{folder}/large.db"))
+    run_on_two_databases(__doc__, compare)

@@ -1,14 +1,11 @@
 """One server's standings after 2,000 games between its members, and after ten times as many."""
 
-import argparse
-import asyncio
 import random
 import time
-from tempfile import TemporaryDirectory
 
 from bot.storage import server_records
-from tests.support import postgres
 from tests.support.store import Store, opened
+from tools.benchmarks.databases import run_on_two_databases
 from tools.benchmarks.measure import print_table, verdict
 
 SERVER, MEMBERS, GAMES_A_WEEK = 1, 100, 1000
@@ -49,11 +46,4 @@ async def compare(small_url: str, large_url: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="on a throw-away server")
-    if parser.parse_args().postgres:
-        with postgres.Server() as server:
-            asyncio.run(compare(server.new_database(), server.new_database()))
-    else:
-        with TemporaryDirectory() as folder:
-            asyncio.run(compare(f"sqlite:///{folder}/small.db", f"sqlite:///{folder}/large.db"))
+    run_on_two_databases(__doc__, compare)

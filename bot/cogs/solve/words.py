@@ -275,7 +275,7 @@ def _expected(solved: Solved) -> str:
 
 def _rules(solved: Solved) -> str:
     result = solved.result
-    return f"{say(title(result.position.rules))} · " if isinstance(result, Check) else ""
+    return f"{title(result.position.rules)} · " if isinstance(result, Check) else ""
 
 
 def _short_reading(result: Result) -> str:

@@ -112,7 +112,7 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
         penalty = _("A miss adds {seconds} s", seconds=PENALTY)
     footer = say(WHAT_A_SET_IS)
     if events and isinstance(events[0], Missed):
-        footer = say(why_no_set(events[0].cards))
+        footer = why_no_set(events[0].cards)
     return Reply(
         title(run.day),
         (race.hint_or(state, found), news, f"-# {penalty} · {say(_RANKINGS[ranking])}"),

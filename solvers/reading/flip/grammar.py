@@ -5,14 +5,14 @@ from functools import partial
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import Row, solve
-from solvers.messages import Message, quote
+from solvers.messages import Message, quote, sentences
 from solvers.reading.assembler import Piece
 from solvers.reading.faults import on_card
 from solvers.reading.flip.layouts import Arrangement, Group, find_arrangement
 from solvers.reading.flip.lexicon import HINTS, LABELS, SIDE_OF, SIDES
 from solvers.reading.flip.lists import Named, find_runs, is_a_list, named_lists
 from solvers.reading.flip.numbers import Number, find_numbers, values
-from solvers.reading.outcome import Fields, Fit, Offer, Reading, sentences
+from solvers.reading.outcome import Fields, Fit, Offer, Reading
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.spelling import Speller
 from solvers.reading.unknown import ask_about, one_list

@@ -7,10 +7,9 @@ from typing import NamedTuple, cast
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import code
-from solvers.messages import Listing, Message
+from solvers.messages import Listing, Message, sentences
 from solvers.reading.assembler import Piece
 from solvers.reading.cues import CUES, TABLE_WORDS, CardList, Role
-from solvers.reading.outcome import sentences
 from solvers.reading.words import Break, Words, is_filler, quoted
 
 JUDGES_TURN = 6

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.messages import Listing, Message, PluralMessage, quote
-from solvers.reading.outcome import sentences
+from solvers.messages import Listing, Message, PluralMessage, quote, sentences
 from solvers.reading.sets.lexicon import EXAMPLE
 from solvers.sets.board import Board, CodeBoard, check_count, in_capitals, letter
 from solvers.sets.cards import Card, Feature

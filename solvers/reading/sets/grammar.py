@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from typing import cast
 
 from solvers.errors import AmbiguousError, UnreadableError
-from solvers.messages import Message, quote
+from solvers.messages import Message, quote, sentences
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.faults import lacks, on_card, suggestion, use_one_of
-from solvers.reading.outcome import Fields, Offer, Reading, sentences
+from solvers.reading.outcome import Fields, Offer, Reading
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import (

@@ -5,6 +5,7 @@ import pytest
 from bot.games.maumau import screens
 from bot.games.saved import Game
 from bot.ui.payload import Payload
+from solvers.maumau import names as card_names
 from solvers.maumau.cards import DECK
 from solvers.maumau.game import Deal
 from solvers.maumau.rules import CRAZY8, RULE_SETS
@@ -97,7 +98,11 @@ async def test_nothing_public_tells_a_hidden_card_or_that_a_drawn_one_fits(serve
     await server.click(hand, "Keep")
     public = json.dumps(shown(table).components, ensure_ascii=False)
     for card in cards("QS AS TS KC QC TH AH KD"):
-        assert not [form for form in (card.code, card.short, card.name) if form in public]
+        assert not [
+            form
+            for form in (card.code, card_names.short(card), card_names.name(card))
+            if form in public
+        ]
 
 
 async def test_hurry_waits_90_seconds(server, table, clock):

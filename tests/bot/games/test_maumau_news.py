@@ -2,6 +2,7 @@
 
 import pytest
 
+from solvers.maumau import names as card_names
 from solvers.maumau.rules import BASIC
 from tests.support.maumau import STOCK, cards, label, open_hand, rig, rigged, seated
 from tests.support.simulated import shown
@@ -86,7 +87,9 @@ async def test_three_rounds_of_six_fit_a_hand_even_after_a_restart(server, store
         await server.click(other, label(code), server.south)
     await server.restart()
     text = shown(await open_hand(server, table, server.north)).text
-    places = [text.index(f"drew a card and played {card.short}") for card in cards(stock)[:18]]
+    places = [
+        text.index(f"drew a card and played {card_names.short(card)}") for card in cards(stock)[:18]
+    ]
     assert places == sorted(places)
     assert len([line for line in text.splitlines() if "drew" in line]) == 9
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from solvers.maumau import names as card_names
 from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK as SET_CARDS
 from solvers.sets.names import name
@@ -97,7 +98,7 @@ def test_chat_gets_no_sure_answer(text):
 def test_a_clause_with_a_further_playing_card_changes_nothing_without_a_doubt(question):
     rng = random.Random(question)
     for _ in range(12):
-        spell = rng.choice([lambda card: card.code, lambda card: card.short, lambda c: c.name])
+        spell = rng.choice([lambda card: card.code, card_names.short, card_names.name])
         top, a, b, further = map(spell, rng.sample(PLAYING_CARDS, 4))
         assert_unchanged_or_doubted(question.format(top=top, a=a, b=b), further, rng)
 

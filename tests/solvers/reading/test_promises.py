@@ -6,6 +6,7 @@ import re
 import pytest
 
 from solvers import PuzzleError
+from solvers.maumau import names as card_names
 from solvers.maumau.cards import DECK as PLAYING_CARDS
 from solvers.sets.cards import DECK as SET_CARDS
 from solvers.sets.names import judge_form, name
@@ -43,7 +44,7 @@ CODE = ["int n = 0;", "print(solve())", "def test():\n    pass", "import sys", "
 
 
 def values(rng):
-    spell = rng.choice([lambda card: card.code, lambda card: card.short, lambda card: card.name])
+    spell = rng.choice([lambda card: card.code, card_names.short, card_names.name])
     top, a, b = map(spell, rng.sample(PLAYING_CARDS, 3))
     one, two, three = map(name, rng.sample(SET_CARDS, 3))
     fronts, backs = ([rng.randint(1, 99) for _ in range(3)] for _ in range(2))

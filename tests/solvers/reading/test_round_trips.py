@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.maumau import cards as playing
+from solvers.maumau import names as card_names
 from solvers.reading import read_board, read_turn
 from solvers.reading.maumau.lexicon import glyph
 from solvers.sets.cards import DECK
@@ -66,12 +67,12 @@ PLAYING_WRITERS = {
     "small": lambda card: card.code.lower(),
     "poker": lambda card: card.code.capitalize(),
     "suit first": lambda card: card.code[::-1],
-    "symbol": lambda card: card.short,
+    "symbol": card_names.short,
     "emoji first": lambda card: f"{card.suit.symbol}\ufe0f{card.rank.index}",
     "shortcode": lambda card: f"{card.rank.index}:{card.suit.label}:",
     "glyph": glyph,
-    "English": lambda card: card.name,
-    "glued": lambda card: card.name.title().replace(" ", ""),
+    "English": card_names.name,
+    "glued": lambda card: card_names.name(card).title().replace(" ", ""),
     "full width": lambda card: "".join(chr(ord(symbol) + 0xFEE0) for symbol in card.code),
     "German": in_german,
 }
