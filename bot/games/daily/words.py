@@ -15,7 +15,7 @@ from bot.games.daily.standings import History, Leaderboard, Result, Standing
 from bot.games.daily.zones import zone_name
 from bot.games.race import rules
 from bot.games.race import words as race
-from bot.locales import _, listing, ngettext, say
+from bot.locales import _, listing, ngettext, pgettext, say
 from bot.locales.catalogue import format_date
 from bot.render.pictures import Bar, ChartPicture, SetPicture
 from bot.ui.problems import notice
@@ -291,8 +291,8 @@ def chart(history: History) -> ChartPicture | None:
     if not bars:
         return None
     if any(bar.is_dim for bar in bars):
-        return ChartPicture(_("Recent daily times (* not ranked)"), bars)
-    return ChartPicture(_("Recent daily times"), bars)
+        return ChartPicture(pgettext("picture", "Recent daily times (* not ranked)"), bars)
+    return ChartPicture(pgettext("picture", "Recent daily times"), bars)
 
 
 def _bar(run: SavedRun) -> Bar:

@@ -2,7 +2,7 @@
 
 from bot.cogs.sets import rule_words as set_rules
 from bot.games.race.words import MODE_NAMES
-from bot.locales import _, say
+from bot.locales import _, pgettext, say
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply
 from solvers.sets.cards import Card
@@ -50,7 +50,7 @@ def _chain() -> tuple[tuple[str, ...], SetPicture]:
         (*found[1:], missed[-1]),
         framed=frozenset({0, 3, 4}),
         links=(link, other, third_card(link, other)),
-        captions=(_("The set before"), _("The table")),
+        captions=(pgettext("picture", "The set before"), pgettext("picture", "The table")),
     )
 
 
@@ -73,8 +73,8 @@ def _ultra() -> tuple[tuple[str, ...], SetPicture]:
         (*pair, needed, other, partner, needed, other, near, third_card(other, near)),
         framed=frozenset({2, 5}),
         captions=(
-            _("A pair, and the card that it needs"),
-            _("The same card: a claim"),
-            _("Another card: no claim"),
+            pgettext("picture", "A pair, and the card that it needs"),
+            pgettext("picture", "The same card: a claim"),
+            pgettext("picture", "Another card: no claim"),
         ),
     )

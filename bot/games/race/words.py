@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.race.saved import why_no_best_time, winners
-from bot.locales import _, listing, ngettext, say
+from bot.locales import _, listing, ngettext, pgettext, say
 from bot.render.pictures import SetPicture, Shelf
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, duration, mention
@@ -49,9 +49,12 @@ def picture(race: Race) -> SetPicture:
     links: tuple[Card | None, ...] = ()
     captions: tuple[str, ...] = ()
     if race.links:
-        links, captions = race.links, (_("The set before: use one of these"),)
+        links, captions = race.links, (pgettext("picture", "The set before: use one of these"),)
     elif race.mode.chained:
-        links, captions = (None, None, None), (_("The set before: it will lie here as X, Y and Z"),)
+        links, captions = (
+            (None, None, None),
+            (pgettext("picture", "The set before: it will lie here as X, Y and Z"),),
+        )
     framed = frozenset(
         place for place, card in enumerate((*links, *race.table)) if card in race.hint
     )
@@ -63,13 +66,15 @@ def _shelf(race: Race) -> Shelf | None:
     if race.mode.chained:
         return None
     if race.mode.fixed:
-        return Shelf(_("Found"), sets, PUZZLE_SETS)
+        return Shelf(pgettext("picture", "Found"), sets, PUZZLE_SETS)
     if race.mode.claim_size == 3:
-        return Shelf(_("Last set"), (sets[-1],) if sets else ())
+        return Shelf(pgettext("picture", "Last set"), (sets[-1],) if sets else ())
     if not sets:
-        return Shelf(_("Last claim"), (), size=5, framed=2)
+        return Shelf(pgettext("picture", "Last claim"), (), size=5, framed=2)
     a, b, c, d = closest_pairs(sets[-1])
-    return Shelf(_("Last claim"), ((a, b, third_card(a, b), c, d),), size=5, framed=2)
+    return Shelf(
+        pgettext("picture", "Last claim"), ((a, b, third_card(a, b), c, d),), size=5, framed=2
+    )
 
 
 def board(race: Race) -> Reply:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cogs.learn.lessons.lesson import Lesson, Quiz
 from bot.cogs.sets import rule_words as set_rules
 from bot.cogs.sets import words as sets
-from bot.locales import _
+from bot.locales import _, pgettext
 from bot.render.pictures import SetPicture
 from bot.ui.reply import Reply
 from solvers.attempts import attempt
@@ -40,7 +40,7 @@ def _opening() -> Reply:
 def _quiz(level: int, rng: random.Random) -> Quiz:
     pair, choices = practice.question(level, rng)
     result = complete(Board(pair))
-    captions = (_("These two"), _("and one of these"))
+    captions = (pgettext("picture", "These two"), pgettext("picture", "and one of these"))
     picture = SetPicture(choices, links=(*pair, None), captions=captions)
     place_of_the_answer = len(picture.links) + choices.index(result.answer)
     solved = replace(picture, framed=frozenset({place_of_the_answer}))
