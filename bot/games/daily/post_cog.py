@@ -12,7 +12,8 @@ from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import PERMISSIONS, Kibitz
-from bot.games.daily import calendar, words, zones
+from bot.games.daily import calendar, zones
+from bot.games.daily import post_words as words
 from bot.games.daily.calendar import Schedule
 from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
 from bot.games.daily.screens import DailyRulesButton, SolutionButton, StartButton

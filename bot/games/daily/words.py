@@ -1,7 +1,7 @@
-"""The words of the daily puzzle: a run, the standings, and a server's daily post."""
+"""The words of the daily puzzle: a run, and how it ranks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from statistics import median
@@ -9,17 +9,15 @@ from statistics import median
 from bot.cogs.sets import words as sets
 from bot.cogs.sets.rule_words import WHAT_A_SET_IS, why_no_set
 from bot.games.daily import calendar
-from bot.games.daily.calendar import Schedule
 from bot.games.daily.saved import PENALTY, Ranking, Run, SavedRun, hard_sets_on
 from bot.games.daily.standings import History, Leaderboard, Result, Standing
-from bot.games.daily.zones import zone_name
 from bot.games.race import rules
 from bot.games.race import words as race
-from bot.locales import _, listing, ngettext, pgettext, say
+from bot.locales import _, ngettext, pgettext, say
 from bot.locales.catalogue import format_date
 from bot.render.pictures import Bar, ChartPicture, SetPicture
 from bot.ui.problems import notice
-from bot.ui.reply import Reply, Tone, duration, escape, mention
+from bot.ui.reply import Reply, Tone, duration, mention
 from solvers.messages import Message, Term
 from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
@@ -34,7 +32,6 @@ TABS = {
 }
 
 _CHARTED = 10
-_PODIUM = 3
 _RANKINGS = {
     Ranking.RANKED: Message("still ranked"),
     Ranking.HELPED: Message("not ranked"),
@@ -230,7 +227,7 @@ def leaderboard(
     `caller` is None for a member whom the server hides.
     """
     shown = rows[page * PAGE : (page + 1) * PAGE]
-    lines = [_line(row, table, is_own=row.score.user_id == caller) for row in shown]
+    lines = [standing_line(row, table, is_own=row.score.user_id == caller) for row in shown]
     place = next((n for n, row in enumerate(rows) if row.score.user_id == caller), None)
     if not lines:
         lines.append(_("Nobody yet."))
@@ -238,9 +235,9 @@ def leaderboard(
         if caller is not None:
             lines.append(f"-# {mention(caller)}: {say(_ABSENT[table])}")
     elif place // PAGE < page:
-        lines = [_line(rows[place], table, is_own=True), "⋮", *lines]
+        lines = [standing_line(rows[place], table, is_own=True), "⋮", *lines]
     elif place // PAGE > page:
-        lines = [*lines, "⋮", _line(rows[place], table, is_own=True)]
+        lines = [*lines, "⋮", standing_line(rows[place], table, is_own=True)]
     match table:
         case Leaderboard.TODAY:
             headline = _("Fastest on {day}", day=day_name(today))
@@ -255,7 +252,7 @@ def leaderboard(
     return Reply(headline, tuple(lines), footer=(" · ".join(notes),))
 
 
-def _line(row: Standing, table: Leaderboard, *, is_own: bool = False) -> str:
+def standing_line(row: Standing, table: Leaderboard, *, is_own: bool = False) -> str:
     days = ngettext("{count:,} day", "{count:,} days", row.score.days)
     time = duration(row.score.seconds)
     score = {
@@ -304,83 +301,3 @@ def _bar(run: SavedRun) -> Bar:
 def _short_time(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60} h"
-
-
-def post(day: date, yesterday: Sequence[Standing]) -> Reply:
-    lines = [_("Twelve cards hold six sets. Today's board is **{level}**.", level=level(day))]
-    if yesterday:
-        lines.append(_("**Yesterday**"))
-        lines += (_line(row, Leaderboard.TODAY) for row in yesterday[:_PODIUM])
-    else:
-        lines.append(_("Nobody here was ranked yesterday."))
-    footer = (_("Your clock starts with Start. Only you see your board."),)
-    return Reply(title(day), tuple(lines), footer=footer)
-
-
-def status(schedule: Schedule | None, before: Schedule, now: float, *, has_timers: bool) -> Reply:
-    if schedule is None:
-        return _post_is_off(_("The puzzle's date is that of UTC."))
-    channel, dates = f"<#{schedule.channel_id}>", _date_lines(schedule, before, now)
-    if schedule.due_at is None:
-        return _post_is_off(*dates, refused_in=channel if schedule.was_refused else None)
-    lines = [
-        _("It goes to {channel} each day at {hour}:00.", channel=channel, hour=schedule.hour),
-        *dates,
-    ]
-    footer = []
-    if has_timers:
-        due = f"<t:{int(schedule.due_at)}:f>"
-        footer.append(_("Next: {time}, by your own clock.", time=due))
-    else:
-        lines.append(
-            _(
-                "**The demo cannot post at a later hour.** "
-                "It posts today's puzzle once, when you set an hour that has passed, such as 0."
-            )
-        )
-    return Reply(_("The daily post is on"), tuple(lines), footer=tuple(footer), tone=Tone.YES)
-
-
-def _post_is_off(*dates: str, refused_in: str | None = None) -> Reply:
-    lines = [_("Give `/daily-setup` a channel or an hour to turn it on."), *dates]
-    if refused_in:
-        lines.insert(0, _("Discord refused my post in {channel}.", channel=refused_in))
-    return Reply(_("The daily post is off"), tuple(lines))
-
-
-def not_a_member(invite_link: str) -> Reply:
-    return notice(
-        _("I must be added to this server first"),
-        _("It has my commands, but I am not a member, so I can't post here. Nothing was changed."),
-        _("[Add me to the server]({link}), then run `/daily-setup` again.", link=invite_link),
-    )
-
-
-def missing_permissions(channel_id: int, names: Sequence[str]) -> Reply:
-    channel, permissions = f"<#{channel_id}>", listing(f"**{say(name)}**" for name in names)
-    reason = _(
-        "In {channel} I lack {permissions}. Allow that and try again. Nothing was changed.",
-        channel=channel,
-        permissions=permissions,
-    )
-    return notice(_("I can't post there yet"), reason)
-
-
-def _date_lines(schedule: Schedule, before: Schedule, now: float) -> Iterator[str]:
-    zone, today = escape(zone_name(schedule.zone)), calendar.server_day(now, schedule)
-    yield _("The puzzle changes at midnight in {zone}.", zone=zone)
-    was = calendar.server_day(now, before)
-    if today > was:
-        yield _(
-            "The date here has moved from {was} to **{day}**.",
-            was=day_name(was),
-            day=day_name(today),
-        )
-    if today > calendar.local_day(now, schedule.zone):
-        yield _(
-            "The date here stays **{day}** until that day is over in {zone}.",
-            day=day_name(today),
-            zone=zone,
-        )
-    if lost := calendar.days_cut_short(now, before, schedule):
-        yield _("Missing {days} breaks nobody's streak.", days=listing(map(day_name, lost), "or"))

@@ -19,6 +19,7 @@ from bot.games.race.buttons import (
     SlipButton,
 )
 from bot.games.race.saved import RACE
+from bot.games.race.slip_words import Tap
 from bot.games.saved import Game
 from bot.locales import _
 from bot.ui.buttons import handles
@@ -132,10 +133,10 @@ class SetRace(GameCog[Race]):
         if not await self.live[game.id].post_board(interaction):
             raise MoveError(Message("The rematch is on, further down. If not, use /set play."))
 
-    async def _move(self, game_id: str, move: Move) -> tuple[Race, words.Tap | None]:
-        def step(before: Race) -> tuple[Race, words.Tap | None]:
+    async def _move(self, game_id: str, move: Move) -> tuple[Race, Tap | None]:
+        def step(before: Race) -> tuple[Race, Tap | None]:
             after, events = apply(before, move, self.rng)
-            tap = words.Tap(events[0], before) if events else None
+            tap = Tap(events[0], before) if events else None
             return after, tap
 
         game, tap = await self.games.move(game_id, step)
@@ -143,7 +144,7 @@ class SetRace(GameCog[Race]):
             self.live[game_id].close_own_messages()
         return game.state, tap
 
-    async def _slip(self, player: int, tap: words.Tap | None, game: Game[Race]) -> Screen:
+    async def _slip(self, player: int, tap: Tap | None, game: Game[Race]) -> Screen:
         return screens.slip(game.state, player, tap, await self._preferences.of_user(player))
 
 

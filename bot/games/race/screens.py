@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.games.race import words
+from bot.games.race import slip_words, words
 from bot.games.race.buttons import (
     EndButton,
     RaceCardButton,
@@ -14,6 +14,7 @@ from bot.games.race.buttons import (
     SlipButton,
     card_grid,
 )
+from bot.games.race.slip_words import Tap
 from bot.games.saved import Game
 from bot.locales import _
 from bot.storage.settings import Choices
@@ -42,9 +43,9 @@ def board(game: Game[Race]) -> Screen:
     return Screen(words.board(race), [*card_grid(picture, button), controls])
 
 
-def slip(race: Race, player: int, tap: words.Tap | None, choices: Choices) -> Screen:
+def slip(race: Race, player: int, tap: Tap | None, choices: Choices) -> Screen:
     """`tap` is the player's own last one, if it finished a try."""
-    reply, picture = words.slip(race, player, tap), words.picture(race)
+    reply, picture = slip_words.slip(race, player, tap), words.picture(race)
     if choices.board_text:
         reply = replace(reply, reason=(*reply.reason, _("**The board**"), picture.as_lines))
     if choices.colour_blind and reply.picture is None:

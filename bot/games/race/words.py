@@ -1,8 +1,6 @@
-"""The words of a SET race: the board for all, and the slip that tells one player their picks."""
+"""The words of a SET race: its board, and its result."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.games.race.saved import why_no_best_time, winners
 from bot.locales import _, listing, ngettext, pgettext, say
@@ -12,13 +10,7 @@ from bot.ui.reply import Reply, Tone, duration, mention
 from solvers.messages import Term
 from solvers.sets.cards import Card
 from solvers.sets.game import (
-    BrokeTheChain,
-    Claimed,
-    Event,
-    LockedOut,
-    Missed,
     Race,
-    TooLate,
 )
 from solvers.sets.modes import PUZZLE_SETS, Cards, closest_pairs
 from solvers.sets.names import name
@@ -35,14 +27,6 @@ MODE_NAMES = {
 _SHOWN_SCORES = 8
 _SHOWN_RANKS = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_NOT_ON_THE_BOARD = "="
-
-
-class Tap(NamedTuple):
-    """What came of a tap, and the board on which it was made, whose letters the player saw."""
-
-    outcome: Event
-    board: Race
 
 
 def picture(race: Race) -> SetPicture:
@@ -138,84 +122,6 @@ def _hinted_pairs(race: Race) -> dict[str, str]:
     claim = race.hinted_claim()
     a, b, c, d = (letters(race, (card,)) if card in race.hint else "?" for card in claim)
     return {"first": f"{a} + {b}", "second": f"{c} + {d}", "card": name(third_card(*claim[:2]))}
-
-
-def slip(race: Race, player: int, tap: Tap | None = None) -> Reply:
-    if tap is None:
-        return _picks(race, player)
-    match tap.outcome:
-        case Claimed() as claimed:
-            return _claimed(tap.board, claimed, score=dict(race.scores).get(player, 0))
-        case Missed() as missed:
-            return _missed(tap.board, missed)
-        case LockedOut(seconds):
-            headline = _("Wait {seconds} s more", seconds=math.ceil(seconds))
-            return Reply(headline, (_("That tap did not count."),), tone=Tone.NO)
-        case BrokeTheChain():
-            return Reply(_("A set, but not in the chain"), (_("Use exactly one of X, Y and Z."),))
-        case TooLate():
-            return _too_late(race)
-
-
-def _too_late(race: Race) -> Reply:
-    if race.ended_at is not None:
-        return Reply(_("Too late: the game is over"), (_("That costs nothing."),))
-    advice = _("That costs nothing. Start on your next set.")
-    if race.mode.fixed:
-        return Reply(_("That set is found already"), (advice,))
-    return Reply(_("Too late: that card is taken"), (advice,))
-
-
-def _picks(race: Race, player: int) -> Reply:
-    picks = race.picks.get(player, ())
-    more = race.mode.claim_size - len(picks)
-    if picks:
-        lines = [f"{letters(race, (card,))}, {say(name(card))}" for card in picks]
-        lines.append(_("Tap {number} more, or again to undo.", number=more))
-        return Reply(_("Picked {letters}", letters=letters(race, picks)), tuple(lines))
-    if race.interrupted.get(player) == ():
-        advice = _("Someone else was faster, which costs you nothing.")
-    else:
-        advice = _("Tap {number} cards.", number=more)
-    return Reply(_("Nothing picked"), (advice,))
-
-
-def _claimed(board: Race, claimed: Claimed, score: int) -> Reply:
-    if claimed.seconds < 0:  # the clock was set back
-        tally = _("That makes {score}.", score=score)
-    else:
-        tally = _("That makes {score}, after {time}.", score=score, time=duration(claimed.seconds))
-    if len(claimed.cards) == 3:
-        return Reply(_("Set!"), (tally,), tone=Tone.YES)
-    a, b, c, d = closest_pairs(claimed.cards)
-    needed = third_card(a, b)
-    marks = {card: letter for letter, card in picture(board).lettered}
-    cards = (a, b, needed, c, d, needed)
-    pairs = SetPicture(
-        cards,
-        framed=frozenset({2, 5}),
-        letters=tuple(marks.get(card, _NOT_ON_THE_BOARD) for card in cards),
-    )
-    reason = _("Both pairs need **{card}**.", card=name(needed))
-    return Reply(_("Set!"), (reason, tally), pairs, tone=Tone.YES)
-
-
-def _missed(board: Race, missed: Missed) -> Reply:
-    """Two lines, since more would push the board's cards off a phone."""
-
-    def need(*pair: Card) -> str:
-        needed = name(third_card(*pair))
-        return _("{letters} need **{card}**.", letters=letters(board, pair), card=needed)
-
-    if len(missed.cards) == 3:
-        reason = need(*missed.cards[:2])
-    else:
-        a, b, c, d = closest_pairs(missed.cards)
-        reason = f"{need(a, b)} {need(c, d)}"
-    if missed.is_excused:
-        return Reply(_("No set, at no cost: the board changed"), (reason,))
-    headline = _("No set: wait {seconds:g} s", seconds=board.mode.lockout)
-    return Reply(headline, (reason,), tone=Tone.NO)
 
 
 def end_question() -> tuple[str, str]:
