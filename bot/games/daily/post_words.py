@@ -6,7 +6,8 @@ from datetime import date
 from bot.games.daily import calendar
 from bot.games.daily.calendar import Schedule
 from bot.games.daily.standings import Leaderboard, Standing
-from bot.games.daily.words import day_name, level, standing_line, title
+from bot.games.daily.standings_words import standing_line
+from bot.games.daily.words import day_name, level, title
 from bot.games.daily.zones import zone_name
 from bot.locales import _, listing, say
 from bot.ui.problems import notice

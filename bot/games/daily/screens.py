@@ -6,7 +6,7 @@ from typing import Literal
 
 from discord import ButtonStyle
 
-from bot.games.daily import words
+from bot.games.daily import standings_words, words
 from bot.games.daily.saved import Ranking, Run
 from bot.games.daily.standings import Leaderboard, Result, Standing
 from bot.games.race.buttons import card_grid
@@ -96,11 +96,12 @@ def finished_late(run: Run) -> Screen:
 def leaderboard(
     shown: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int | None
 ) -> Screen:
-    pages = words.page_count(rows)
+    pages = standings_words.page_count(rows)
     page = min(max(page, 0), pages - 1)
     tabs = [
         LeaderboardButton("tab", each).labelled(
-            say(words.TABS[each]), ButtonStyle.primary if each is shown else ButtonStyle.secondary
+            say(standings_words.TABS[each]),
+            ButtonStyle.primary if each is shown else ButtonStyle.secondary,
         )
         for each in Leaderboard
     ]
@@ -112,4 +113,4 @@ def leaderboard(
             back.labelled(_("Previous"), disabled=page == 0),
             forward.labelled(_("Next"), disabled=page == pages - 1),
         ]
-    return Screen(words.leaderboard(shown, today, rows, page, caller), [tabs, turns])
+    return Screen(standings_words.leaderboard(shown, today, rows, page, caller), [tabs, turns])

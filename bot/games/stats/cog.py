@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.clock import Clock
-from bot.games.daily import words as daily_words
+from bot.games.daily import standings_words as daily_words
 from bot.games.daily.posting import Posting
 from bot.games.daily.standings import Standings
 from bot.games.maumau import words as maumau_words

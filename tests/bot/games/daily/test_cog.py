@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.games.daily import words
+from bot.games.daily import standings_words
 from bot.games.daily.runs import DRAWN_AHEAD
 from bot.games.daily.standings import Leaderboard, Score, ranked
 from tests.bot.games.test_race import tap
@@ -89,7 +89,7 @@ async def test_a_hinted_run_keeps_the_streak_and_is_not_ranked(server, board):
 @pytest.mark.parametrize("page", range(3))
 def test_the_callers_row_is_on_every_page_once(page):
     rows = ranked(Score(user, 1, user) for user in range(1, 26))
-    text = words.leaderboard(Leaderboard.TODAY, date.min, rows, page, caller=15).as_text()
+    text = standings_words.leaderboard(Leaderboard.TODAY, date.min, rows, page, caller=15).as_text()
     assert text.count("15. <@15>") == 1
     assert f"<@{page * 10 + 1}>" in text
 
