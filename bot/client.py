@@ -9,20 +9,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.clock import Clock, Stopwatch
 from bot.config import Settings
-from bot.hosting.metrics import Metrics
-from bot.hosting.sync import sync_commands
-from bot.hosting.translator import Translator
-from bot.hosting.workers import Workers
+from bot.runtime.clock import Clock, Stopwatch
+from bot.runtime.metrics import Metrics
+from bot.runtime.tasks import Tasks
+from bot.runtime.workers import Workers
 from bot.storage.database import Database
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
 from bot.storage.user_data import UserData
-from bot.tasks import Tasks
+from bot.ui.command_sync import sync_commands
 from bot.ui.composer import Composer
 from bot.ui.rate_limit import RateLimit
 from bot.ui.router import Router
+from bot.ui.translator import Translator
 from bot.uploads.attachments import Attachments
 from solvers.messages import Term
 

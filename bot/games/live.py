@@ -19,7 +19,7 @@ from bot.games.board import BoardMessage
 from bot.games.game_type import GameType, State
 from bot.games.saved import Game, SavedGames
 from bot.locales import current_language
-from bot.locks import Locks
+from bot.runtime.locks import Locks
 from bot.storage.errors import StorageError
 from bot.ui.delivery import DELIVERY_ERRORS, PRIVATE_EDIT_SECONDS, PUBLIC_EDIT_SECONDS
 from bot.ui.interactions import clicked_message

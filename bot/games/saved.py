@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.clock import Clock
-from bot.errors import GameGoneError, GameIdleError
 from bot.games.game_type import GameType, Json, State
-from bot.locks import Locks
+from bot.runtime.clock import Clock
+from bot.runtime.errors import GameGoneError, GameIdleError
+from bot.runtime.locks import Locks
 from bot.storage import games, server_records
 from bot.storage.database import Database, Transaction
 from bot.storage.deadline import Deadline

@@ -1,1 +1,1 @@
-"""The process: starting and stopping it, its workers, logs and upkeep, and the demo."""
+"""What runs the bot: the process, its logs, monitor, backups and upkeep, and the demo."""

@@ -7,7 +7,7 @@ import time
 
 import discord
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.ui.delivery import is_outage
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")

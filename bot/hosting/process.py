@@ -13,9 +13,9 @@ import aiohttp
 import discord
 
 from bot.client import Kibitz
-from bot.clock import SteadyClock
 from bot.config import ConfigError, Settings, load_settings
 from bot.hosting.logs import start_logging
+from bot.runtime.clock import SteadyClock
 from bot.storage.database import Database
 from bot.storage.errors import NewerFormatError, StorageError
 from bot.ui.delivery import DELIVERY_ERRORS, limit_every_request

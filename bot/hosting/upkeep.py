@@ -7,11 +7,11 @@ import discord
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.clock import SETTLING_SECONDS
-from bot.hosting.sync import remove_leftovers
+from bot.runtime.clock import SETTLING_SECONDS
+from bot.runtime.tasks import Repeating
 from bot.storage import games
 from bot.storage.errors import StorageError
-from bot.tasks import Repeating
+from bot.ui.command_sync import remove_leftovers
 
 log = logging.getLogger(__name__)
 

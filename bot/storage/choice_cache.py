@@ -6,7 +6,7 @@ import math
 
 from sqlalchemy import Table
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.storage import settings
 from bot.storage.database import Database
 from bot.storage.errors import StorageError

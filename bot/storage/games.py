@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
-from bot.errors import IDLE_DAYS
+from bot.runtime.errors import IDLE_DAYS
 from bot.storage.database import Database, Transaction, insert_new, upsert
 from bot.storage.tables import game_messages, game_players, games
 

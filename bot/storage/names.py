@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cachetools import TTLCache
 from sqlalchemy import exists, select
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.storage.database import Database, upsert
 from bot.storage.errors import StorageError
 from bot.storage.tables import NO_SERVER, daily_members, game_players, server_names

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.storage import settings, tables
 from bot.storage.choice_cache import ChoiceCache
 from bot.storage.database import Database

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.errors import BusyError
 from bot.locales import _
+from bot.runtime.errors import BusyError
 from bot.ui.responder import Responder
 
 BEHIND = 30

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import discord
 from cachetools import TTLCache
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.ui.interactions import button_labels, clicked_message
 
 _MOST_USERS = 1000

@@ -6,8 +6,8 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.errors import BusyError, GameGoneError, GameIdleError
 from bot.locales import say
+from bot.runtime.errors import BusyError, GameGoneError, GameIdleError
 from bot.storage.errors import StorageError
 from bot.ui import problems
 from bot.ui.delivery import BLOCKED_BY_AUTOMOD, DELIVERY_ERRORS, is_outage

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.errors import IDLE_DAYS, BusyError
 from bot.locales import _, say
+from bot.runtime.errors import IDLE_DAYS, BusyError
 from bot.ui.questions import flagged
 from bot.ui.reply import Reply, Tone, escape
 from solvers.errors import (

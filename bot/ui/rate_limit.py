@@ -4,9 +4,9 @@ import math
 
 from cachetools import TTLCache
 
-from bot.clock import Clock
-from bot.errors import BusyError
 from bot.locales import _
+from bot.runtime.clock import Clock
+from bot.runtime.errors import BusyError
 from solvers.messages import Term
 
 _MOST_USERS = 5000

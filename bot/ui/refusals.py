@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import discord
 from cachetools import TTLCache
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import discord
 
-from bot.clock import Clock
-from bot.errors import BusyError
-from bot.hosting.metrics import Metrics
 from bot.locales import current_language
-from bot.tasks import Tasks
+from bot.runtime.clock import Clock
+from bot.runtime.errors import BusyError
+from bot.runtime.metrics import Metrics
+from bot.runtime.tasks import Tasks
 from bot.ui import errors, problems
 from bot.ui.answers import ConfirmButton, confirm
 from bot.ui.backlog import Backlog

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import discord
 from cachetools import TTLCache
 
-from bot.clock import Clock
 from bot.locales import _
+from bot.runtime.clock import Clock
 from bot.spoilers import Spoiler, SpoilerCheck
 from bot.ui import problems
 from bot.ui.buttons import Button

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.hosting.workers import Workers
 from bot.locales import _
+from bot.runtime.workers import Workers
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
 from bot.uploads.decoding import check_text_size, decode

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.clock import SETTLING_SECONDS, SteadyClock, Stopwatch
-from bot.tasks import Repeating
+from bot.runtime.clock import SETTLING_SECONDS, SteadyClock, Stopwatch
+from bot.runtime.tasks import Repeating
 
 MONTH = 30 * 86_400
 

@@ -11,7 +11,7 @@ import simcord
 
 from bot.client import Kibitz
 from bot.config import Settings
-from bot.hosting.workers import Workers
+from bot.runtime.workers import Workers
 from bot.storage.database import Database
 from tests.support import postgres
 from tests.support.clock import Clock

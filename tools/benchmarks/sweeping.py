@@ -2,7 +2,7 @@
 
 import runpy
 
-from bot import clock
+from bot.runtime import clock
 
 if __name__ == "__main__":
     clock.SETTLING_SECONDS = 0

@@ -10,7 +10,7 @@ from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
 from bot.cogs.flip import words
 from bot.cogs.flip.answer_words import feedback
-from bot.hosting.workers import Workers
+from bot.runtime.workers import Workers
 from bot.ui.answers import send_answer
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer
 from bot.ui.questions import ask_about

@@ -11,8 +11,8 @@ from bot.cogs.bug_button import FindBugButton
 from bot.cogs.learn import bug_words as words
 from bot.cogs.learn.buttons import cases_button, method_button
 from bot.cogs.learn.lessons import LESSONS
-from bot.hosting.workers import Workers
 from bot.locales import _, say
+from bot.runtime.workers import Workers
 from bot.ui.buttons import Button, handles
 from bot.ui.forms import Form, submitted_values
 from bot.ui.interactions import clicked_message

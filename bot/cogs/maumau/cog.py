@@ -16,8 +16,8 @@ from bot.cogs.maumau.buttons import OtherRulesButton, other_rules_buttons
 from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
 from bot.cogs.maumau.suggestions import suggest_cards
-from bot.hosting.workers import Workers
 from bot.locales import say
+from bot.runtime.workers import Workers
 from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer

@@ -15,8 +15,8 @@ from bot.cogs.sets.answer_words import feedback
 from bot.cogs.sets.boards import ShownBoard
 from bot.cogs.sets.suggestions import suggest_cards
 from bot.cogs.sets.words import Reveal
-from bot.hosting.workers import Workers
 from bot.locales import _
+from bot.runtime.workers import Workers
 from bot.ui.answers import send_answer
 from bot.ui.invocation import Invocation
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices, translated_choices

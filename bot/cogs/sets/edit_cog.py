@@ -10,7 +10,6 @@ from cachetools import TTLCache
 from discord import ButtonStyle, ui
 from discord.ext import commands
 
-from bot.clock import Clock
 from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets import claims as set_claims
 from bot.cogs.sets import edits as set_edits
@@ -18,8 +17,9 @@ from bot.cogs.sets import words as sets
 from bot.cogs.sets.boards import ConfirmPhotoButton, EditBoardButton, NewPhotoButton, ShownBoard
 from bot.cogs.sets.posted import PostedBoard, PostedBoards
 from bot.cogs.sets.words import Reveal
-from bot.hosting.workers import Workers
 from bot.locales import _, say
+from bot.runtime.clock import Clock
+from bot.runtime.workers import Workers
 from bot.ui import problems, questions
 from bot.ui.buttons import Button, handles
 from bot.ui.delivery import DELIVERY_ERRORS, edit_with

@@ -6,8 +6,8 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from bot.cogs.sets.boards import ShownBoard
-from bot.hosting.workers import Workers
 from bot.locales import say
+from bot.runtime.workers import Workers
 from bot.vision.sighting import Sighting
 from solvers.errors import PuzzleError
 from solvers.reading import read_board

@@ -15,7 +15,7 @@ from bot.cogs.sets import boards as set_boards
 from bot.cogs.sets.boards import ShownBoard
 from bot.cogs.sets.words import Reveal
 from bot.cogs.solve import words as solved
-from bot.hosting.workers import Workers
+from bot.runtime.workers import Workers
 from bot.storage.preferences import Preferences
 from bot.ui import problems
 from bot.ui.answers import send_answer

@@ -33,8 +33,8 @@ from bot.games.daily.spoilers import daily_spoilers
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.games.saved import Game
 from bot.locales import _
+from bot.runtime.tasks import Repeating
 from bot.storage.errors import StorageError
-from bot.tasks import Repeating
 from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
 from bot.ui.delivery import send_with

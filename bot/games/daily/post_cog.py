@@ -19,8 +19,8 @@ from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
 from bot.games.daily.screens import DailyRulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.locales import _, current_language, speaking
+from bot.runtime.tasks import Repeating
 from bot.storage.errors import StorageError
-from bot.tasks import Repeating
 from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.interactions import button_labels
 from bot.ui.options import choices

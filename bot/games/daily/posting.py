@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from sqlalchemy import select, update
 
-from bot.clock import Clock
 from bot.games.daily import streaks
 from bot.games.daily.calendar import (
     DAY,
@@ -22,6 +21,7 @@ from bot.games.daily.calendar import (
     server_day,
 )
 from bot.locales import ENGLISH
+from bot.runtime.clock import Clock
 from bot.storage.database import Database, Transaction, insert_new
 from bot.storage.tables import daily_schedules
 

@@ -9,7 +9,6 @@ from datetime import date
 
 from sqlalchemy import delete, select
 
-from bot.errors import GameGoneError
 from bot.games.daily.calendar import DAY, end_of, latest_day, running_days
 from bot.games.daily.saved import (
     DAILY,
@@ -22,7 +21,8 @@ from bot.games.daily.saved import (
     unrank_unless_finished,
 )
 from bot.games.saved import Game, SavedGames, new_id
-from bot.locks import Locks
+from bot.runtime.errors import GameGoneError
+from bot.runtime.locks import Locks
 from bot.storage.database import Transaction, insert, insert_new
 from bot.storage.tables import NO_SERVER, daily_boards, daily_members, daily_runs, daily_shares
 from bot.storage.tables import games as saved_games

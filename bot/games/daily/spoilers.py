@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from bot.clock import Clock
 from bot.games.daily.calendar import running_days
 from bot.games.daily.runs import Runs
 from bot.locales import _
 from bot.locales.catalogue import format_date
+from bot.runtime.clock import Clock
 from bot.spoilers import Cost, Disclosure, Spoiler, Told
 from bot.storage.errors import StorageError
 from solvers.errors import MoveError

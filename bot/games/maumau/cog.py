@@ -11,7 +11,6 @@ from discord.app_commands import locale_str
 from bot.client import Kibitz
 from bot.cogs.maumau.options import RULES_CHOICES, load_saved_rules
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
-from bot.errors import GameGoneError
 from bot.games.cog import GameCog
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
@@ -28,6 +27,7 @@ from bot.games.maumau.buttons import (
 from bot.games.maumau.pings import TurnPings
 from bot.games.maumau.saved import MAUMAU, could_only_be_named
 from bot.locales import _
+from bot.runtime.errors import GameGoneError
 from bot.ui.buttons import GameId, handles
 from bot.ui.confirmation import ask_first
 from bot.ui.responder import Audience, Responder, send

@@ -13,7 +13,7 @@ from bot.games.live import LiveGames
 from bot.games.maumau import words
 from bot.games.saved import Game
 from bot.locales import speaking
-from bot.locks import Locks
+from bot.runtime.locks import Locks
 from bot.storage import games
 from bot.storage.errors import StorageError
 from bot.storage.games import Ping

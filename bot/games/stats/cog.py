@@ -9,7 +9,6 @@ from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.clock import Clock
 from bot.games.daily import standings_words as daily_words
 from bot.games.daily.posting import Posting
 from bot.games.daily.standings import Standings
@@ -17,6 +16,7 @@ from bot.games.maumau import words as maumau_words
 from bot.games.race import words as race_words
 from bot.games.stats import words
 from bot.locales import _, say
+from bot.runtime.clock import Clock
 from bot.storage import records, server_records
 from bot.storage.database import Database
 from bot.ui.buttons import Button, handles

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.errors import IDLE_DAYS
 from bot.games.maumau.saved import MAUMAU
+from bot.runtime.errors import IDLE_DAYS
 from tests.support.maumau import STOCK, label, open_hand, opened_by, rigged, seated
 from tests.support.simulated import answer, shown
 

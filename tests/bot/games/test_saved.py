@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select, update
 
-from bot.errors import GameGoneError
 from bot.games.race.saved import RACE
+from bot.runtime.errors import GameGoneError
 from bot.storage import tables
 from bot.storage.errors import NewerFormatError
 from bot.storage.records import Record

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 from sqlalchemy import update
 
-from bot.clock import SETTLING_SECONDS
-from bot.errors import BusyError
 from bot.games.daily.standings import Leaderboard, Place
+from bot.runtime.clock import SETTLING_SECONDS
+from bot.runtime.errors import BusyError
 from bot.storage import tables
 from solvers.sets.game import LockedOut, Pick, apply
 from solvers.sets.modes import JUNIOR

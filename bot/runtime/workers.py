@@ -13,9 +13,9 @@ from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from bot.errors import BusyError
 from bot.locales import _, current_language, speaking
-from bot.locks import Locks
+from bot.runtime.errors import BusyError
+from bot.runtime.locks import Locks
 from solvers.errors import PuzzleError, UnreadableError
 
 log = logging.getLogger(__name__)

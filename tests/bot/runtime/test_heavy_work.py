@@ -5,7 +5,7 @@ import multiprocessing
 
 import pytest
 
-from bot.hosting import workers
+from bot.runtime import workers
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
 from tests.support.mock_interaction import ask

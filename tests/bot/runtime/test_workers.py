@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import BusyError
-from bot.hosting import workers as pool
+from bot.runtime import workers as pool
+from bot.runtime.errors import BusyError
 from bot.vision.errors import NoCardsError
 from solvers.errors import TooLargeError, UnreadableError
 from solvers.sets.board import check_count
@@ -128,7 +128,7 @@ async def test_a_worker_is_never_told_the_secrets(workers, monkeypatch):
 
 BUSY_BOT = """
 import asyncio, os, sys, time
-from bot.hosting.workers import Workers
+from bot.runtime.workers import Workers
 
 async def main():
     workers = Workers()

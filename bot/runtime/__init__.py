@@ -1,0 +1,1 @@
+"""What the bot is given: workers, metrics, background tasks, locks and errors."""
