@@ -14,7 +14,7 @@ SLOW = [
         "tools",
         "bot/vision",
         "bot/test_cli.py",
-        "bot/hosting/test_workers.py",
+        "bot/runtime/test_workers.py",
         "bot/storage/test_deadlines.py",
     )
 ]
