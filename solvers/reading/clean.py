@@ -38,7 +38,8 @@ _SUIT_SHORTCODES = {"heart": "♥", "diamond": "♦", "spade": "♠", "club": "�
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Folding would turn 10⁹ into 109 and 1½ into 11⁄2, so these stay as they are, to be refused.
-_FOLDABLE = re.compile(r"[^²³¹¼-¾⁰-₉⅐-⅞]+")
+# A run is cut after some accents, since normalizing takes quadratic time on a pile of them.
+_FOLDABLE = re.compile(r"[^²³¹¼-¾⁰-₉⅐-⅞]{1,500}[\u0300-\u036f]{0,4}")
 _SUIT_SHORTCODE = re.compile(r":(heart|diamond|spade|club)(?:s|_suit)?:", re.IGNORECASE)
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 _ENTITY = re.compile(r"&#?\w{1,8};")

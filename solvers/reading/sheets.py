@@ -19,7 +19,7 @@ _DELIMITERS = "\t;,| "
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTENT = re.compile(r"[^\W_]|[♠♣♥♦\U0001f0a0-\U0001f0ff]")
 _VALUE = re.compile(r"[=:\[{♠♣♥♦]|\b\d\w|(?<![a-z] )\b\d|\d [^\d\s|]")
-_REMARK = re.compile(r"\(.*\)")
+_REMARK = re.compile(r"\([^()]*+\)")
 _ZERO_DECIMALS = re.compile(r"(\d+)[.,]00?")
 _IN_ANY_HEADING = word_set("""
     card cards side sides value values number numbers nums of the my your on in up down face symbols

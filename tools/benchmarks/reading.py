@@ -78,6 +78,10 @@ INPUTS = {
     "Chat, then a hand": padded(_CHAT, "Table: 9H Hand: 2C 9S"),
     "Chat, then a board": padded(_CHAT, _BOARDS[0]),
     "Empty lines, then codes": padded(" \n", "2RTO 1GFD 3POS"),
+    "An unclosed string": lambda size: 'print("' + padded('\\"', "\nInput: 9H 2C")(size - 7),
+    "Combining marks": lambda size: "9H 2C x" + "\u0301\u0316" * (size // 4 - 4),
+    "One long word": lambda size: "9H 2C, my " + "9h" * (size // 2 - 8) + "x's",
+    "Brackets in a key": lambda size: '{"input": "9H 2C", "' + "(]" * (size // 2 - 16) + '": 1}',
 }
 
 

@@ -95,7 +95,7 @@ LEXICON = Lexicon(
     labels=word_set("or oder legal allowed"),
     ordinary=word_set("a one 1 0 s t c d to too for"),
     slip=re.compile(
-        r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs]\w*|\d\w+[cdhs]))"
+        r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs].*|\d\w+[cdhs]))"
         r"|[TJQKA][A-Z]|\w[CDHS]|(?i:[^\Waeiouy]{2}|[tjqk][^\Waeiouy]{2})"
         r"|(?i:\w{1,5}(?<!cl|[pm]a|gr|gl)ass)|[^\x00-\x7f]{1,2}(?<![äöüß])"
     ),

@@ -166,7 +166,7 @@ LEXICON = Lexicon(
     | word_set("full clear open half lines empty blank a an to too read ♥ un non"),
     slip=re.compile(
         r"(?!\d+(?:st|nd|rd|th)?$)(?:[123]\w{3,}|[^\W\d]{1,3}[123][^\W\d]{0,2}(?<=\w{4}))"
-        r"|\w*(?i:striped|solid|squiggle|diamond|purple)\w*"
+        r"|\w*(?i:striped|solid|squiggle|diamond|purple).*"
     ),
     scatters=True,
     is_lettered=True,

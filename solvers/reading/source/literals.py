@@ -10,7 +10,8 @@ from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
 from solvers.reading.shapes import count_cards
 from solvers.reading.words import split_words
 
-_ONE_LINE_STRING = r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'"""
+# An escaped quote opens no string, or an unclosed one would be searched again from each of them.
+_ONE_LINE_STRING = r"""(?<!\\)"(?:[^"\\\n]|\\.)*+"|(?<![\w\\])'(?:[^'\\\n]|\\.)*+'"""
 _STRINGS = (
     r'"""[\w\s]{1,400}"""',
     r"'''[\w\s]{1,400}'''",

@@ -114,3 +114,8 @@ def test_limits(text, named):
 def test_the_largest_flip_is_read():
     numbers = list(range(10**9 - 9_999, 10**9 + 1))
     assert read(f"fronts = {numbers}, backs = {numbers[::-1]}")[0]["answer"] == numbers[0]
+
+
+@pytest.mark.parametrize("spaces", range(485, 500))
+def test_an_accent_stays_with_its_letter_anywhere_in_a_long_text(spaces):
+    assert sure_records(" " * spaces + "Herz Ko\u0308nig, Pik 9")[0]["table"] == "KH"
