@@ -43,7 +43,7 @@ def suggestion(words: Words, wanted: Container[int], lexicon: Lexicon) -> str:
         if word.key in lexicon.meant:
             return Message("Did you mean {card}?", card=lexicon.meant[word.key])
         for meant in lexicon.near(word.key):
-            if lexicon.words[meant].slot in wanted:
+            if lexicon.words[meant].slot in wanted and word.key not in lexicon.inner:
                 return Message(
                     "I don't know {word}. Did you mean {meant}?",
                     word=quote(word.text),
@@ -62,6 +62,15 @@ def _fault(text: Words, words: Words, atoms: Sequence[Atom], lexicon: Lexicon) -
     if foreign and len(words) > 1:
         word, (name, choices) = quote(foreign[0].word.text), lexicon.slots[foreign[0].slot]
         return sentences(lexicon.has_a_foreign_word(card, word, name), use_one_of(choices(text)))
+    for index, slot in enumerate(lexicon.slots):
+        given = [quote(atom.word.text) for atom in atoms if atom.slot == index]
+        if len(given) > 1:
+            return Message(
+                "{card} has more than one {feature}: {words}. Keep one of them.",
+                card=card,
+                feature=slot.name,
+                words=Listing(given),
+            )
     if foreign or not (filled and missing):
         example = Message("One is like {example}.", example=lexicon.example)
         return sentences(lexicon.is_no_card(card), example)

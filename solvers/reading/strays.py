@@ -1,5 +1,6 @@
 """What stands among the cards and is no card is refused, by name."""
 
+from collections import Counter
 from collections.abc import Iterator, Set
 
 from solvers.reading.assembler import Assembly, Piece
@@ -20,6 +21,8 @@ def refuse_strays(words: Words, lexicon: Lexicon, assembly: Assembly, known: Set
     strays = [*broken, *_stray_items(words, lexicon, assembly, known)]
     if strays:
         stray = min(strays, key=lambda piece: (piece.first, -piece.last))
+        if lexicon.scatters and stray.atoms:
+            stray = _with_its_neighbours(words, stray, assembly)
         number = sum(card.last < stray.first for card in assembly.cards)
         raise refusal(words, stray.of(words), stray.atoms, number, lexicon)
 
@@ -27,6 +30,32 @@ def refuse_strays(words: Words, lexicon: Lexicon, assembly: Assembly, known: Set
 def other_words(words: Words, known: Set[int]) -> list[str]:
     """All but the known ones and those that only join cards, however harmless."""
     return [word.text for word in words if word.place not in known and word.key not in JOINERS]
+
+
+def _with_its_neighbours(words: Words, stray: Piece, assembly: Assembly) -> Piece:
+    """All that was written as one card, where a repeated feature has cut it into pieces.
+
+    So "3 red green ovals" is said to have two colours, and not "3 red" to have no shape.
+    """
+    pieces = [piece for piece in (*assembly.cards, *assembly.parts) if piece.atoms]
+    pieces.sort(key=lambda piece: piece.first)
+    inside = [atom for piece in pieces if piece.first in stray.places for atom in piece.atoms]
+    stray = stray._replace(atoms=inside)
+    after = [piece for piece in pieces if piece.first > stray.last]
+    before = [piece for piece in reversed(pieces) if piece.last < stray.first]
+    for neighbours in (after, before):
+        for neighbour in neighbours[:_LONGEST_ITEM]:
+            left, right = sorted((stray, neighbour), key=lambda piece: piece.first)
+            atoms = [*left.atoms, *right.atoms]
+            counts = Counter(atom.slot for atom in atoms)
+            between = words[left.last + 1 : right.first + 1]
+            is_apart = any(word.starts_phrase for word in between) or (
+                len(between) > 1 and len(counts) == len(neighbour.values)
+            )  # by punctuation, or by a word such as "and" or "without" from a whole card
+            if is_apart or sum(count > 1 for count in counts.values()) > 1:
+                break
+            stray = Piece(left.first, right.last, atoms)
+    return stray
 
 
 def _stray_items(
