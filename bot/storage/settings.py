@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Column, Table, or_, select
 
 from bot.storage.database import Transaction, upsert
+from bot.storage.stored_rules import StoredRules
 from bot.storage.tables import servers, users
 from solvers.maumau.rules import Rules
 
@@ -18,7 +19,7 @@ class Choices(NamedTuple):
     board_text: bool = False
 
 
-_RULES: TypeAdapter[Rules | None] = TypeAdapter(Rules | None)
+_RULES: TypeAdapter[Rules | None] = TypeAdapter(StoredRules | None)
 
 
 async def of_user(transaction: Transaction, user_id: int) -> Choices:

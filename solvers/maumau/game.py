@@ -4,16 +4,19 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
 from typing import NamedTuple
 
 from solvers.errors import MoveError
 from solvers.maumau.cards import PlayingCard, Suit
-from solvers.maumau.rules import Rules
+from solvers.maumau.effects import Effect
+from solvers.maumau.rules import MAU_PENALTY, Rules
 from solvers.maumau.solve import Position
 from solvers.messages import Message
 
 PlayingCards = tuple[PlayingCard, ...]
+
+MOST_MOVES = 10_000
+"""A deal ends after so many. The same few cards could otherwise go round for ever."""
 
 _REMEMBERED = 24
 """The events in a view. The computer's weights are fitted to a memory of this length."""
@@ -50,7 +53,7 @@ class Event(NamedTuple):
 
 
 class PastTurn(NamedTuple):
-    """The events of one seat that follow each other in the log."""
+    """The events of one seat that follow each other in the log. A takeover starts a new one."""
 
     seat: int
     events: tuple[Event, ...]
@@ -72,7 +75,7 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """Take a card or the penalty. With nothing left to take, pass."""
+    """Draw from the stock, or take the penalty. With nothing left to take, pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +125,10 @@ class Deal(NamedTuple):
     penalty: int = 0
     turn: int = 0
     drawn: PlayingCard | None = None
-    """A card that fits, and waits to be played or kept. It stays on the stock until then."""
+    """A card that fits, and waits to be played or kept.
+
+    It stays on the stock until then, and so do any that were drawn before it.
+    """
     said_mau: bool = False
     passes: int = 0
     step: int = 0
@@ -136,19 +142,30 @@ class Deal(NamedTuple):
 
     @property
     def winners(self) -> list[int]:
-        """Whoever is out, or where nobody can play or draw, those with the fewest cards."""
-        if all(self.hands) and self.passes < len(self.hands):
+        """Whoever is out, or where the game cannot go on, those with the fewest cards."""
+        if all(self.hands) and self.passes < len(self.hands) and self.step < MOST_MOVES:
             return []
         fewest = min(map(len, self.hands))
         return [seat for seat, hand in enumerate(self.hands) if len(hand) == fewest]
 
+    @property
+    def just_drawn(self) -> PlayingCards:
+        """The cards that were drawn in this turn, if the last of them fits."""
+        return self.stock[: self.stock.index(self.drawn) + 1] if self.drawn else ()
+
+    @property
+    def is_mid_turn(self) -> bool:
+        """Whether the seat whose turn it is has moved already, and has to move again."""
+        has_moved = bool(self.log) and self.log[-1].seat == self.turn
+        return has_moved or self.said_mau or self.drawn is not None
+
     def view(self, seat: int) -> View:
         drawn = self.drawn if seat == self.turn else None
-        hand = (*self.hands[seat], drawn) if drawn else self.hands[seat]
+        hand = self.hands[seat] + self.just_drawn if drawn else self.hands[seat]
         is_down_to_two = seat == self.turn and len(hand) == 2
         log = [event for event in self.log[-_RECENT:] if event.action not in TAKEOVERS]
         return View(
-            self.position,
+            Position(self.pile[-1], self.rules, self.wish, self.penalty, len(hand) == 1),
             hand,
             counts=tuple(len(each) for each in self.hands),
             seat=seat,
@@ -161,8 +178,12 @@ class Deal(NamedTuple):
 
     @property
     def turns(self) -> list[PastTurn]:
-        grouped = groupby(self.log, lambda event: event.seat)
-        return [PastTurn(seat, tuple(events)) for seat, events in grouped]
+        turns: list[list[Event]] = []
+        for event in self.log:
+            if not turns or event.seat != turns[-1][0].seat or event.action in TAKEOVERS:
+                turns.append([])
+            turns[-1].append(event)
+        return [PastTurn(events[0].seat, tuple(events)) for events in turns]
 
     def news_for(self, seat: int) -> list[PastTurn]:
         """The seat's last turn of its own, and all that has happened since."""
@@ -200,7 +221,7 @@ def apply(state: Deal, move: Move, rng: random.Random) -> Deal:
         case Draw():
             state = _draw(state, rng)
         case Keep() if state.drawn:
-            state = _next_turn(_take(state, 1, Action.DREW, rng), rng)
+            state = _next_turn(_take(state, len(state.just_drawn), Action.DREW, rng), rng)
         case SayMau() if state.said_mau or state.view(state.turn).must_say_mau:
             return state._replace(said_mau=True)
         case _:
@@ -228,26 +249,33 @@ def _play(state: Deal, move: Play, rng: random.Random) -> Deal:
     if view.needs_wish(card) != bool(wish):
         raise MoveError(Message("A wild card names a suit, and no other card does."))
     if state.drawn:
-        state = _take(state, 1, Action.DREW, rng)
+        state = _take(state, len(state.just_drawn), Action.DREW, rng)
     state = _holding(state, tuple(other for other in view.hand if other != card))._replace(
         pile=(*state.pile, card),
         wish=wish,
-        penalty=state.penalty + rules.penalty if card.rank is rules.draw_two else 0,
+        penalty=state.penalty + rules.penalty(card.rank),
         passes=0,
     )
     state = _noting(state, Action.PLAYED)
     if len(view.hand) == 1:
         return state._replace(penalty=0)
     if view.must_say_mau:
-        state = _take(state, rules.mau_penalty, Action.FORGOT_MAU, rng)
+        state = _take(state, MAU_PENALTY, Action.FORGOT_MAU, rng)
     elif state.said_mau and len(view.hand) == 2:
         state = _noting(state, Action.SAID_MAU)
-    if card.rank is rules.reverse:
-        state = _noting(state._replace(direction=-state.direction), Action.REVERSED)
-    state = _next_turn(state, rng)
-    if card.rank is rules.skip:
-        state = _next_turn(_noting(state, Action.SKIPPED), rng)
-    return state
+    return _after_effect(state, rules.effects.get(card.rank), rng)
+
+
+def _after_effect(state: Deal, effect: Effect | None, rng: random.Random) -> Deal:
+    """Hand the turn to whoever moves after a card with this effect."""
+    match effect:
+        case Effect.PLAY_AGAIN:
+            return _ready_for_move(state, rng)
+        case Effect.REVERSE:
+            state = _noting(state._replace(direction=-state.direction), Action.REVERSED)
+        case Effect.SKIP:
+            state = _noting(_next_turn(state, rng), Action.SKIPPED)
+    return _next_turn(state, rng)
 
 
 def _draw(state: Deal, rng: random.Random) -> Deal:
@@ -255,15 +283,26 @@ def _draw(state: Deal, rng: random.Random) -> Deal:
         raise MoveError(Message("You have drawn already. Play that card or keep it."))
     if state.penalty:
         state = _take(state, state.penalty, Action.PAID, rng)._replace(penalty=0)
-    elif not state.stock:
-        if state.view(state.turn).playable:
-            raise MoveError(Message("Nothing is left to draw, so play a card."))
-        state = _noting(state, Action.PASSED)._replace(passes=state.passes + 1)
-    elif state.position.judge(state.stock[0]).allows:
-        return state._replace(drawn=state.stock[0])
-    else:
-        state = _take(state, 1, Action.DREW, rng)
-    return _next_turn(state, rng)
+        if state.rules.play_after_penalty:
+            return _ready_for_move(state, rng)
+        return _next_turn(state, rng)
+    if state.stock:
+        return _draw_from_stock(state, rng)
+    if state.view(state.turn).playable:
+        raise MoveError(Message("Nothing is left to draw, so play a card."))
+    return _next_turn(_noting(state, Action.PASSED)._replace(passes=state.passes + 1), rng)
+
+
+def _draw_from_stock(state: Deal, rng: random.Random) -> Deal:
+    """One card, or as many as it takes for one to fit. If none fits, the turn is over."""
+    judge, until_fits = state.position.judge, state.rules.draw_until_fits
+    if until_fits and not any(judge(card).allows for card in state.stock):
+        state = _reshuffled(state, rng)
+    available = state.stock if until_fits else state.stock[:1]
+    for card in available:
+        if judge(card).allows:
+            return state._replace(drawn=card)
+    return _next_turn(_take(state, len(available), Action.DREW, rng), rng)
 
 
 def _take(state: Deal, count: int, action: Action, rng: random.Random) -> Deal:
@@ -276,9 +315,15 @@ def _take(state: Deal, count: int, action: Action, rng: random.Random) -> Deal:
 
 
 def _next_turn(state: Deal, rng: random.Random) -> Deal:
+    turn = (state.turn + state.direction) % len(state.hands)
+    return _ready_for_move(state._replace(turn=turn), rng)
+
+
+def _ready_for_move(state: Deal, rng: random.Random) -> Deal:
+    """Refill an empty stock, and forget any Mau that was said for the last move."""
     if not state.stock:
         state = _reshuffled(state, rng)
-    return state._replace(turn=(state.turn + state.direction) % len(state.hands), said_mau=False)
+    return state._replace(said_mau=False)
 
 
 def _reshuffled(state: Deal, rng: random.Random) -> Deal:

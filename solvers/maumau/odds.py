@@ -1,9 +1,9 @@
 """What a seat can work out about the cards that it does not see. Sets of cards are bit masks."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
+from solvers.maumau.cards import DECK, PlayingCard, Suit
 from solvers.maumau.game import Action, View
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
@@ -23,7 +23,7 @@ def followers(rules: Rules, top: PlayingCard, wish: Suit | None = None, penalty:
 
 
 def unseen(view: View) -> int:
-    return _deck(view.position.rules.lowest) & ~mask((view.position.top, *view.hand, *view.pile))
+    return _deck(view.position.rules) & ~mask((view.position.top, *view.hand, *view.pile))
 
 
 def possible_cards(view: View, seat: int) -> list[int]:
@@ -55,6 +55,6 @@ def chance_of_none(wanted: int, hand: Iterable[int]) -> float:
     return chance
 
 
-@cache
-def _deck(lowest: Rank) -> int:
-    return mask(card for card in DECK if not card.rank < lowest)
+@lru_cache(maxsize=256)
+def _deck(rules: Rules) -> int:
+    return mask(rules.deck)

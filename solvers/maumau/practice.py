@@ -36,7 +36,7 @@ def question(level: int, rng: random.Random) -> Question[Turn, PlayingCard]:
     if reason is Reason.WISHED_SUIT:
         wish = rng.choice([suit for suit in Suit if suit is not top.suit])
     elif reason is Reason.STACKS_PENALTY:
-        penalty = rules.penalty
+        penalty = rules.penalty(top.rank)
     position = Position(top, rules, wish, penalty)
     right = next(card for card in deck if position.judge(card) is reason)
     wrong = [card for card in deck if not position.judge(card).allows]
@@ -70,7 +70,7 @@ def _may_lie_on_top(card: PlayingCard, rules: Rules, reason: Reason) -> bool:
     if reason is Reason.WISHED_SUIT:
         return card.rank is rules.wild
     if reason is Reason.STACKS_PENALTY:
-        return card.rank is rules.draw_two
+        return card.rank in rules.penalty_ranks
     return card.rank not in rules.special
 
 

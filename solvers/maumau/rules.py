@@ -1,25 +1,38 @@
-"""A way to play, as one frozen value."""
+"""A way to play, as one frozen value: what each rank does, and a few switches."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, PlayingCard, Rank
+from solvers.maumau.effects import Effect, with_effects_moved
 from solvers.maumau.names import plural
-from solvers.messages import Listing, Message, Term
+from solvers.messages import Message, Term
 
 HOUSE = "house"
 """The name of all rules that a user or a server has saved."""
 HOUSE_TITLE = Message("House rules")
 MOST_SEATS = 6
+MAU_PENALTY = 2
+"""The cards that it costs to forget to say Mau."""
+LOWEST_RANKS = {32: Rank.SEVEN, 36: Rank.SIX, 52: Rank.TWO}
+"""For each size of deck."""
+SWITCHES = ("wild_on_wild", "stacking", "play_after_penalty", "draw_until_fits", "say_mau")
+"""The fields of `Rules` that are on or off."""
 
-_ROLES = {
-    "wild": Term("effect", "wild"),
-    "draw_two": Term("effect", "draw two"),
-    "skip": Term("effect", "skip"),
-    "reverse": Term("effect", "reverse"),
+_GAMES = {
+    "basic": Term("game", "Basic"),
+    "maumau": Term("game", "Mau-Mau"),
+    "crazy8": Term("game", "Crazy Eights"),
+}
+_MOVABLE = {
+    "wild": Effect.WILD,
+    "draw_two": Effect.DRAW_2,
+    "skip": Effect.SKIP,
+    "reverse": Effect.REVERSE,
 }
 
 
@@ -28,63 +41,52 @@ class Owner(StrEnum):
     SERVER = "server"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """Saved games and house rules store these fields, so a new one needs a default."""
 
     base: str
     """The name of the rule set that these are, or that house rules were made from."""
-    base_title: str
     owner: Owner | None = None
     """Whose house rules these are."""
     lowest: Rank = Rank.TWO
-    wild: Rank | None = None
-    draw_two: Rank | None = None
-    skip: Rank | None = None
-    reverse: Rank | None = None
+    effects: Mapping[Rank, Effect] = field(default_factory=dict, hash=False)
+    no_finish_on: frozenset[Rank] = frozenset()
+    """The ranks that may not be played as the last card of a hand."""
     wild_on_wild: bool = True
     stacking: bool = True
+    """Whether a penalty can be passed on with a card of the same rank."""
+    play_after_penalty: bool = False
+    draw_until_fits: bool = False
     say_mau: bool = False
     dealt: int = 5
     dealt_to_two: int = 5
-    penalty: int = 2
-    """The cards that a `draw_two` costs the next player."""
-    mau_penalty: int = 2
 
     def __post_init__(self) -> None:
-        for rank in self.special:
-            roles = [words for role, words in _ROLES.items() if getattr(self, role) is rank]
-            if len(roles) > 1:
-                raise IllegalError(
-                    Message(
-                        "A rank can have only one effect, and {ranks} would have these: {effects}. "
-                        "Give the other to another rank, or to none.",
-                        ranks=plural(rank),
-                        effects=Listing(roles),
-                    )
-                )
-            if rank < self.lowest:
-                raise IllegalError(
-                    Message(
-                        "The {size}-card deck of {game} has no {ranks}. "
-                        "For 52 cards, start from the base basic or crazy8.",
-                        size=len(self.deck),
-                        game=self.game,
-                        ranks=plural(rank),
-                    )
-                )
-        # Two hands, the table card, and a hand's worth of stock.
-        most = (len(self.deck) - 1) // 3
-        if not 1 <= self.dealt <= most:
+        if missing := [rank for rank in self.special if rank not in self.ranks]:
             raise IllegalError(
                 Message(
-                    "A {size}-card deck can deal 1 to {most} cards each and still leave "
-                    "enough to draw, so it cannot deal {dealt}.",
+                    "A {size}-card deck has no {ranks}, so they can have no rule of their own. "
+                    "Choose a larger deck or another rank.",
                     size=len(self.deck),
-                    most=most,
-                    dealt=self.dealt,
+                    ranks=plural(missing[0]),
                 )
             )
+        if len(self.special) == len(self.ranks):
+            raise IllegalError(Message("One rank has to stay ordinary, for the first table card."))
+        if len(self.ranks_with(Effect.WILD)) > 1:
+            raise IllegalError(Message("Only one rank can be wild."))
+        for dealt in (self.dealt, self.dealt_to_two):
+            if not 1 <= dealt <= self.most_dealt:
+                raise IllegalError(
+                    Message(
+                        "A {size}-card deck can deal 1 to {most} cards each and still leave "
+                        "enough to draw, so it cannot deal {dealt}.",
+                        size=len(self.deck),
+                        most=self.most_dealt,
+                        dealt=dealt,
+                    )
+                )
 
     @property
     def name(self) -> str:
@@ -96,21 +98,44 @@ class Rules:
 
     @property
     def game(self) -> str:
-        """The base's title as a term. Once stored, `base_title` is plain English."""
-        return RULE_SETS[self.base].base_title
+        """The title of the base."""
+        return _GAMES[self.base]
 
     @property
+    def ranks(self) -> list[Rank]:
+        """Those that the deck has."""
+        ranks = list(Rank)
+        return ranks[ranks.index(self.lowest) :]
+
+    @cached_property
     def deck(self) -> tuple[PlayingCard, ...]:
-        return _deck(self.lowest)
+        ranks = self.ranks
+        return tuple(card for card in DECK if card.rank in ranks)
+
+    @cached_property
+    def special(self) -> tuple[Rank, ...]:
+        """The ranks that have a rule of their own, from low to high."""
+        return tuple(rank for rank in Rank if rank in self.effects or rank in self.no_finish_on)
+
+    @cached_property
+    def wild(self) -> Rank | None:
+        return next(iter(self.ranks_with(Effect.WILD)), None)
+
+    def ranks_with(self, effect: Effect) -> list[Rank]:
+        return [rank for rank in self.special if self.effects.get(rank) is effect]
+
+    def penalty(self, rank: Rank) -> int:
+        """How many cards this rank makes the next player draw. For most it is 0."""
+        return self.effects[rank].penalty if rank in self.effects else 0
 
     @property
-    def special(self) -> list[Rank]:
-        """The ranks that have an effect."""
-        return [rank for rank in self._ranks_by_role if rank is not None]
+    def penalty_ranks(self) -> list[Rank]:
+        return [rank for rank in self.special if self.penalty(rank)]
 
     @property
-    def _ranks_by_role(self) -> list[Rank | None]:
-        return [getattr(self, role) for role in _ROLES]
+    def most_dealt(self) -> int:
+        """The deck has to hold two hands, the table card, and a hand's worth of stock."""
+        return (len(self.deck) - 1) // 3
 
     @property
     def most_seats(self) -> int:
@@ -121,56 +146,53 @@ class Rules:
         """These as house rules. A number of cards to deal holds for any number of players."""
         if "dealt" in changes:
             changes.setdefault("dealt_to_two", changes["dealt"])
+        moves = {_MOVABLE[name]: changes.pop(name) for name in _MOVABLE if name in changes}
+        if moves:
+            changes["effects"] = with_effects_moved(self.effects, moves)
         return replace(self, owner=owner, **changes)
 
     @property
     def code(self) -> str:
-        """Short enough for a button's id: "crazy8", or "maumau.user.J.7..A.0.1.1.5.5"."""
+        """Short enough for a button's id: "crazy8", or "maumau.user.7.728sJw.J.01001.5.5"."""
         if self.owner is None:
             return self.base
-        ranks = (rank.value if rank else "" for rank in self._ranks_by_role)
-        numbers = self.wild_on_wild, self.stacking, self.say_mau, self.dealt, self.dealt_to_two
-        return ".".join((self.base, self.owner, *ranks, *(f"{each:d}" for each in numbers)))
+        effects = "".join(rank.value + self.effects[rank].code for rank in sorted(self.effects))
+        no_finish_on = "".join(rank.value for rank in sorted(self.no_finish_on))
+        switches = "".join(f"{getattr(self, switch):d}" for switch in SWITCHES)
+        parts = self.lowest.value, effects, no_finish_on, switches, self.dealt, self.dealt_to_two
+        return ".".join((self.base, self.owner, *map(str, parts)))
 
     @staticmethod
     def code_pattern() -> str:
-        return r"[\w.-]+"
+        return r"\w+(?:(?:\.\w*){7})?"
 
     @staticmethod
     def from_code(code: str) -> "Rules":
         if code in RULE_SETS:
             return RULE_SETS[code]
-        base, owner, *ranks, wild_on_wild, stacking, say_mau, dealt, dealt_to_two = code.split(".")
-        roles = zip(_ROLES, ranks, strict=True)
+        base, owner, lowest, effects, no_finish_on, switches, dealt, dealt_to_two = code.split(".")
+        pairs = zip(effects[::2], effects[1::2], strict=True)
         return RULE_SETS[base].changed_by(
             Owner(owner),
-            **{role: Rank(rank) if rank else None for role, rank in roles},
-            wild_on_wild=wild_on_wild == "1",
-            stacking=stacking == "1",
-            say_mau=say_mau == "1",
+            lowest=Rank(lowest),
+            effects={Rank(rank): Effect.from_code(effect) for rank, effect in pairs},
+            no_finish_on=frozenset(map(Rank, no_finish_on)),
+            **{switch: digit == "1" for switch, digit in zip(SWITCHES, switches, strict=True)},
             dealt=int(dealt),
             dealt_to_two=int(dealt_to_two),
         )
 
 
-@cache
-def _deck(lowest: Rank) -> tuple[PlayingCard, ...]:
-    return tuple(card for card in DECK if not card.rank < lowest)
-
-
-BASIC = Rules("basic", Term("game", "Basic"))
+BASIC = Rules("basic")
 """The judge's."""
 MAUMAU = Rules(
     "maumau",
-    Term("game", "Mau-Mau"),
     lowest=Rank.SEVEN,
-    wild=Rank.JACK,
+    effects={Rank.SEVEN: Effect.DRAW_2, Rank.EIGHT: Effect.SKIP, Rank.JACK: Effect.WILD},
     wild_on_wild=False,
-    draw_two=Rank.SEVEN,
-    skip=Rank.EIGHT,
     say_mau=True,
 )
-CRAZY8 = Rules("crazy8", Term("game", "Crazy Eights"), wild=Rank.EIGHT, dealt_to_two=7)
+CRAZY8 = Rules("crazy8", effects={Rank.EIGHT: Effect.WILD}, dealt_to_two=7)
 REAL_GAMES = (MAUMAU, CRAZY8)
 RULE_SETS = {rules.name: rules for rules in (BASIC, *REAL_GAMES)}
 

@@ -1,13 +1,15 @@
 """Which card may be played, and why."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.effects import Effect
 from solvers.maumau.names import PlayingVocabulary, plural
 from solvers.maumau.rules import BASIC, REAL_GAMES, RULE_SETS, Rules
-from solvers.messages import Listing, Message, sentences
+from solvers.messages import Listing, Message, PluralMessage, sentences
 
 MAX_HAND = 104
 
@@ -23,6 +25,7 @@ class Reason(Enum):
     NOT_WISHED = auto()
     WILD_ON_WILD = auto()
     PENALTY_PENDING = auto()
+    NOT_AS_LAST_CARD = auto()
 
     @property
     def allows(self) -> bool:
@@ -37,19 +40,28 @@ class Position:
     rules: Rules = BASIC
     wish: Suit | None = None
     penalty: int = 0
+    is_last_card: bool = False
+    """Whether the player holds only one card."""
 
     def __post_init__(self) -> None:
         if self.wish:
-            self._require_on_top("wild", Message("A wish needs a wild card on the table."))
+            need = Message("A wish needs a wild card on the table.")
+            self._require_on_top(lambda rules: rules.ranks_with(Effect.WILD), need)
         if self.penalty:
             need = Message("A penalty needs a table card that makes you draw.")
-            self._require_on_top("draw_two", need)
+            self._require_on_top(lambda rules: rules.penalty_ranks, need)
             self._require_a_possible_penalty()
 
     def judge(self, card: PlayingCard) -> Reason:
+        reason = self._match(card)
+        if self.is_last_card and reason.allows and card.rank in self.rules.no_finish_on:
+            return Reason.NOT_AS_LAST_CARD
+        return reason
+
+    def _match(self, card: PlayingCard) -> Reason:
         rules = self.rules
         if self.penalty:
-            stacks = rules.stacking and card.rank is rules.draw_two
+            stacks = rules.stacking and card.rank is self.top.rank
             return Reason.STACKS_PENALTY if stacks else Reason.PENALTY_PENDING
         if card.rank is rules.wild:
             blocked = self.top.rank is rules.wild and not rules.wild_on_wild
@@ -60,35 +72,37 @@ class Position:
             return Reason.SAME_RANK
         return Reason.SAME_SUIT if card.suit is self.top.suit else Reason.NO_MATCH
 
-    def _require_on_top(self, role: str, need: Message) -> None:
-        rank: Rank | None = getattr(self.rules, role)
-        if self.top.rank is rank:
+    def _require_on_top(self, ranks_of: Callable[[Rules], list[Rank]], need: Message) -> None:
+        ranks = ranks_of(self.rules)
+        if self.top.rank in ranks:
             return
-        if rank:
+        if ranks:
             which = Message(
-                "Under {name} rules that is one of the {ranks}.",
-                name=self.rules.name,
-                ranks=plural(rank),
+                "Under the rules in force, that is one of the {ranks}.",
+                ranks=Listing(map(plural, ranks), "or"),
             )
         else:
-            others = [rules for rules in RULE_SETS.values() if getattr(rules, role)]
+            examples = (
+                Message("{ranks} in {game}", ranks=plural(rank), game=rules.game)
+                for rules in REAL_GAMES
+                for rank in ranks_of(rules)
+            )
             which = Message(
-                "Under {name} rules there is none: only under {others} ({ranks}).",
-                name=self.rules.name,
-                others=Listing((rules.name for rules in others), "or"),
-                ranks=Listing((plural(getattr(rules, role)) for rules in others), "or"),
+                "The rules in force have no such card. Other rules do: {examples}.",
+                examples=Listing(examples),
             )
         raise IllegalError(sentences(need, which))
 
     def _require_a_possible_penalty(self) -> None:
-        rules, penalty, each = self.rules, self.penalty, self.rules.penalty
-        if not rules.stacking and penalty != each:
+        penalty, each = self.penalty, self.rules.penalty(self.top.rank)
+        if not self.rules.stacking and penalty != each:
             raise IllegalError(
-                Message(
-                    "Under {name} rules a penalty is always {size} cards, "
+                PluralMessage(
+                    "Under the rules in force, this penalty is always {count} card, "
                     "so it cannot be {penalty}.",
-                    name=rules.name,
-                    size=each,
+                    "Under the rules in force, this penalty is always {count} cards, "
+                    "so it cannot be {penalty}.",
+                    each,
                     penalty=penalty,
                 )
             )
@@ -96,8 +110,8 @@ class Position:
             sizes = f"{each}, {2 * each}, {3 * each}"
             raise IllegalError(
                 Message(
-                    "Under {name} rules a penalty is {sizes}… cards, so it cannot be {penalty}.",
-                    name=rules.name,
+                    "Under the rules in force, this penalty is {sizes}… cards, "
+                    "so it cannot be {penalty}.",
                     sizes=sizes,
                     penalty=penalty,
                 )
@@ -128,15 +142,15 @@ class Turn:
 
     def position(self, usual: Rules = BASIC) -> Position:
         """Named or saved rules always hold. With neither, a wish or a penalty tells the game."""
-        if self.rules or usual.owner:
-            return Position(self.top, self.rules or usual, self.wish, self.penalty)
-        fitting = (rules for rules in (usual, *RULE_SETS.values()) if self._has_its_top_in(rules))
-        return Position(self.top, next(fitting, usual), self.wish, self.penalty)
+        rules = self.rules or usual
+        if not (self.rules or usual.owner):
+            rules = next(filter(self._has_its_top_in, (usual, *RULE_SETS.values())), usual)
+        return Position(self.top, rules, self.wish, self.penalty, is_last_card=len(self.hand) == 1)
 
     def _has_its_top_in(self, rules: Rules) -> bool:
         """Whether the table card is the kind that the wish or the penalty needs."""
         allows_the_wish = not self.wish or self.top.rank is rules.wild
-        return allows_the_wish and (not self.penalty or self.top.rank is rules.draw_two)
+        return allows_the_wish and (not self.penalty or self.top.rank in rules.penalty_ranks)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from solvers.maumau import odds
 from solvers.maumau.cards import PlayingCard, Suit
-from solvers.maumau.game import Draw, Move, Play, SayMau, View
+from solvers.maumau.effects import Effect
+from solvers.maumau.game import Draw, Keep, Move, Play, SayMau, View
 from solvers.maumau.solve import Position
 
 
@@ -20,9 +21,11 @@ class Motive(Enum):
     KEEPS_OPTIONS = auto()
     HARD_TO_FOLLOW = auto()
     SKIPS = auto()
+    PLAYS_AGAIN = auto()
     SAVES_SKIP = auto()
     ATTACKS = auto()
     SAVES_ATTACK = auto()
+    KEEPS_LAST_CARD = auto()
 
 
 class Advice(NamedTuple):
@@ -34,6 +37,7 @@ class Traits(NamedTuple):
     """What a play does.
 
     A "late" trait grows as our own hand shrinks, and an "urgent" one as the next player's does.
+    A card that plays again counts as a skip, which between two players it is.
     """
 
     wild: float
@@ -54,6 +58,7 @@ class Traits(NamedTuple):
     attack: float
     attack_urgent: float
     attack_unanswered: float
+    unfinishable: float
 
 
 WEIGHTS = Traits(
@@ -75,6 +80,7 @@ WEIGHTS = Traits(
     attack=-3.6,
     attack_urgent=3.4,
     attack_unanswered=0.4,
+    unfinishable=-50.0,  # set by hand, since the rule sets that are fitted have no such plays
 )
 """Fitted by simulated play: python -m tools.benchmarks.strategy --tune"""
 
@@ -85,12 +91,15 @@ _MOTIVES = {
     "blocks": (Motive.HARD_TO_FOLLOW, Motive.KEEPS_OPTIONS),
     "skip": (Motive.SKIPS, Motive.SAVES_SKIP),
     "attack": (Motive.ATTACKS, Motive.SAVES_ATTACK),
+    "unfinishable": (Motive.KEEPS_LAST_CARD, Motive.KEEPS_LAST_CARD),
 }
 
 
 def choose(view: View) -> Move:
     if not view.playable:
         return Draw()
+    if view.drawn and is_needed_to_finish(view, view.drawn):
+        return Keep()
     if view.must_say_mau:
         return SayMau()
     best, _ = max(options(view), key=_worth)
@@ -105,7 +114,10 @@ def advise(position: Position, hand: tuple[PlayingCard, ...]) -> Advice | None:
         return None
     best, traits = ranked[0]
     rival = next((other for play, other in ranked if play.card != best.card), None)
-    return Advice(best, Motive.ONLY_CARD if rival is None else _motive(traits, rival))
+    motive = Motive.ONLY_CARD if rival is None else _motive(traits, rival)
+    if motive is Motive.SKIPS and position.rules.effects[best.card.rank] is Effect.PLAY_AGAIN:
+        motive = Motive.PLAYS_AGAIN
+    return Advice(best, motive)
 
 
 def options(view: View) -> Iterator[tuple[Play, Traits]]:
@@ -114,6 +126,12 @@ def options(view: View) -> Iterator[tuple[Play, Traits]]:
         plays = [Play(card, suit) for suit in Suit] if view.needs_wish(card) else [Play(card)]
         for play in plays:
             yield play, _traits(view, play, theirs)
+
+
+def is_needed_to_finish(view: View, card: PlayingCard) -> bool:
+    """Whether the hand has other cards, and none of those may be played last."""
+    barred = view.position.rules.no_finish_on
+    return len(view.hand) > 1 and [each for each in view.hand if each.rank not in barred] == [card]
 
 
 def _worth(option: tuple[Play, Traits]) -> float:
@@ -128,12 +146,13 @@ def _traits(view: View, play: Play, theirs: list[int]) -> Traits:
     rest.remove(card)
     plain = [other for other in rest if other.rank is not rules.wild]
     is_wild = card.rank is rules.wild
-    skips = card.rank is rules.skip
-    attacks = card.rank is rules.draw_two
+    skips = rules.effects.get(card.rank) in (Effect.SKIP, Effect.PLAY_AGAIN)
+    penalty = rules.penalty(card.rank)
+    attacks = penalty > 0
     late, urgent = 1 / max(len(rest), 1), 1 / len(theirs)
 
     fitting, their_cards = odds.followers(rules, card, wish), reduce(or_, theirs)
-    replies = odds.followers(rules, card, None, rules.penalty) if attacks else fitting
+    replies = odds.followers(rules, card, None, penalty) if attacks else fitting
     blocks = 1.0 if skips else odds.chance_of_none(replies, theirs)
     can_follow = bool(fitting & odds.mask(plain))
     # Among plain cards, "may follow" goes both ways, so these are the cards that we can answer.
@@ -160,6 +179,7 @@ def _traits(view: View, play: Play, theirs: list[int]) -> Traits:
         attack=attacks,
         attack_urgent=attacks * urgent,
         attack_unanswered=attacks * can_go_on,
+        unfinishable=is_needed_to_finish(view, card),
     )
 
 

@@ -47,8 +47,6 @@ class Table:
     invited: tuple[int, ...] = ()
     """Those who were invited at `invited_at` and have not sat down, until the cards are dealt."""
     invited_at: float = 0
-    has_named_rules: bool = False
-    """Whether its starter chose a rule set by name, which a rematch then keeps."""
 
     @property
     def computers(self) -> int:
@@ -107,7 +105,7 @@ def open_table(
             )
         )
     seats = (Seat(starter), *(Seat() for _ in range(computers)))
-    return Table(rules, seats, has_named_rules=has_named_rules)
+    return Table(rules, seats)
 
 
 def invite(table: Table, players: Iterable[int], at: float) -> Table:
@@ -233,7 +231,7 @@ def _computers_follow(table: Table, at: float, rng: random.Random) -> Table:
 def _computer_turn(deal: Deal, rng: random.Random) -> Deal:
     while True:
         deal = game.apply(deal, strategy.choose(deal.view(deal.turn)), rng)
-        if deal.winners or not (deal.drawn or deal.said_mau):
+        if deal.winners or not deal.is_mid_turn:
             return deal
 
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from solvers.maumau import names as card_names
-from solvers.maumau.cards import PlayingCard, Suit
+from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.effects import Effect
 from solvers.maumau.game import Deal, Draw, Keep, Play, SayMau
-from solvers.maumau.rules import MAUMAU
+from solvers.maumau.rules import LOWEST_RANKS, MAUMAU, RULE_SETS, SWITCHES, Owner
 from tests.support.simulated import shown
 
 STOCK = "AD KD QD TD 8D 7D"
@@ -13,6 +14,30 @@ STOCK = "AD KD QD TD 8D 7D"
 
 def cards(codes):
     return tuple(map(PlayingCard.from_code, codes.split()))
+
+
+def house_rules(base, effects=None, no_finish_on="", **changes):
+    """Such as `house_rules(MAUMAU, {"K": "draw 4"}, no_finish_on="J")`."""
+    added = {Rank(rank): Effect(effect) for rank, effect in (effects or {}).items()}
+    barred = frozenset(map(Rank, no_finish_on))
+    return base.changed_by(Owner.USER, effects=base.effects | added, no_finish_on=barred, **changes)
+
+
+def random_rules(rng):
+    size, lowest = rng.choice(list(LOWEST_RANKS.items()))
+    special = rng.sample([rank for rank in Rank if not rank < lowest], rng.randrange(size // 4))
+    tame = [Effect.SKIP, Effect.REVERSE, Effect.PLAY_AGAIN, Effect.DRAW_2]
+    effects = {rank: rng.choice([*tame * 2, *list(Effect)[1:]]) for rank in special}
+    if special and rng.random() < 0.7:
+        effects[special[0]] = Effect.WILD
+    return rng.choice(list(RULE_SETS.values())).changed_by(
+        rng.choice(list(Owner)),
+        lowest=lowest,
+        effects=effects,
+        no_finish_on=frozenset(rank for rank in special if rng.random() < 0.3),
+        **{switch: rng.random() < 0.5 for switch in SWITCHES},
+        dealt=rng.randint(1, (size - 1) // 3),
+    )
 
 
 def rigged(top, *hands, stock="", rules=MAUMAU, **state):

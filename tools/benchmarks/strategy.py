@@ -10,19 +10,27 @@ from operator import mul
 
 from solvers.maumau import strategy
 from solvers.maumau.cards import Rank, Suit
-from solvers.maumau.game import Draw, Move, Play, SayMau, View, apply, deal
+from solvers.maumau.effects import Effect
+from solvers.maumau.game import Draw, Keep, Move, Play, SayMau, View, apply, deal
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS, Owner, Rules
 from tools.benchmarks.measure import margin_of, print_table, verdict
 
 HOUSE_RULES = {
     "aces wild, twos draw, no stacking": BASIC.changed_by(
-        Owner.USER, wild=Rank.ACE, draw_two=Rank.TWO, stacking=False
+        Owner.USER, effects={Rank.ACE: Effect.WILD, Rank.TWO: Effect.DRAW_2}, stacking=False
     ),
-    "crazy8, twos draw, queens skip, aces reverse": CRAZY8.changed_by(
-        Owner.USER, draw_two=Rank.TWO, skip=Rank.QUEEN, reverse=Rank.ACE
+    "crazy8, twos draw, queens skip, draw until a card fits": CRAZY8.changed_by(
+        Owner.USER,
+        effects={**CRAZY8.effects, Rank.TWO: Effect.DRAW_2, Rank.QUEEN: Effect.SKIP},
+        draw_until_fits=True,
     ),
-    "maumau, jack on jack, nines reverse, 7 dealt": MAUMAU.changed_by(
-        Owner.USER, wild_on_wild=True, reverse=Rank.NINE, dealt=7
+    "maumau, jack on jack, play after a penalty, 36 cards": MAUMAU.changed_by(
+        Owner.USER, wild_on_wild=True, play_after_penalty=True, lowest=Rank.SIX
+    ),
+    "maumau, aces play again, kings draw four, no finishing on a jack": MAUMAU.changed_by(
+        Owner.USER,
+        effects={**MAUMAU.effects, Rank.ACE: Effect.PLAY_AGAIN, Rank.KING: Effect.DRAW_4},
+        no_finish_on=frozenset({Rank.JACK}),
     ),
 }
 
@@ -50,6 +58,8 @@ def first_player_wins(rules: Rules, players: Sequence[Player], number: int) -> b
         view = state.view(state.turn)
         if not view.playable:
             move: Move = Draw()
+        elif view.drawn and strategy.is_needed_to_finish(view, view.drawn):
+            move = Keep()  # or a simple player could never get out
         else:
             move = SayMau() if view.must_say_mau else players[state.turn != seat](view, rng)
         state = apply(state, move, rng)

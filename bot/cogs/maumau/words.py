@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.cogs.maumau.rule_words import effects, title
-from bot.locales import _, listing, say
+from bot.cogs.maumau.rule_words import effects, no_finishing, title
+from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import HandPicture, with_demands
 from bot.ui.reply import Reply, Tone
 from solvers.maumau.cards import PlayingCard, Rank, Suit
@@ -22,16 +22,20 @@ _MOTIVES = {
     Motive.KEEPS_OPTIONS: Message("That leaves the best chance to play again next turn."),
     Motive.HARD_TO_FOLLOW: Message("It is the hardest for the next player to follow."),
     Motive.SKIPS: Message("The next player then misses a turn."),
-    Motive.SAVES_SKIP: Message("That saves the skip for when it can be followed up."),
+    Motive.PLAYS_AGAIN: Message("You then play again."),
+    Motive.SAVES_SKIP: Message("That saves a special card for when it can be followed up."),
     Motive.ATTACKS: Message("The next player then has to draw."),
-    Motive.SAVES_ATTACK: Message("That saves the draw-two as a defence."),
+    Motive.SAVES_ATTACK: Message("That saves a card that makes others draw for later."),
+    Motive.KEEPS_LAST_CARD: Message("That leaves a card on which you may finish."),
 }
 
 
 def check(result: Check) -> Reply:
     position, vocabulary = result.position, result.vocabulary
     lines = reasons(position, result.hand, vocabulary)
-    if not result.answer:
+    if Reason.NOT_AS_LAST_CARD in result.reasons:
+        lines.insert(0, no_finishing(result.hand[0].rank, vocabulary))
+    elif not result.answer:
         lines.insert(0, _what_is_missing(position, vocabulary))
     if position.rules != BASIC:  # the judge asks only whether a card fits
         lines += (*_effects(result), _advice(result))
@@ -58,7 +62,8 @@ def cards_read(result: Check) -> list[str]:
 
 def worked_example(rules: Rules) -> Reply:
     """A hand on a plain card, or where the rules have a wild one, on that with a wish."""
-    rank, other, third = [each for each in reversed(Rank) if each not in rules.special][:3]
+    ranks = [each for each in reversed(rules.ranks) if each is not rules.wild]
+    rank, other, third = sorted(ranks, key=lambda each: each in rules.special)[:3]
     top = PlayingCard(rules.wild or rank, Suit.HEARTS)
     wish = Suit.SPADES if rules.wild else None
     hand = (
@@ -120,7 +125,7 @@ def why(
         case Reason.WILD:
             return _("wild, and you name a suit")
         case Reason.STACKS_PENALTY:
-            passed_on = position.penalty + rules.penalty
+            passed_on = position.penalty + rules.penalty(position.top.rank)
             return _("passes the penalty on, as {penalty} cards", penalty=passed_on)
         case Reason.NO_MATCH:
             return _("neither {a_rank} nor {a_suit}", a_rank=a_rank, a_suit=one(wanted, vocabulary))
@@ -132,6 +137,8 @@ def why(
             return _("only {a_rank} answers the penalty", a_rank=a_rank)
         case Reason.PENALTY_PENDING:
             return _("no card answers a penalty")
+        case Reason.NOT_AS_LAST_CARD:
+            return _("fits, but may not be played as your last card")
 
 
 def _verdict(result: Check) -> str:
@@ -144,10 +151,8 @@ def _verdict(result: Check) -> str:
 def _advice(result: Check) -> str:
     position, vocabulary = result.position, result.vocabulary
     advice = advise(position, result.hand)
-    if advice is None and position.penalty:
-        return _("So draw {penalty} cards.", penalty=position.penalty)
     if advice is None:
-        return _("So draw a card.")
+        return _what_to_draw(position)
     card, wish = advice.play
     played = cards([card], vocabulary)
     if wish:
@@ -158,10 +163,28 @@ def _advice(result: Check) -> str:
     return f"{move} {say(_MOTIVES[advice.motive])}"
 
 
+def _what_to_draw(position: Position) -> str:
+    if position.penalty and position.rules.play_after_penalty:
+        return ngettext(
+            "So draw {count} card, and then take your turn.",
+            "So draw {count} cards, and then take your turn.",
+            position.penalty,
+        )
+    if position.penalty:
+        return ngettext("So draw {count} card.", "So draw {count} cards.", position.penalty)
+    if position.rules.draw_until_fits:
+        return _("So draw until a card fits.")
+    return _("So draw a card.")
+
+
 def _what_is_missing(position: Position, vocabulary: PlayingVocabulary) -> str:
     top, rules = position.top, position.rules
     if position.penalty:
-        return _("A penalty of {penalty} cards is pending.", penalty=position.penalty)
+        return ngettext(
+            "A penalty of {count} card is pending.",
+            "A penalty of {count} cards is pending.",
+            position.penalty,
+        )
     wanted: list[Rank | Suit] = [position.wish or top.suit]
     if top.rank is not rules.wild:
         wanted.insert(0, top.rank)
@@ -199,7 +222,7 @@ def _notes(result: Check) -> Iterator[str]:
     yield f"{title(rules)}."
     if position.top.rank is rules.wild and not position.wish:
         yield _("No wish was given, so the table card's own suit counts.")
-    if position.top.rank is rules.draw_two and not position.penalty:
+    if rules.penalty(position.top.rank) and not position.penalty:
         yield _("No penalty was given, so it counts as drawn already.")
     seen = dict.fromkeys((position.top, *result.hand))
     if foreign := [card for card in seen if card.rank < rules.lowest]:

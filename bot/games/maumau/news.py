@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from bot.cogs.maumau.words import cards
-from bot.locales import _, listing
+from bot.locales import _, listing, ngettext
 from bot.ui.reply import mention
 from solvers.maumau.game import TAKEOVERS, Action, Event, PastTurn
 from solvers.maumau.names import word
@@ -71,8 +71,8 @@ def _move(event: Event) -> str:
         Action.PLAYED: _("played {card}", card=card),
         Action.SAID_MAU: _("said **Mau**"),
         Action.FORGOT_MAU: _("drew {penalty} for not saying Mau", penalty=event.drawn),
-        Action.DREW: _("drew a card"),
-        Action.PAID: _("had to draw {penalty}", penalty=event.drawn),
+        Action.DREW: ngettext("drew a card", "drew {count} cards", event.drawn),
+        Action.PAID: ngettext("had to draw {count}", "had to draw {count}", event.drawn),
         Action.PASSED: _("had to pass"),
         Action.SKIPPED: _("missed a turn"),
         Action.REVERSED: _("reversed the order of play"),

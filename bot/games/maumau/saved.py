@@ -4,14 +4,15 @@ import random
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator
 
 from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
+from bot.storage.stored_rules import StoredRules
 from solvers.maumau.cards import DECK, PlayingCard, Suit
 from solvers.maumau.game import Action, Deal, Event, PlayingCards
-from solvers.maumau.rules import BASIC, CRAZY8, RULE_SETS, Rules
+from solvers.maumau.rules import BASIC, CRAZY8, Rules
 from solvers.maumau.table import Seat, Table, leave, uninvite
 
 _CODES = {card: card.code for card in DECK}
@@ -24,11 +25,6 @@ def _write_cards(cards: PlayingCards) -> str:
 
 def _read_cards(codes: str) -> PlayingCards:
     return tuple(_CARDS[code] for code in codes.split())
-
-
-def _rules_by_name(saved: object) -> object:
-    """Formats 1 and 2 hold only the name."""
-    return RULE_SETS[saved] if isinstance(saved, str) else saved
 
 
 SavedCard = Annotated[PlayingCard, stored_as(PlayingCard.from_code, lambda card: card.code)]
@@ -52,14 +48,12 @@ class SavedDeal(SavedForm):
 
 
 class SavedTable(SavedForm):
-    rules: Annotated[Rules, BeforeValidator(_rules_by_name)]
+    rules: StoredRules
     seats: tuple[Seat, ...]
     moved_at: float
     deal: SavedDeal | None
     invited: tuple[int, ...] = ()
     invited_at: float = 0
-    has_named_rules: bool | None = None
-    """Formats 1 to 3 do not say."""
 
 
 def could_only_be_named(rules: Rules) -> bool:
@@ -73,7 +67,7 @@ def _seated(table: Table) -> set[int]:
 
 class MauMauType(GameType[Table]):
     name = "maumau"
-    format = 4
+    format = 5
 
     def dump(self, state: Table) -> Json:
         deal = SavedDeal.of(state.deal) if state.deal else None
@@ -82,17 +76,8 @@ class MauMauType(GameType[Table]):
     def load(self, saved: Json) -> Table:
         table = SavedTable.model_validate(saved)
         deal = Deal(table.rules, **dict(table.deal)) if table.deal else None
-        is_named = table.has_named_rules
-        if is_named is None:
-            is_named = could_only_be_named(table.rules)
         return Table(
-            table.rules,
-            table.seats,
-            deal,
-            table.moved_at,
-            table.invited,
-            table.invited_at,
-            is_named,
+            table.rules, table.seats, deal, table.moved_at, table.invited, table.invited_at
         )
 
     def without_times_after(self, state: Table, moment: float) -> Table:

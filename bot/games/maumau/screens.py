@@ -36,7 +36,7 @@ def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
     rules = TableRulesButton(state.rules).labelled(_("Rules"))
     if state.is_over:
-        again = TableRematchButton(game.id, state.rules, state.computers, state.has_named_rules)
+        again = TableRematchButton(game.id, state.rules, state.computers, True)
         rows = [[again.labelled(_("Rematch"), ButtonStyle.primary)]]
     elif state.deal is None:
         seats = [

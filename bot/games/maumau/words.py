@@ -8,7 +8,8 @@ from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, mention
 from solvers.maumau.cards import PlayingCard, Suit
-from solvers.maumau.game import Action, Deal, View
+from solvers.maumau.effects import Effect
+from solvers.maumau.game import MOST_MOVES, Action, Deal, View
 from solvers.maumau.names import word
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
 from solvers.maumau.solve import Position
@@ -35,7 +36,7 @@ def public(table: Table) -> Reply:
     if winners := deal.winners:
         names = listing(news.name(table, seat) for seat in winners)
         if all(deal.hands):
-            lines = (_("Nobody can play or draw, so the fewest cards win."), *lines)
+            lines = (_why_nobody_is_out(deal), *lines)
         headline = ngettext("{players} wins", "{players} win", len(winners), players=names)
         return Reply(headline, lines, picture, (title,), Tone.YES)
     footer = [title]
@@ -93,7 +94,13 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
         past.append(say(note))
     counts = " · ".join(others)
     if is_their_turn:
-        lines = (*past, _prompt(view, deal), *_why_not(view), *_about_mau(view, deal))
+        lines = (
+            *past,
+            *_why_still_their_turn(deal),
+            _prompt(view, deal),
+            *_why_not(view),
+            *_about_mau(view, deal),
+        )
         return Reply(_("Your turn"), lines, picture, (counts,), Tone.YES)
     headline = _("Waiting for {player}", player=news.name(table, deal.turn))
     if_stale = _("If the table says that it is your turn, tap Refresh.")
@@ -143,9 +150,8 @@ def wish(deal: Deal, card: PlayingCard) -> Reply:
 
 def rules_in_full(rules: Rules) -> Reply:
     example = worked_example(rules)
-    drawing = _("If you can't or won't play, draw one card. If that fits, you may play it at once.")
     lines = (*as_a_list(rules), "", *example.reason)
-    return Reply(title_at_a_table(rules), lines, example.picture, (drawing,))
+    return Reply(title_at_a_table(rules), lines, example.picture)
 
 
 def ping(player: int, table_link: str) -> str:
@@ -185,6 +191,12 @@ def _lobby(table: Table) -> Reply:
     return Reply(headline, tuple(lines), footer=footer)
 
 
+def _why_nobody_is_out(deal: Deal) -> str:
+    if deal.step >= MOST_MOVES:
+        return _("Nobody is out after {moves:,} moves, so the fewest cards win.", moves=MOST_MOVES)
+    return _("Nobody can play or draw, so the fewest cards win.")
+
+
 def _seat_lines(table: Table, deal: Deal) -> list[str]:
     lines = []
     for place, seat in enumerate(table.seats):
@@ -194,29 +206,46 @@ def _seat_lines(table: Table, deal: Deal) -> list[str]:
             facts.append(_("hurried {times}", times=news.times_of_most(seat.timeouts)))
         line = " · ".join(facts)
         lines.append(f"**{line}** ◂" if place == deal.turn and not deal.winners else line)
-    if table.rules.reverse and len(table.seats) > 2 and not deal.winners:
+    if table.rules.ranks_with(Effect.REVERSE) and len(table.seats) > 2 and not deal.winners:
         lines.append(
             _("Play goes down this list.") if deal.direction > 0 else _("Play goes up this list.")
         )
     return lines
 
 
+def _why_still_their_turn(deal: Deal) -> tuple[str, ...]:
+    if deal.drawn or not deal.log or deal.log[-1].seat != deal.turn:
+        return ()
+    if deal.log[-1].action is Action.PAID:
+        return (_("You have drawn the penalty, and may still play."),)
+    return (_("That card lets you play again."),)
+
+
 def _prompt(view: View, deal: Deal) -> str:
     position, on_the_table = view.position, situation(view.position)
+    if view.drawn and len(deal.just_drawn) > 1:
+        return _(
+            "You drew {cards}, and then **{card}**. Play that one or keep it.",
+            cards=cards(deal.just_drawn[:-1]),
+            card=cards([view.drawn]),
+        )
     if view.drawn:
         return _("You drew **{card}**. Play it or keep it.", card=cards([view.drawn]))
     if position.penalty and view.playable:
-        return _(
-            "Draw {penalty}, or pass it on with another {rank}.",
-            penalty=position.penalty,
+        return ngettext(
+            "Draw {count} card, or pass it on with another {rank}.",
+            "Draw {count} cards, or pass it on with another {rank}.",
+            position.penalty,
             rank=word(position.top.rank),
         )
     if position.penalty:
-        return _("Draw {penalty}.", penalty=position.penalty)
+        return ngettext("Draw {count} card.", "Draw {count} cards.", position.penalty)
     if view.playable and deal.stock:
         return _("Play on **{top}**, or draw.", top=on_the_table)
     if view.playable:
         return _("Play on **{top}**.", top=on_the_table)
+    if deal.stock and deal.rules.draw_until_fits:
+        return _("Nothing fits **{top}**, so draw until a card does.", top=on_the_table)
     if deal.stock:
         return _("Nothing fits **{top}**, so draw.", top=on_the_table)
     return _("Nothing fits **{top}**, so pass.", top=on_the_table)
@@ -229,7 +258,11 @@ def _why_not(view: View) -> list[str]:
         card
         for card in in_order(view.hand)
         if card not in view.playable
-        and (plain.judge(card).allows or card.rank is position.rules.wild)
+        and (
+            plain.judge(card).allows
+            or card.rank is position.rules.wild
+            or card.suit is position.wish
+        )
     ]
     if view.drawn and barred:
         return [_("✗ **{cards}**: after a draw, only that card may go", cards=cards(barred))]

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from bot.games.maumau.saved import MAUMAU
 from bot.runtime.errors import IDLE_DAYS
 from tests.support.maumau import STOCK, label, open_hand, opened_by, rigged, seated
 from tests.support.simulated import answer, shown
@@ -116,9 +115,3 @@ async def test_nobody_waits_for_a_player_who_has_been_forgotten(server, store, f
 async def test_a_rematch_opens_even_when_the_last_game_is_gone(server, finished, clock):
     clock.advance(days=IDLE_DAYS + 1)
     assert "4 of 5 seats" in answer(await server.click(finished, "Rematch")).text
-
-
-@pytest.mark.parametrize(("rules", "is_named"), [("crazy8", True), ("maumau", False)])
-def test_a_table_of_an_earlier_format_has_named_rules_unless_they_are_the_default(rules, is_named):
-    saved = {"rules": rules, "seats": [[1, False, 0]], "moved_at": 0, "deal": None}
-    assert MAUMAU.load(saved).has_named_rules is is_named

@@ -49,7 +49,7 @@ def test_the_deal_and_a_plain_first_card(rules, seats, each):
     for seed in range(100):
         state = deal(rules, seats, random.Random(seed))
         assert list(map(len, state.hands)) == [each] * seats
-        assert state.pile[0].rank not in (rules.wild, rules.draw_two, rules.skip)
+        assert state.pile[0].rank not in rules.effects
 
 
 def test_sevens_stack_and_the_penalty_ends_the_turn():

@@ -36,9 +36,9 @@ def test_which_cards_play(rules, top, wish, penalty, playable):
 @pytest.mark.parametrize(
     ("rules", "top", "wish", "penalty", "named"),
     [
-        (BASIC, "JH", Suit.CLUBS, 0, "maumau or crazy8"),
+        (BASIC, "JH", Suit.CLUBS, 0, "jacks in Mau-Mau and eights in Crazy Eights"),
         (MAUMAU, "9H", Suit.CLUBS, 0, "jacks"),
-        (CRAZY8, "7H", None, 2, "only under maumau"),
+        (CRAZY8, "7H", None, 2, "do: sevens in Mau-Mau"),
         (MAUMAU, "9H", None, 2, "sevens"),
         (MAUMAU, "7H", None, 3, "cannot be 3"),
     ],

@@ -119,7 +119,7 @@ async def test_the_second_line_says_if_a_real_game_answers_otherwise(
 
 @pytest.mark.parametrize(
     ("hand", "options", "named"),
-    [("2C 1D", {}, "1D"), ("2C", {"wish": "clubs"}, "maumau or crazy8")],
+    [("2C 1D", {}, "1D"), ("2C", {"wish": "clubs"}, "jacks in Mau-Mau")],
 )
 async def test_bad_input_is_private_and_kept(bot, hand, options, named):
     check_refusal(await check(bot, "9H", hand, **options), named=named, kept="9H")

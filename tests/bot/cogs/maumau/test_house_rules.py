@@ -54,9 +54,11 @@ async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
     await server.ask("maumau rules", **ACES)
     await server.ask("maumau rules", stacking=False, dealt=7)
     before = answer(await server.ask("maumau rules")).text
-    assert all(words in before for words in ("An ace is wild", "cannot be passed on", "7 cards"))
+    assert all(
+        words in before for words in ("An ace is wild", "cannot pass a penalty on", "7 cards")
+    )
     for options, named in [
-        ({"skip": "A"}, "aces would have these: wild and skip"),
+        ({"skip": "A"}, "aces would have these: skip and wild"),
         ({"base": "maumau", "draw_two": "2"}, "no twos"),
         ({"dealt": 18}, "1 to 17"),
         ({"wild": "K", "server": True}, "Manage Server"),
@@ -66,7 +68,7 @@ async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
     assert answer(await server.ask("maumau rules")).text == before
 
 
-async def test_a_game_keeps_its_rules_and_its_rematch_takes_those_in_force(server, store, clock):
+async def test_a_game_and_its_rematch_keep_their_rules(server, store):
     await server.ask("maumau rules", **ACES, reverse="K")
     table = (await server.ask("maumau play", bots=2)).response
     await server.ask("maumau rules", reset=True)
@@ -76,18 +78,15 @@ async def test_a_game_keeps_its_rules_and_its_rematch_takes_those_in_force(serve
     await rig(store, table, rigged("9H", "AS", "3C", "4C", stock="5D", rules=game.state.rules))
     await server.click(await opened_by(server, table, "My hand"), "A♠\ufe0e")
     assert "**House rules:** 1 game, 1 win" in answer(await server.ask("stats")).text
-    clock.advance(30 * 24 * 3600)
-    await store.remove_idle()
-    await server.ask("maumau rules", dealt=10)
-    lobby = answer(await server.click(table, "Rematch"))
-    assert "2 of 2 seats" in lobby.text
-    assert "house rules, based on Mau-Mau" in lobby.text
+    await server.ask("maumau rules", server.south, dealt=10)
+    lobby = (await server.click(table, "Rematch", server.south)).response
+    assert "A king reverses" in answer(await server.click(lobby, "Rules")).text
 
 
 async def test_privacy_exports_and_deletes_them(server, store):
     await server.ask("maumau rules", **ACES)
     (row,) = json.loads(json.dumps(await store.export_user(server.north.id)))["users"]
-    assert row["house_rules"]["wild"] == "A"
+    assert row["house_rules"]["effects"] == {"A": "wild", "2": "draw 2"}
     await server.click((await server.ask("privacy delete")).response, "Delete everything")
     assert (await check(server)).headline == "NO"
     assert "No house rules" in (await check(server, rules="house")).text
