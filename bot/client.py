@@ -2,15 +2,16 @@
 
 import logging
 import random
+import time
 from collections.abc import Sequence
 from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.config import Settings
-from bot.runtime.clock import Clock, Stopwatch
+from bot.runtime.clock import Clock
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
@@ -20,6 +21,7 @@ from bot.storage.preferences import Preferences
 from bot.storage.user_data import UserData
 from bot.ui.command_sync import sync_commands
 from bot.ui.composer import Composer
+from bot.ui.drafts import Drafts
 from bot.ui.rate_limit import RateLimit
 from bot.ui.router import Router
 from bot.ui.translator import Translator
@@ -29,8 +31,8 @@ from solvers.messages import Term
 log = logging.getLogger(__name__)
 
 COGS = [
+    "bot.cogs.sets.table_cog",
     "bot.cogs.sets.cog",
-    "bot.cogs.sets.board_cog",
     "bot.cogs.flip.cog",
     "bot.cogs.maumau.cog",
     "bot.cogs.maumau.rules_cog",
@@ -64,7 +66,8 @@ class Tree(app_commands.CommandTree["Kibitz"]):
     async def on_error(
         self, interaction: discord.Interaction["Kibitz"], error: app_commands.AppCommandError, /
     ) -> None:
-        await self.client.router.report(interaction, error)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await self.client.router.report(interaction, error)
 
 
 class Kibitz(commands.AutoShardedBot):
@@ -74,10 +77,14 @@ class Kibitz(commands.AutoShardedBot):
         self,
         settings: Settings,
         database: Database,
-        clock: Clock,
         rng: random.Random,
+        *,
+        clock: Clock = time.time,
+        monotonic: Clock = time.monotonic,
         extensions: Sequence[str] = (*COGS, *GAMES),
+        has_timers: bool = True,
     ) -> None:
+        """Without timers, no cog's `tasks.loop` is started."""
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -91,19 +98,22 @@ class Kibitz(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.clock = clock
-        self.stopwatch = stopwatch = Stopwatch(clock)
+        self.monotonic = monotonic
+        self.has_timers = has_timers
+        self.online_since = clock()
         self.rng = rng
         self.metrics = Metrics()
         self.tasks = Tasks()
-        self.preferences = Preferences(database, stopwatch)
-        self.names = Names(database, stopwatch)
+        self.preferences = Preferences(database, monotonic)
+        self.names = Names(database, monotonic)
         self.user_data = UserData(database, self.preferences, self.names)
         self.composer = Composer(self.preferences, self.names)
-        self.rate_limit = RateLimit(60, 10, Term("rate limit", "commands and taps"), stopwatch)
-        self.router = Router(self.composer, self.rate_limit, self.metrics, self.tasks, stopwatch)
+        self.rate_limit = RateLimit(60, 10, Term("rate limit", "commands and taps"), monotonic)
+        self.drafts = Drafts(monotonic)
+        self.router = Router(self.composer, self.drafts, self.rate_limit, self.metrics, self.tasks)
         self.workers = Workers()
         self.attachments = Attachments(
-            self.workers, RateLimit(6, 60, Term("rate limit", "photos"), stopwatch)
+            self.workers, RateLimit(6, 60, Term("rate limit", "photos"), monotonic)
         )
         self._extension_names = extensions
 
@@ -114,6 +124,16 @@ class Kibitz(commands.AutoShardedBot):
     def share_of_shards(self) -> float:
         """This process's part of the limits that Discord sets for the bot as a whole."""
         return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
+
+    @property
+    def timers(self) -> list[tasks.Loop[Any]]:
+        """The `tasks.loop` of every cog."""
+        return [
+            getattr(cog, name)
+            for cog in self.cogs.values()
+            for name, member in vars(type(cog)).items()
+            if isinstance(member, tasks.Loop)
+        ]
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:  # noqa: ANN401
         await super().add_cog(cog, **options)
@@ -132,6 +152,8 @@ class Kibitz(commands.AutoShardedBot):
             await sync_commands(self.tree, self.settings.dev_guild_id)
 
     async def close(self) -> None:
+        for timer in self.timers:
+            timer.cancel()
         self.workers.close()
         await super().close()
 
@@ -141,6 +163,11 @@ class Kibitz(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        self.online_since = self.clock()
+        for timer in self.timers:
+            if self.has_timers and not timer.is_running():
+                timer.add_exception_type(Exception)  # or else one failure would end it for good
+                timer.start()
 
     def _offer_enabled_installs(self) -> None:
         """Discord refuses commands that offer an install type the application has not enabled."""

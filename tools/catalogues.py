@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from bot.locales import DOMAIN, FOLDER
+from bot.locales.languages import DOMAIN, FOLDER
 from solvers.sets.names import name_templates
 
 ROOT = Path(__file__).parent.parent

@@ -2,11 +2,10 @@
 
 import asyncio
 import random
-import time
 import webbrowser
 from datetime import UTC, datetime
+from functools import partial
 from tempfile import TemporaryDirectory
-from typing import cast
 
 import discord
 import simcord
@@ -15,7 +14,6 @@ from bot.client import Kibitz
 from bot.cogs.help.words import welcome
 from bot.cogs.learn.buttons import welcome_buttons
 from bot.config import Settings
-from bot.games.daily.post_cog import DailyPost
 from bot.hosting.logs import start_logging
 from bot.hosting.process import open_database, stop_event
 from bot.ui.payload import Payload
@@ -37,14 +35,13 @@ async def _show(database_url: str, *, open_browser: bool) -> None:
         open_database(database_url) as database,
         simcord.run(placeholder, check_errors=False, settle_timeout=30) as env,
     ):
-        # The simulation starts in the past, and would run all the bot's hourly jobs to catch up.
-        await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
-        bot = Kibitz(settings, database, time.time, random.SystemRandom())
+        # Its own clock stands still, and would make every second tap a double tap.
+        env.backend.clock.now = partial(datetime.now, UTC)  # type: ignore[method-assign]
+        # SimCord makes every tap wait for a timer that is about to fire.
+        bot = Kibitz(settings, database, random.SystemRandom(), has_timers=False)
         await env.restart_bot(bot)
         # SimCord hooks this, takes a user's typo for a crash, and then blocks the message box.
         del bot.tree.on_error
-        daily_post = cast(DailyPost, bot.get_cog(DailyPost.__name__))
-        daily_post.has_timers = False  # the simulation's timers stand still
         assert bot.user is not None
         await bot.user.edit(username="Kibitz")
         guild = env.create_guild("Card table")

@@ -15,7 +15,6 @@ import discord
 from bot.client import Kibitz
 from bot.config import ConfigError, Settings, load_settings
 from bot.hosting.logs import start_logging
-from bot.runtime.clock import SteadyClock
 from bot.storage.database import Database
 from bot.storage.errors import NewerFormatError, StorageError
 from bot.ui.delivery import DELIVERY_ERRORS, limit_every_request
@@ -73,7 +72,7 @@ async def _serve(settings: Settings) -> None:
     stopping = asyncio.create_task(stop_event().wait())
     async with (
         open_database(settings.database_url.get_secret_value()) as database,
-        Kibitz(settings, database, SteadyClock(), random.SystemRandom()) as bot,
+        Kibitz(settings, database, random.SystemRandom()) as bot,
         _monitored(bot),
     ):
         await bot.load_extensions()

@@ -4,11 +4,9 @@ import logging
 from contextlib import suppress
 
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.client import Kibitz
-from bot.runtime.clock import SETTLING_SECONDS
-from bot.runtime.tasks import Repeating
 from bot.storage import games
 from bot.storage.errors import StorageError
 from bot.ui.command_sync import remove_leftovers
@@ -20,12 +18,9 @@ class Upkeep(commands.Cog):
     def __init__(self, bot: Kibitz) -> None:
         self._bot = bot
         self._noted: set[int] = set()
-        self._sweeps = Repeating(self._sweep, seconds=3600)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        # Not at once: to a clock that starts a week ahead, every game looks idle.
-        self._sweeps.start(after=SETTLING_SECONDS)
         await self._forget_servers_left_while_away()
         await remove_leftovers(self._bot, self._bot.settings.dev_guild_id)
 
@@ -38,9 +33,6 @@ class Upkeep(commands.Cog):
             with suppress(StorageError):  # the next start notes it
                 await self._bot.user_data.note_bot_in(guild_id)
 
-    async def cog_unload(self) -> None:
-        self._sweeps.cancel()
-
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._noted.discard(guild.id)
@@ -49,6 +41,7 @@ class Upkeep(commands.Cog):
         except StorageError as error:
             log.warning("A server's settings stay until the next start: %s", error)
 
+    @tasks.loop(hours=1)
     async def _sweep(self) -> None:
         try:
             if removed := await games.remove_idle(self._bot.database, self._bot.clock()):

@@ -7,7 +7,7 @@ from string import Formatter
 
 from babel import Locale, dates, lists, numbers
 
-from bot.locales import DOMAIN, ENGLISH, FOLDER, current_language
+from bot.locales.languages import DOMAIN, ENGLISH, FOLDER, current_language
 from solvers.messages import Joined, Listing, Message, PluralMessage, Term
 
 

@@ -10,6 +10,10 @@ class TooSlowError(StorageError):
         super().__init__("The database did not answer in time.")
 
 
+class UnconfirmedError(StorageError):
+    """The commit was sent and got no answer, so the transaction may have been saved."""
+
+
 class NewerFormatError(StorageError):
     """A newer release wrote this. It is left untouched."""
 

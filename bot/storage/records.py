@@ -27,7 +27,7 @@ async def add(transaction: Transaction, results: Iterable[Record]) -> None:
     statement = insert(transaction, records)
     old, new = records.c, statement.excluded
     sums = {name: old[name] + new[name] for name in ("games", "wins", "sets")}
-    bests = {name: _least(_believed(old[name]), new[name]) for name in _BESTS}
+    bests = {name: _least(old[name], new[name]) for name in _BESTS}
     statement = statement.on_conflict_do_update(
         index_elements=records.primary_key, set_=sums | bests
     )
@@ -36,18 +36,12 @@ async def add(transaction: Transaction, results: Iterable[Record]) -> None:
 
 
 async def of_player(transaction: Transaction, user_id: int) -> list[Record]:
-    columns = (_believed(each) if each.name in _BESTS else each for each in records.c)
     query = (
-        select(*columns)
+        select(records)
         .where(records.c.user_id == user_id)
         .order_by(records.c.games.desc(), records.c.mode)
     )
     return [Record(*row) for row in await transaction.execute(query)]
-
-
-def _believed(best: ColumnElement[Any]) -> ColumnElement[Any]:
-    """None for a negative time, which an earlier release stored if the clock was set back."""
-    return case((best >= 0, best))
 
 
 def _least(old: ColumnElement[Any], new: ColumnElement[Any]) -> ColumnElement[Any]:

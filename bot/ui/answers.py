@@ -1,26 +1,31 @@
 """Sending a puzzle's answer. One that rests on a guess is a private question until confirmed."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 from discord import ButtonStyle
 
 from bot.locales import _
-from bot.ui import problems, questions
+from bot.ui import problems
 from bot.ui.buttons import Button
-from bot.ui.interactions import clicked_message
-from bot.ui.invocation import Invocation, edit_button
-from bot.ui.payload import Rows, typed_in
+from bot.ui.draft_forms import audience_of_answer, edit_buttons
+from bot.ui.drafts import Answer
+from bot.ui.payload import Rows
 from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, send
-from solvers.errors import MoveError
+
+_BUTTONS_IN_A_ROW = 4
+"""Five wrap on a phone."""
 
 
-class ConfirmButton(Button, id="sure:{command}:{options}"):
-    """Runs the command again on the text that its message shows, and this time answers it."""
+class AnswerButton(Button, id="draft:answer:{draft}:{is_private}:{choice}"):
+    draft: str
+    is_private: bool
+    choice: int
 
-    command: str
-    options: str
+    def audience_for(self, interaction: discord.Interaction) -> Audience:
+        return audience_of_answer(interaction, is_private=self.is_private)
 
 
 async def send_answer(
@@ -29,38 +34,59 @@ async def send_answer(
     question: Reply | None,
     buttons: Rows = (),
     warnings: Sequence[str] = (),
+    audience: Audience | None = None,
 ) -> None:
-    """`warnings` are about what no tap could settle. They keep an answer private."""
-    is_confirmed = "is_confirmed" in interaction.extras
-    if not (is_confirmed or question or warnings):
-        await send(interaction, reply, buttons)
-        return
-    invocation, responder = Invocation.of(interaction), Responder.of(interaction)
-    assert invocation is not None  # only typed text has doubts
-    edit = [button for row in edit_button(invocation) for button in row]
-    if is_confirmed:
-        if not invocation.is_private:
-            # Through the token and not the channel, so that a board knows whose it is.
-            await send(interaction, questions.confirmed())
-            responder.audience = Audience.CHANNEL
-        await send(
-            interaction, problems.warned(reply, warnings, {}) if warnings else reply, buttons
-        )
-    elif question:
-        responder.audience = Audience.USER
-        confirm = ConfirmButton(invocation.command, invocation.options)
-        row = [confirm.labelled(_("That's right"), ButtonStyle.success), *edit]
-        await send(interaction, problems.warned(question, warnings, invocation.typed), [row])
+    """`warnings` are about what no tap could settle. They keep an unconfirmed answer private."""
+    reply = problems.with_warnings(reply, warnings)
+    if question:
+        answer = partial(send, reply=reply, buttons=buttons, audience=audience)
+        await confirm_first(interaction, problems.with_warnings(question, warnings), answer)
+    elif warnings:
+        await send_with_edit(interaction, reply, buttons)
     else:
-        responder.audience = Audience.USER
-        await send(
-            interaction, problems.warned(reply, warnings, invocation.typed), [*buttons, edit]
-        )
+        await send(interaction, reply, buttons, audience)
 
 
-async def confirm(interaction: discord.Interaction, button: ConfirmButton) -> None:
-    typed = await typed_in(clicked_message(interaction), interaction.client)
-    if not typed:  # it was too long for the message, in a server that allows no files
-        raise MoveError(_("I no longer have your text. Send it to me in a direct message."))
-    interaction.extras["is_confirmed"] = True
-    await Invocation(button.command, typed, button.options).run(interaction)
+async def send_with_edit(
+    interaction: discord.Interaction, reply: Reply, buttons: Rows = ()
+) -> None:
+    """Send a private reply that hands back what the user typed, with the button Edit."""
+    draft = Responder.of(interaction).draft
+    reply = problems.with_typed(reply, draft.typed if draft else {})
+    await send(interaction, reply, [*buttons, edit_buttons(interaction)], Audience.USER)
+
+
+async def confirm_first(
+    interaction: discord.Interaction, question: Reply | None, answer: Answer
+) -> None:
+    """Answer at once if there is no question, and otherwise when the user taps That's right."""
+    if question:
+        await ask(interaction, question, [(_("That's right"), answer)])
+    else:
+        await answer(interaction)
+
+
+async def ask(
+    interaction: discord.Interaction, question: Reply, choices: Sequence[tuple[str, Answer]]
+) -> None:
+    """Ask in private about what the user typed. Each choice is a label and what its tap does."""
+    responder = Responder.of(interaction)
+    assert responder.draft is not None  # only typed text has doubts
+    draft = responder.draft._replace(answers=[answer for _label, answer in choices])
+    draft_id = responder.drafts.add(draft)
+    buttons = [
+        AnswerButton(draft_id, draft.is_private, number).labelled(label, ButtonStyle.success)
+        for number, (label, _answer) in enumerate(choices)
+    ]
+    buttons += edit_buttons(interaction, draft_id)
+    rows = list(discord.utils.as_chunks(buttons, _BUTTONS_IN_A_ROW))
+    await send(interaction, problems.with_typed(question, draft.typed), rows, Audience.USER)
+
+
+async def choose(interaction: discord.Interaction, button: AnswerButton) -> None:
+    responder = Responder.of(interaction)
+    draft = responder.draft = responder.drafts.take(button.draft, interaction.user.id)
+    if draft is None:
+        await send(interaction, problems.draft_expired(), audience=Audience.USER)
+    else:
+        await draft.answers[button.choice](interaction)

@@ -1,4 +1,4 @@
-"""Buttons as typed values. All that a click needs is in the id, so it outlives the process."""
+"""Buttons as typed values. An id names the thing and the move, so it outlives the process."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -18,6 +18,7 @@ from typing import (
     get_origin,
 )
 
+import discord
 from discord import ButtonStyle, ui
 
 from bot.ui.responder import Audience
@@ -62,12 +63,18 @@ class Button:
     """Who sees the answer to a click."""
     opens_form: ClassVar[bool]
     """A form has to be the first answer, so such a click is never deferred."""
+    ignores_double_taps: ClassVar[bool]
+    """Whether a second tap at once would do harm, such as taking back a pick."""
     _template: ClassVar[str]
     _codecs: ClassVar[dict[str, _Codec]]
     _pattern: ClassVar[re.Pattern[str]]
 
     def __init_subclass__(
-        cls, id: str, audience: Audience = Audience.IN_PLACE, opens_form: bool = False
+        cls,
+        id: str,
+        audience: Audience = Audience.IN_PLACE,
+        opens_form: bool = False,
+        ignores_double_taps: bool = False,
     ) -> None:
         dataclass(frozen=True)(cls)
         types = {each.name: each.type for each in fields(cls)}  # type: ignore[arg-type]
@@ -77,7 +84,8 @@ class Button:
             pattern = f"{colon}(?P<{name}>{cls._codecs[name].pattern})"
             return f"(?:{pattern})?" if NoneType in get_args(types[name]) else pattern
 
-        cls.audience, cls.opens_form, cls._template = audience, opens_form, id
+        cls.audience, cls.opens_form = audience, opens_form
+        cls.ignores_double_taps, cls._template = ignores_double_taps, id
         cls._codecs = {name: _codec(kind) for name, kind in types.items()}
         cls._pattern = re.compile(_FIELD.sub(group, id))
 
@@ -100,6 +108,10 @@ class Button:
             return "" if value is None else colon + self._codecs[name].write(value)
 
         return _FIELD.sub(written, self._template)
+
+    def audience_for(self, interaction: discord.Interaction) -> Audience:
+        """A subclass overrides this if its audience depends on the click."""
+        return self.audience
 
     def labelled(
         self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, disabled: bool = False

@@ -24,14 +24,14 @@ class Composer:
         return first_spoken(chosen, starters_language)
 
     async def for_user(
-        self, user_id: int, reply: Reply, buttons: Rows = (), *, guild_id: int | None = None
+        self, user_id: int, reply: Reply, buttons: Rows = (), guild_id: int | None = None
     ) -> Payload:
         """`guild_id` is the server in which it is shown, whose nicknames it uses."""
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_user(user_id)).colour_blind
         return Payload.of(await self._named(guild_id, reply), buttons, colour_blind=colour_blind)
 
-    async def for_server(self, guild_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
+    async def for_guild(self, guild_id: int, reply: Reply, buttons: Rows = ()) -> Payload:
         has_colours = isinstance(reply.picture, SetPicture)
         colour_blind = has_colours and (await self._preferences.of_server(guild_id)).colour_blind
         return Payload.of(await self._named(guild_id, reply), buttons, colour_blind=colour_blind)

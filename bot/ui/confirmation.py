@@ -6,7 +6,7 @@ from discord import ButtonStyle
 from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.reply import Reply, Tone
-from bot.ui.responder import Audience, Responder, send
+from bot.ui.responder import Audience, send
 
 
 class CancelButton(Button, id="cancel"):
@@ -16,9 +16,8 @@ class CancelButton(Button, id="cancel"):
 async def ask_first(
     interaction: discord.Interaction, question: str, cost: str, yes: Button, label: str
 ) -> None:
-    Responder.of(interaction).audience = Audience.USER
     row = [yes.labelled(label, ButtonStyle.danger), CancelButton().labelled(_("Cancel"))]
-    await send(interaction, Reply(question, (cost,), tone=Tone.NO), [row])
+    await send(interaction, Reply(question, (cost,), tone=Tone.NO), [row], Audience.USER)
 
 
 async def cancel(interaction: discord.Interaction, button: CancelButton) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -10,7 +11,6 @@ import aiohttp
 import discord
 
 from bot.ui.payload import Payload
-from bot.ui.refusals import Refused
 
 log = logging.getLogger(__name__)
 
@@ -18,10 +18,6 @@ SILENCE_SECONDS = 5
 """Any request is given up when Discord has been silent for so long."""
 TRANSFER_SECONDS = 30
 """The most for one request that keeps moving, such as the download of a photo."""
-PRIVATE_EDIT_SECONDS = 8
-"""The most for updating a player's own message, with discord.py's retries and their pauses."""
-PUBLIC_EDIT_SECONDS = 40
-"""The same for a board, which may have to wait for its channel's rate limit five times."""
 
 NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError)
 DELIVERY_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
@@ -41,6 +37,25 @@ def limit_every_request() -> None:
     )
 
 
+async def wait_at_most(seconds: float | None, request: Awaitable[T]) -> T:
+    """Raise TimeoutError after that time, and leave the request to finish by itself.
+
+    Never cancel a request. If discord.py is waiting out a rate limit, it keeps that limit's lock
+    for good, and every later request hangs.
+    """
+    task = asyncio.ensure_future(request)
+    await asyncio.wait([task], timeout=seconds)
+    if task.done():
+        return task.result()
+    task.add_done_callback(_log_late_failure)
+    raise TimeoutError
+
+
+def _log_late_failure(task: asyncio.Future[T]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        log.debug("A request failed after its time was up: %s", error)
+
+
 def is_outage(error: object) -> bool:
     """Whether Discord or the way to it has failed, as opposed to refusing what was asked."""
     if isinstance(error, discord.HTTPException):
@@ -49,37 +64,39 @@ def is_outage(error: object) -> bool:
     return isinstance(error, aiohttp.ClientError | ConnectionError | TimeoutError | lost_gateway)
 
 
-async def edit_with(
-    edit: Callable[..., Awaitable[T]], payload: Payload, refused: Refused | None = None
-) -> T:
+async def edit_with(edit: Callable[..., Awaitable[T]], payload: Payload) -> T:
     """Each try gets a fresh view and fresh files, since sending uses them up."""
 
     def request(shown: Payload) -> Awaitable[T]:
         return retrying(lambda: edit(view=shown.view(), attachments=shown.files()))
 
-    return await or_as_text(request, payload, refused or Refused())
+    return await or_as_text(request, payload)
 
 
-async def send_with(send: Callable[..., Awaitable[T]], payload: Payload, refused: Refused) -> T:
-    """Not retried: a message whose receipt was lost would appear twice."""
+async def send_with(
+    send: Callable[..., Awaitable[T]], payload: Payload, nonce: str | None = None
+) -> T:
+    """For some minutes, Discord drops a second message with the same nonce.
+
+    Without one, a message whose receipt was lost would appear twice, so it is not retried.
+    """
 
     def request(shown: Payload) -> Awaitable[T]:
-        nobody = discord.AllowedMentions.none()
-        return send(view=shown.view(), files=shown.files(), allowed_mentions=nobody)
+        post = partial(send, allowed_mentions=discord.AllowedMentions.none())
+        if nonce is None:
+            return post(view=shown.view(), files=shown.files())
+        return retrying(lambda: post(view=shown.view(), files=shown.files(), nonce=nonce))
 
-    return await or_as_text(request, payload, refused)
+    return await or_as_text(request, payload)
 
 
-async def or_as_text(
-    request: Callable[[Payload], Awaitable[T]], payload: Payload, refused: Refused
-) -> T:
-    if not refused.uploads:
-        try:
-            return await request(payload)
-        except discord.HTTPException as error:
-            if error.code != _UPLOADS_BARRED:
-                raise
-            refused.uploads = True
+async def or_as_text(request: Callable[[Payload], Awaitable[T]], payload: Payload) -> T:
+    """Make the request, and if the server bars uploads, make it again without the files."""
+    try:
+        return await request(payload)
+    except discord.HTTPException as error:
+        if error.code != _UPLOADS_BARRED:
+            raise
     return await request(payload.without_files())
 
 

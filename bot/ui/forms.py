@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.ui.buttons import Button
-from bot.ui.responder import Audience, Responder
+from bot.ui.responder import Responder
 
 Field = ui.Label[ui.Modal]
 
@@ -20,10 +20,6 @@ class Form(Button, id="{unique}"):
     unique: str = field(default_factory=lambda: secrets.token_urlsafe(4), kw_only=True)
     """Phones keep what was typed by the form's id, and would show it in the next one."""
 
-    def audience_in(self, interaction: discord.Interaction) -> Audience:
-        """Who sees the answer to this submission."""
-        return self.audience
-
     async def open(
         self, interaction: discord.Interaction, title: str, fields: Sequence[Field]
     ) -> None:
@@ -31,7 +27,7 @@ class Form(Button, id="{unique}"):
         for each in fields:
             modal.add_item(each)
         modal.stop()  # its id says all, so discord.py need not remember it
-        await Responder.of(interaction).open(modal)
+        await Responder.of(interaction).open_form(modal)
 
 
 def submitted_values(interaction: discord.Interaction) -> dict[str, str]:
@@ -43,7 +39,8 @@ def submitted_values(interaction: discord.Interaction) -> dict[str, str]:
     }
 
 
-def submitted_file(interaction: discord.Interaction) -> discord.Attachment:
+def submitted_file(interaction: discord.Interaction) -> discord.Attachment | None:
     data: Mapping[str, Any] = interaction.data or {}
-    (file,) = data["resolved"]["attachments"].values()
-    return discord.Attachment(data=file, state=interaction.client._connection)
+    for file in data.get("resolved", {}).get("attachments", {}).values():
+        return discord.Attachment(data=file, state=interaction.client._connection)
+    return None

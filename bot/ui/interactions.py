@@ -9,24 +9,24 @@ from bot.locales import _
 from solvers.errors import MoveError
 
 
-def home_server(interaction: discord.Interaction) -> int | None:
-    """The server's id, if the server has installed the app. A user's own install does not count."""
+def installed_guild_id(interaction: discord.Interaction) -> int | None:
+    """The guild's id, if the guild has installed the app. A user's own install does not count."""
     guild_id = interaction.guild_id
     if guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id)):
         return guild_id
     return None
 
 
-def managed_server(interaction: discord.Interaction) -> int:
-    """The server's id, for a change that only its managers may make."""
-    if (server := home_server(interaction)) is None:
+def managed_guild_id(interaction: discord.Interaction) -> int:
+    """The guild's id, for a change that only its managers may make."""
+    if (guild_id := installed_guild_id(interaction)) is None:
         raise MoveError(_("That works only in a server that has added Kibitz."))
     if not interaction.permissions.manage_guild:
         raise MoveError(_("That needs the Manage Server permission."))
-    return server
+    return guild_id
 
 
-def own_channel(interaction: discord.Interaction) -> int | None:
+def reachable_channel_id(interaction: discord.Interaction) -> int | None:
     """The channel's id, if the bot can reach it without an interaction's token."""
     is_present = (
         interaction.client.get_guild(interaction.guild_id or 0) or interaction.context.dm_channel
@@ -36,7 +36,7 @@ def own_channel(interaction: discord.Interaction) -> int | None:
 
 def channel_for_posts(interaction: discord.Interaction) -> discord.PartialMessageable | None:
     """The channel, if the bot may post messages of its own there."""
-    allowed, channel_id = interaction.app_permissions, own_channel(interaction)
+    allowed, channel_id = interaction.app_permissions, reachable_channel_id(interaction)
     in_a_thread = isinstance(interaction.channel, discord.Thread)
     may_send = allowed.send_messages_in_threads if in_a_thread else allowed.send_messages
     if channel_id and (interaction.guild_id is None or (allowed.view_channel and may_send)):

@@ -1,6 +1,5 @@
 """A `Reply` laid out as a Discord message that is within every limit."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -12,7 +11,7 @@ from discord import ui
 from bot.locales import _, say
 from bot.render.pictures import SetPicture
 from bot.render.png import render
-from bot.ui.reply import Reply, Tone, escape
+from bot.ui.reply import Reply, Tone, escape, visible
 from solvers.messages import Message
 
 MAX_TEXT = 4000
@@ -27,7 +26,6 @@ _ACCENTS = {Tone.NEUTRAL: 0xFFC73B, Tone.YES: 0x2DA35F, Tone.NO: 0xD9534F, Tone.
 _PICTURE = "cards.png"
 _FENCE = "```"
 _TYPED_FILE = "your-{}.txt"
-_TYPED_FILE_URL = re.compile(r"/your-(\w+)\.txt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +35,11 @@ class Payload:
     png: bytes | None
     attachments: Sequence[tuple[str, bytes]]
     """Each file's name and content."""
-    stamp: int | None = None
-    """Kept by Discord as the container's id, so that a click tells which state it was made on."""
+    checksum: int | None = None
+    """Discord keeps it as the container's id, so that a click tells what the message shows."""
 
     @classmethod
-    def of(
-        cls,
-        reply: Reply,
-        buttons: Rows = (),
-        *,
-        colour_blind: bool = False,
-    ) -> "Payload":
+    def of(cls, reply: Reply, buttons: Rows = (), *, colour_blind: bool = False) -> "Payload":
         png = render(reply.picture, colour_blind=colour_blind) if reply.picture else None
         typed: list[tuple[str, str]] = []
         if reply.typed and _length(reply) > MAX_TEXT:
@@ -60,8 +52,8 @@ class Payload:
             attachments.append(reply.archive)
         return cls(reply, buttons, png, attachments)
 
-    def stamped(self, stamp: int) -> "Payload":
-        return replace(self, stamp=stamp)
+    def with_checksum(self, checksum: int) -> "Payload":
+        return replace(self, checksum=checksum)
 
     def without_files(self) -> "Payload":
         """For a server that bars uploads. The picture's words take its place."""
@@ -103,30 +95,14 @@ class Payload:
         if footer:
             parts.append(ui.TextDisplay(footer))
         view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*parts, accent_colour=_ACCENTS[reply.tone], id=self.stamp))
+        view.add_item(ui.Container(*parts, accent_colour=_ACCENTS[reply.tone], id=self.checksum))
         # discord.py keeps a running view in memory, and may unregister its buttons when it ends.
         view.stop()
         return view
 
 
-async def typed_in(message: discord.Message, client: discord.Client) -> dict[str, str]:
-    """Read a reply's `typed` back out of its message, or of its files where it had no room."""
-    typed = {}
-    for container in message.components:
-        for part in getattr(container, "children", ()):
-            if isinstance(part, discord.TextDisplay) and part.content.endswith(f"\n{_FENCE}"):
-                block = part.content.removesuffix(f"\n{_FENCE}")
-                heading, _, text = block.partition(f"\n{_FENCE}\n")
-                typed[heading.removeprefix("-# ")] = text.replace("`\u200b", "`")
-            elif isinstance(part, discord.FileComponent) and (
-                name := _TYPED_FILE_URL.search(part.media.url)
-            ):
-                typed[name[1]] = (await client.http.get_from_cdn(part.media.url)).decode()
-    return typed
-
-
 def _texts(reply: Reply) -> list[str]:
-    typed = [(name, text.replace("`", "`\u200b")) for name, text in reply.typed]
+    typed = [(name, visible(text).replace("`", "`\u200b")) for name, text in reply.typed]
     return [
         "\n".join((f"### {reply.headline}", *reply.reason)),
         *(f"-# {name}\n{_FENCE}\n{text}\n{_FENCE}" for name, text in typed),

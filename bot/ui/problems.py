@@ -1,10 +1,10 @@
-"""The words for what went wrong."""
+"""The replies that say what went wrong."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.locales import _, say
-from bot.runtime.errors import IDLE_DAYS, BusyError
+from bot.runtime.errors import IDLE_DAYS
 from bot.ui.questions import flagged
 from bot.ui.reply import Reply, Tone, escape
 from solvers.errors import (
@@ -56,7 +56,23 @@ def automod() -> Reply:
 
 
 def unknown_button() -> Reply:
-    return notice(_("I don't know that button"), _("Run the command again for a fresh one."))
+    return notice(_("That button has expired"), _("Run the command again for a fresh one."))
+
+
+def draft_expired() -> Reply:
+    return notice(
+        _("That button has expired"),
+        _("It works once, for an hour, and until I restart. Copy your text from its message."),
+    )
+
+
+def form_expired(typed: Mapping[str, str]) -> Reply:
+    reply = notice(_("That form has expired"), _("Copy your text, and run the command again."))
+    return with_typed(reply, {name: text for name, text in typed.items() if text})
+
+
+def not_delivered() -> Reply:
+    return notice(_("Discord did not take my answer. Try again in a moment."))
 
 
 def command_changed() -> Reply:
@@ -77,32 +93,36 @@ def database_down() -> Reply:
     )
 
 
+def may_be_saved() -> Reply:
+    return notice(
+        _("That may have been saved"),
+        _("My database did not confirm it. Look at the game before you do it again."),
+    )
+
+
 def bad_input(error: PuzzleError, typed: Mapping[str, str]) -> Reply:
     headline = _HEADLINES.get(type(error), Message("That doesn't work"))
     cut = [may_be_cut()] if any(map(fills_a_form, typed.values())) else []
-    return _keeping(notice(say(headline)), typed, escape(say(error.message)), *cut)
+    return notice(say(headline), escape(say(error.message)), *cut)
 
 
-def busy(error: BusyError, typed: Mapping[str, str]) -> Reply:
-    """What is longer than a form came as a file, which the user still has."""
-    return _keeping(notice(say(error.message)), typed if fits_a_form(typed) else {})
-
-
-def unexpected(reference: str, typed: Mapping[str, str]) -> Reply:
+def unexpected(reference: str) -> Reply:
     advice = _(
         "Try again. If it keeps happening, give the bot's host this reference: `{reference}`",
         reference=reference,
     )
-    return _keeping(notice(_("Something went wrong on my side")), typed, advice)
+    return notice(_("Something went wrong on my side"), advice)
 
 
 def notice(headline: str, *reason: str) -> Reply:
     return Reply(headline, reason, tone=Tone.PROBLEM)
 
 
-def warned(reply: Reply, warnings: Sequence[str], typed: Mapping[str, str]) -> Reply:
+def with_warnings(reply: Reply, warnings: Sequence[str]) -> Reply:
     """The warnings stand right under the headline."""
-    return _keeping(replace(reply, tone=Tone.NEUTRAL), typed, *flagged(warnings))
+    if not warnings:
+        return reply
+    return replace(reply, reason=(*flagged(warnings), *reply.reason), tone=Tone.NEUTRAL)
 
 
 def fills_a_form(text: str) -> bool:
@@ -114,9 +134,11 @@ def fits_a_form(typed: Mapping[str, str]) -> bool:
     return bool(typed) and all(len(text) <= MAX_TYPED for text in typed.values())
 
 
-def _keeping(reply: Reply, typed: Mapping[str, str], *lines: str) -> Reply:
-    """Hand back what the user typed, for Edit to read or for them to save."""
+def with_typed(reply: Reply, typed: Mapping[str, str]) -> Reply:
+    """Show what the user typed, so that they still have it when its draft has expired."""
+    reason = reply.reason
     if typed and not fits_a_form(typed):
-        lines += (_("That is too long to edit here. Correct it in a file, and use `/solve file`."),)
-    typed = dict(reply.typed) | dict(typed)
-    return replace(reply, reason=(*lines, *reply.reason), typed=tuple(typed.items()))
+        reason += (
+            _("That is too long to edit here. Correct it in a file, and use `/solve file`."),
+        )
+    return replace(reply, reason=reason, typed=tuple(typed.items()))

@@ -17,10 +17,6 @@ def headline() -> str:
     return _("I read it like this. Is that right?")
 
 
-def confirmed() -> Reply:
-    return Reply(_("The answer follows below"))
-
-
 def flagged(doubts: Sequence[str]) -> list[str]:
     lines = [f"⚠ {escape(say(doubt))}" for doubt in doubts[:_MOST_DOUBTS]]
     if more := len(doubts) - len(lines):

@@ -1,14 +1,20 @@
 """What every answer is made of, whether it goes to Discord or to a terminal."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.locales import _
 from bot.render.pictures import Picture
-from bot.spoilers import Disclosure
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]")
+_LIST_MARK = re.compile(r"^(\d*)([-.])(?= )")
+_LINK = re.compile(r"(:|\.[^\W\d]\w*)/")
+"""Discord makes a link of an invite such as discord.gg/x even without its https."""
+_INVISIBLE = ("Cc", "Cf", "Zl", "Zp")
+"""Unicode's categories of control characters, direction marks and line separators."""
+_EMOJI_JOINER = "\u200d"
 _OUR_MARKUP = re.compile(r"\\(.)|\*\*|`|\u200b|^-# |\ufe0e", re.MULTILINE)
 
 
@@ -29,13 +35,11 @@ class Reply:
     footer: tuple[str, ...] = ()
     tone: Tone = Tone.NEUTRAL
     typed: tuple[tuple[str, str], ...] = ()
-    """The user's own text by option name, shown verbatim for a button to read back."""
+    """The user's own text by option name, shown as it was typed."""
     file: tuple[str, str] | None = None
     """The name and the content of a text file to attach."""
     archive: tuple[str, bytes] | None = None
     """The same for a zip."""
-    disclosures: tuple[Disclosure, ...] = ()
-    """What it tells of which SET boards, so that a game can keep its own from being spoiled."""
 
     @property
     def reading(self) -> tuple[str, ...]:
@@ -51,8 +55,17 @@ class Reply:
 
 
 def escape(text: str) -> str:
-    """Keep a user's text from becoming markdown, a mention or a link."""
-    return _MARKDOWN.sub(r"\\\g<0>", text).replace("://", ":\u200b//")
+    """Keep a user's text or name from becoming markdown, a mention or a link."""
+    text = _MARKDOWN.sub(r"\\\g<0>", visible(text))
+    return _LINK.sub("\\1\u200b/", _LIST_MARK.sub(r"\1\\\2", text))
+
+
+def visible(text: str) -> str:
+    """Without control characters, such as the one that makes the rest of a line run backwards."""
+    if text.isprintable():
+        return text
+    kept = f"\n\t{_EMOJI_JOINER}"
+    return "".join(c for c in text if c in kept or unicodedata.category(c) not in _INVISIBLE)
 
 
 def mention(player: int) -> str:

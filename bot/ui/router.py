@@ -3,38 +3,29 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import discord
+from discord import AppCommandOptionType, app_commands
 
 from bot.locales import current_language
-from bot.runtime.clock import Clock
 from bot.runtime.errors import BusyError
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
-from bot.ui import errors, problems
-from bot.ui.answers import ConfirmButton, confirm
+from bot.ui import answers, confirmation, draft_forms, errors, problems
+from bot.ui.actions import action_of
 from bot.ui.backlog import Backlog
 from bot.ui.buttons import Button
 from bot.ui.composer import Composer
-from bot.ui.confirmation import CancelButton, cancel
 from bot.ui.double_taps import DoubleTaps
-from bot.ui.forms import Form
-from bot.ui.invocation import (
-    CommandForm,
-    EditButton,
-    audience_of,
-    may_open_form,
-    open_edit_form,
-    run_command_form,
-)
+from bot.ui.drafts import Draft, Drafts
 from bot.ui.rate_limit import RateLimit
-from bot.ui.refusals import Refusals
-from bot.ui.responder import DEFER_AFTER, Audience, Responder, send
-from bot.ui.spoiler_guard import AcceptCostButton, SpoilerGuard
+from bot.ui.responder import Audience, Responder, send
 
-Handler = Callable[[discord.Interaction], Awaitable[None]]
+DEFER_AFTER = 1.5
+"""Seconds until an unanswered interaction is deferred. Discord gives up on it after 3."""
+
+Handler = Callable[[discord.Interaction, Any], Awaitable[None]]
 
 
 class Router:
@@ -43,124 +34,111 @@ class Router:
     """
 
     def __init__(
-        self, composer: Composer, limit: RateLimit, metrics: Metrics, tasks: Tasks, clock: Clock
+        self, composer: Composer, drafts: Drafts, limit: RateLimit, metrics: Metrics, tasks: Tasks
     ) -> None:
-        self._composer = composer
+        self.double_taps = DoubleTaps()
         self._backlog = Backlog()
-        self.double_taps = DoubleTaps(clock)
-        self.refusals = Refusals(clock)
-        self.spoiler_guard = SpoilerGuard(clock)
+        self._composer = composer
+        self._drafts = drafts
         self._limit = limit
         self._metrics = metrics
         self._tasks = tasks
-        self._clock = clock
-        self._handlers: dict[type[Button], Callable[[discord.Interaction, Any], Awaitable[None]]]
-        self._handlers = {
-            AcceptCostButton: self.spoiler_guard.accept,
-            CancelButton: cancel,
-            CommandForm: run_command_form,
-            ConfirmButton: confirm,
-            EditButton: open_edit_form,
+        self._handlers: dict[type[Button], Handler] = {
+            answers.AnswerButton: answers.choose,
+            confirmation.CancelButton: confirmation.cancel,
+            draft_forms.DraftForm: draft_forms.submit,
+            draft_forms.EditButton: draft_forms.edit,
         }
 
     def add_handlers_of(self, cog: object) -> None:
-        """Those of its methods that are marked with `@handles`."""
+        """Register the cog's methods that are marked with `@handles`."""
         for name, function in inspect.getmembers(type(cog), inspect.isfunction):
             for kind in getattr(function, "handles", ()):
                 self._handlers[kind] = getattr(cog, name)
 
-    def buttons_for(self, custom_id: str) -> list[Button]:
-        buttons = (kind.from_id(custom_id) for kind in self._handlers)
-        return [button for button in buttons if button is not None]
-
     async def admit_command(self, interaction: discord.Interaction) -> bool:
-        """The tree then runs the command, and hands what it raises to `report`."""
+        """If this is True, the tree runs the command, and hands what it raises to `report`."""
         if interaction.type is discord.InteractionType.autocomplete:
             self._metrics.interactions.labels(interaction.type.name).inc()
             user_id, locale = interaction.user.id, interaction.locale.value
             current_language.set(self._composer.language_of(user_id, locale))
             return True
-        audience = audience_of(interaction.command, is_private=bool(interaction.namespace.private))
+        responder = self._admit(interaction, _audience_of_command(interaction))
+        responder.draft = _draft_of_command(interaction, is_private=responder.is_private)
         try:
-            self._admit(interaction, audience)
-            if not may_open_form(interaction):
-                await self._backlog.wait_for_turn(Responder.of(interaction))
+            self._limit.spend(interaction.user.id)
+            if not _will_open_form(interaction):
+                await self._backlog.wait_for_turn(responder)
         except BusyError as error:
             await self.report(interaction, error)
             return False
         return True
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """Answer a form or a click."""
+        """Answer a click or a form."""
         if not interaction.custom_id:
             return
-        handler: Handler
-        match self.buttons_for(interaction.custom_id):
-            case [Form() as form, *_]:
-                handler, audience = partial(self._submit, form), form.audience_in(interaction)
-            case [button, *_]:
-                handler, audience = partial(self._press, button), button.audience
-            case _:
-                handler, audience = _refuse_unknown_button, Audience.USER
-        await self.serve(interaction, handler, audience)
-
-    async def serve(
-        self, interaction: discord.Interaction, handler: Handler, audience: Audience
-    ) -> None:
+        matches = (kind.from_id(interaction.custom_id) for kind in self._handlers)
+        button = next(filter(None, matches), None)
+        audience = button.audience_for(interaction) if button else Audience.USER
+        responder = self._admit(interaction, audience)
         try:
-            self._admit(interaction, audience)
-            await handler(interaction)
+            self._limit.spend(interaction.user.id)
+            if button is None:
+                await send(interaction, problems.unknown_button())
+            elif not (button.ignores_double_taps and self.double_taps.is_repeat(interaction)):
+                if not button.opens_form:
+                    await self._backlog.wait_for_turn(responder)
+                await self._handlers[type(button)](interaction, button)
+            await responder.defer()  # acknowledges the click, if nothing has been sent
         except Exception as error:
             await self.report(interaction, error)
 
     async def report(self, interaction: discord.Interaction, error: BaseException) -> None:
-        if "responder" not in interaction.extras:  # the tree refused it before it was admitted
-            self._respond_to(interaction, Audience.USER)
         self._metrics.errors.labels(await errors.report(interaction, error)).inc()
 
-    def _admit(self, interaction: discord.Interaction, audience: Audience) -> None:
-        """Count the interaction, arrange for its deferral, and raise if its user is too fast."""
+    def _admit(self, interaction: discord.Interaction, audience: Audience) -> Responder:
+        """Count the interaction, give it a responder, and defer it if its answer is slow.
+
+        The user's language holds for the rest of this task, and in the tasks that it starts.
+        """
+        self._metrics.interactions.labels(interaction.type.name).inc()
+        observe = self._metrics.acknowledgements.observe
+        responder = Responder(interaction, audience, self._composer, self._drafts, observe)
+        current_language.set(responder.language)
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER, responder.start_deferring)
         task = asyncio.current_task()
         assert task is not None
         self._tasks.watch(task)
-        self._metrics.interactions.labels(interaction.type.name).inc()
-        timer = self._respond_to(interaction, audience).defer_after(DEFER_AFTER)
-        task.add_done_callback(lambda _: _release(interaction, timer))
-        self._limit.spend(interaction.user.id)
-
-    def _respond_to(self, interaction: discord.Interaction, audience: Audience) -> Responder:
-        """The user's language holds for the rest of this task, and in the tasks that it starts."""
-        observe = self._metrics.acknowledgements.observe
-        refused = self.refusals[interaction.channel_id]
-        intercept = self.spoiler_guard.intercept
-        responder = Responder(
-            interaction, audience, self._composer, intercept, refused, self._clock(), observe
-        )
-        current_language.set(responder.language)
+        task.add_done_callback(lambda _: timer.cancel())
         return responder
 
-    async def _submit(self, form: Form, interaction: discord.Interaction) -> None:
-        await self._backlog.wait_for_turn(Responder.of(interaction))
-        await self._handlers[type(form)](interaction, form)
 
-    async def _press(self, button: Button, interaction: discord.Interaction) -> None:
-        responder = Responder.of(interaction)
-        responder.audience = Audience.IN_PLACE  # a repeat is acknowledged without a sign
-        if not await self.double_taps.is_repeat(interaction):
-            responder.audience = button.audience
-            with self.double_taps.noting(interaction):
-                if not button.opens_form:
-                    await self._backlog.wait_for_turn(responder)
-                await self._handlers[type(button)](interaction, button)
-        await responder.defer()  # acknowledges the click, if its handler has sent nothing
+def _audience_of_command(interaction: discord.Interaction) -> Audience:
+    """The channel, unless the command or its `private` option says otherwise."""
+    if interaction.namespace.private or interaction.command is None:
+        return Audience.USER
+    return cast(Audience, interaction.command.extras.get("audience", Audience.CHANNEL))
 
 
-async def _refuse_unknown_button(interaction: discord.Interaction) -> None:
-    await send(interaction, problems.unknown_button())
+def _draft_of_command(interaction: discord.Interaction, *, is_private: bool) -> Draft | None:
+    """Files are left out, since a form cannot hand them back."""
+    if not isinstance(interaction.command, app_commands.Command):
+        return None
+    given = iter(interaction.namespace)
+    arguments = {name: value for name, value in given if not isinstance(value, discord.Attachment)}
+    return Draft(action_of(interaction.command), arguments, interaction.user.id, is_private)
 
 
-def _release(interaction: discord.Interaction, timer: asyncio.TimerHandle) -> None:
-    """A game may keep an interaction for its token. The rest of it is large, and can go."""
-    timer.cancel()
-    interaction.message = interaction.data = None
-    interaction.extras.clear()
+def _will_open_form(interaction: discord.Interaction) -> bool:
+    """A command that takes cards as text or as a file asks for them if it was given neither."""
+    command = interaction.command
+    if not isinstance(command, app_commands.Command):
+        return False
+    inputs = [option.name for option in action_of(command).options if option.is_text]
+    if any(name in interaction.namespace for name in inputs):
+        return False
+    files = [
+        each.name for each in command.parameters if each.type is AppCommandOptionType.attachment
+    ]
+    return bool(files) and not any(name in interaction.namespace for name in files)

@@ -8,10 +8,10 @@ from bot.ui.delivery import DELIVERY_ERRORS
 from bot.ui.rate_limit import RateLimit
 from bot.uploads.decoding import check_text_size, decode
 from bot.vision import files, require_extra, worker
-from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.messages import quote
 from solvers.reading.clean import MAX_BYTES
+from solvers.sets.arrangement import Arrangement
 
 
 class Attachments:
@@ -23,7 +23,7 @@ class Attachments:
 
     async def read(
         self, interaction: discord.Interaction, file: discord.Attachment
-    ) -> str | Sighting:
+    ) -> str | Arrangement:
         if file.size > MAX_BYTES:  # it can only be a photo, and waits its turn to be fetched
             return await self.read_photo(interaction, file)
         data = await _download(file)
@@ -33,7 +33,7 @@ class Attachments:
 
     async def read_photo(
         self, interaction: discord.Interaction, file: discord.Attachment, data: bytes = b""
-    ) -> Sighting:
+    ) -> Arrangement:
         async def fetch() -> bytes:
             photo = data or await _download(file)
             if not files.is_photo(photo):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from bot.vision.frames import Frame
-from bot.vision.sighting import Layout
+from solvers.sets.arrangement import Layout
 
 _MOST_COLUMNS, _MOST_CELLS = 9, 48
 

@@ -7,9 +7,9 @@ import numpy as np
 from bot.vision import decks, finder, grid, loading, namer
 from bot.vision.errors import NoCardsError
 from bot.vision.frames import Array, Frame, Pyramid, paper
-from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.messages import Message
+from solvers.sets.arrangement import Arrangement
 from solvers.sets.cards import DECK, Card
 
 # How far the two networks, together, believe that something is a card.
@@ -28,7 +28,7 @@ class _Seen(NamedTuple):
     rating: Array
 
 
-def read(data: bytes) -> Sighting:
+def read(data: bytes) -> Arrangement:
     picture = loading.load(data)
     pyramid = Pyramid(picture)
     possible = _possible_cards(pyramid) or _close_up(pyramid)
@@ -54,7 +54,7 @@ def read(data: bytes) -> Sighting:
     left_out = sum(each.belief for each in possible[count:])
     may_lack = left_out > _CERTAIN or (count > _ROW and count % _ROW != 0)
     doubted = () if is_unknown else tuple(map(int, np.flatnonzero(unsure)))
-    return Sighting(cards, layout, doubted, may_lack, vocabulary, is_unknown)
+    return Arrangement(cards, layout, doubted, may_lack, vocabulary, is_unknown)
 
 
 def _possible_cards(pyramid: Pyramid) -> list[_Seen]:

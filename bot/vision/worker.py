@@ -4,10 +4,10 @@ import os
 from importlib import import_module
 
 from bot.vision import ONE_THREAD
-from bot.vision.sighting import Sighting
+from solvers.sets.arrangement import Arrangement
 
 
-def read_photo(data: bytes) -> Sighting:
+def read_photo(data: bytes) -> Arrangement:
     os.environ.update(ONE_THREAD)
-    sighting: Sighting = import_module("bot.vision.reader").read(data)
-    return sighting
+    arrangement: Arrangement = import_module("bot.vision.reader").read(data)
+    return arrangement

@@ -9,13 +9,12 @@ from solvers.sets.cards import Card, Feature
 
 
 class Vocabulary(Flag):
-    """How the asker's words differ from the retail deck's. Button ids hold these values."""
+    """How the asker's words differ from the retail deck's. A saved table holds these names."""
 
     RETAIL = 0
     BLUE = auto()
     EMPTY = auto()
     CIRCLE = auto()
-    GERMAN = auto()  # no longer set, but the ids of posted buttons may hold it
     BRACES = auto()
     RECTANGLE = auto()
     SPECKLED = auto()

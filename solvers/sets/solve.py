@@ -33,7 +33,7 @@ class Completion:
 class Verdict:
     board: Board | CodeBoard
     patterns: tuple[Pattern, ...]
-    mend: tuple[int, Card] | None
+    replacement: tuple[int, Card] | None
     """For named cards that are no set: the place of the odd one out, and what should lie there."""
 
     @property
@@ -77,7 +77,7 @@ def complete(board: Board) -> Completion:
 def check(board: Board | CodeBoard) -> Verdict:
     found = patterns(board.features)
     if isinstance(board, Board) and Pattern.TWO_AND_ONE in found:
-        return Verdict(board, found, _mend(board.cards))
+        return Verdict(board, found, _replacement(board.cards))
     return Verdict(board, found, None)
 
 
@@ -98,7 +98,7 @@ def _sets_among(cards: Sequence[T], third_of: Callable[[T, T], T]) -> list[Tripl
     return sets
 
 
-def _mend(cards: Sequence[Card]) -> tuple[int, Card]:
+def _replacement(cards: Sequence[Card]) -> tuple[int, Card]:
     """Replace the card that is most often the odd one out; of equals, the last."""
 
     def others(place: int) -> list[Card]:

@@ -81,6 +81,12 @@ def keeps_rate_limit():
     return False
 
 
+@pytest.fixture
+def no_retries(monkeypatch):
+    """A board whose edit fails stays as it is."""
+    monkeypatch.setattr("bot.saved.live._BOARD_RETRY_PAUSES", ())
+
+
 class QuickKibitz(Kibitz):
     """discord.py runs an extension's module anew for each bot, which would double a test's time."""
 
@@ -114,7 +120,8 @@ def make_bot(open_store, keeps_rate_limit, sqlite_url, migrated_file):
         if not file.exists():
             shutil.copy(migrated_file, file)
         store, settings = open_store(), Settings.model_construct(shard_count=1)
-        bot = QuickKibitz(settings, store.database, store.clock, store.rng, **how)
+        clocks = {"clock": store.clock, "monotonic": store.clock}
+        bot = QuickKibitz(settings, store.database, store.rng, **clocks, **how)
         if not keeps_rate_limit:
             bot.rate_limit.most = 10_000
         bot.router.double_taps.seconds = 0
@@ -146,15 +153,15 @@ async def server(make_bot):
 
 @pytest.fixture
 def photo_of(monkeypatch):
-    """Makes a file in which the reader sees exactly the given sighting."""
-    sightings = []
+    """Makes a file in which the reader sees exactly the given arrangement."""
+    arrangements = []
 
     async def read(_workers, _user, _function, fetch):
-        return sightings[(await fetch())[-1]]
+        return arrangements[(await fetch())[-1]]
 
-    def photo_of(sighting):
-        sightings.append(sighting)
-        return "table.jpg", b"\xff\xd8\xff" + bytes([len(sightings) - 1])
+    def photo_of(arrangement):
+        arrangements.append(arrangement)
+        return "table.jpg", b"\xff\xd8\xff" + bytes([len(arrangements) - 1])
 
     monkeypatch.setattr(Workers, "run_on_download", read)
     return photo_of

@@ -1,13 +1,11 @@
 """A mocked interaction that refuses whatever Discord would refuse."""
 
 import asyncio
-from functools import partial
 from unittest.mock import Mock
 
 import discord
+from discord import app_commands
 
-from bot.ui.invocation import audience_of
-from bot.ui.responder import Audience
 from tests.support.messages import Shown, check_form
 
 
@@ -54,7 +52,7 @@ class Conversation:
         assert not self._deleted, "an edit of a deleted message"
         self._thinking = False
         self.original = _shown(view, attachments, self._private)
-        return Mock(spec_set=discord.InteractionMessage, id=0)
+        return _receipt(discord.InteractionMessage, 0, self._private)
 
     async def delete_original(self):
         assert self.first_answer, "a deletion before the first answer"
@@ -66,7 +64,11 @@ class Conversation:
         assert self.first_answer, "a follow-up before the first answer"
         assert not self._thinking, "a follow-up in place of the placeholder"
         self.followups.append(_shown(view, files, ephemeral))
-        return Mock(spec_set=discord.WebhookMessage, id=len(self.followups))
+        return _receipt(discord.WebhookMessage, len(self.followups), ephemeral)
+
+
+def _receipt(kind, message_id, private):
+    return Mock(spec_set=kind, id=message_id, flags=discord.MessageFlags(ephemeral=private))
 
 
 def _shown(view, files, private):
@@ -80,12 +82,12 @@ def strict_interaction(bot, command=None, options=(), locale="en-US"):
     interaction.configure_mock(
         client=bot,
         command=command,
-        namespace=list(dict(options).items()),
+        channel_id=None,
         extras={},
         guild_id=None,
         locale=discord.Locale(locale),
         message=None,
-        user=Mock(spec_set=discord.User, id=1),
+        user=Mock(spec_set=discord.User, id=1, display_name="north"),
         type=discord.InteractionType.application_command,
         response=Mock(
             spec_set=discord.InteractionResponse,
@@ -98,17 +100,30 @@ def strict_interaction(bot, command=None, options=(), locale="en-US"):
         edit_original_response=seen.edit_original,
         delete_original_response=seen.delete_original,
     )
+    given = [
+        {"name": name, "type": command.get_parameter(name).type.value, "value": value}
+        for name, value in dict(options).items()
+    ]
+    interaction.namespace = app_commands.Namespace(interaction, {}, given)
     return interaction, seen
 
 
-async def serve(bot, interaction, handler, audience=Audience.CHANNEL):
-    await asyncio.create_task(bot.router.serve(interaction, handler, audience))
-
-
-async def ask(bot, name, /, *, locale="en-US", **options):
-    command = next(each for each in bot.tree.walk_commands() if each.qualified_name == name)
+async def invoke(bot, command, /, *, locale="en-US", **options):
+    """As discord.py's tree does it: the bot admits the command, runs it and handles its errors."""
     interaction, seen = strict_interaction(bot, command, options, locale)
-    audience = audience_of(command, is_private=options.get("private", False))
-    await serve(bot, interaction, partial(command.callback, command.binding, **options), audience)
+
+    async def call():
+        try:
+            if await bot.tree.interaction_check(interaction):
+                await command._invoke_with_namespace(interaction, interaction.namespace)
+        except app_commands.AppCommandError as error:
+            await bot.tree.on_error(interaction, error)
+
+    await asyncio.create_task(call())
     assert seen.first_answer, "silence"
     return seen
+
+
+async def ask(bot, name, /, **options):
+    command = next(each for each in bot.tree.walk_commands() if each.qualified_name == name)
+    return await invoke(bot, command, **options)

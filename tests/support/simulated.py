@@ -13,7 +13,12 @@ def shown(message):
 
 def answer(result):
     assert result.acknowledged, "silence"
-    return shown(result.followups[-1] if result.followups else result.response)
+    return shown(message_of(result))
+
+
+def message_of(result):
+    """The message that answers an interaction."""
+    return result.followups[-1] if result.followups else result.response
 
 
 class Server:

@@ -4,14 +4,15 @@ import random
 import time
 from contextlib import asynccontextmanager
 
+from bot.cogs.sets.tables import TableType
 from bot.games.daily.posting import Posting
 from bot.games.daily.runs import Runs
 from bot.games.daily.saved import DAILY
 from bot.games.daily.standings import Standings
 from bot.games.maumau.saved import MAUMAU
 from bot.games.race.saved import RACE
-from bot.games.saved import SavedGames
 from bot.hosting.process import open_database
+from bot.saved.games import SavedGames
 from bot.storage import games, records
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
@@ -24,9 +25,10 @@ class Store(UserData):
         self.preferences = Preferences(database, clock)
         super().__init__(database, self.preferences, Names(database, clock))
         self.games = {
-            kind.name: SavedGames(kind, database, clock) for kind in (RACE, DAILY, MAUMAU)
+            kind.name: SavedGames(kind, database, clock)
+            for kind in (RACE, DAILY, MAUMAU, TableType())
         }
-        self.races, daily_games, self.tables = self.games.values()
+        self.races, daily_games, self.tables, self.set_tables = self.games.values()
         self.dailies = Runs(daily_games, self.rng)
         self.standings = Standings(database)
         self.posting = Posting(database, clock)

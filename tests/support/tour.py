@@ -42,18 +42,19 @@ class Tour:
                 await self.explore(await self.tap(message, custom_id))
 
     def _next_tap(self, message):
-        """Red buttons end something, so they come last. The language stays as it is."""
+        """Red buttons end something, so they come last. The language and the table stay put."""
         buttons = [part for part in walk(shown(message).components) if part["type"] == BUTTON]
         for button in sorted(buttons, key=lambda each: each["style"] == ButtonStyle.danger.value):
             custom_id = button["custom_id"]
             kind = custom_id.split(":")[0], button["label"]
-            if not (button.get("disabled") or kind in self._tapped or kind[0] == "language"):
+            is_skipped = custom_id.startswith(("language", "table:down"))
+            if not (button.get("disabled") or kind in self._tapped or is_skipped):
                 self._tapped.add(kind)
                 return custom_id
         return None
 
     def _watch(self, monkeypatch):
-        view, open_form, label = Payload.view, Responder.open, brush.label
+        view, open_form, label = Payload.view, Responder.open_form, brush.label
 
         def noting_view(payload):
             message = Shown(view(payload).to_components(), dict(payload.attachments))
@@ -77,7 +78,7 @@ class Tour:
             return label(text, *how)
 
         monkeypatch.setattr(Payload, "view", noting_view)
-        monkeypatch.setattr(Responder, "open", noting_form)
+        monkeypatch.setattr(Responder, "open_form", noting_form)
         monkeypatch.setattr(brush, "label", noting_label)
 
 

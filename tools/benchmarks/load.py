@@ -6,7 +6,7 @@ import random
 import time
 from itertools import cycle, islice, product
 
-from bot.games.saved import Game, new_id
+from bot.saved.games import Game, new_id
 from solvers.sets.cards import DECK
 from solvers.sets.game import deal
 from solvers.sets.modes import CLASSIC

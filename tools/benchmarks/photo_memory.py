@@ -79,9 +79,9 @@ def pictures() -> Iterator[tuple[str, bytes]]:
 def peak_mb(data: bytes) -> int:
     """In a new process, and with the file padded to the limit, as decoders copy it."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        sighting = pool.submit(worker.read_photo, data.ljust(files.MAX_BYTES, b"\0")).result()
+        arrangement = pool.submit(worker.read_photo, data.ljust(files.MAX_BYTES, b"\0")).result()
         status = pool.submit(Path("/proc/self/status").read_text).result()
-    assert len(sighting.cards) == len(CARDS)
+    assert len(arrangement.cards) == len(CARDS)
     (kibibytes,) = re.findall(r"VmHWM:\s+(\d+)", status)
     return int(kibibytes) // 1024
 

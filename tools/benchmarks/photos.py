@@ -79,9 +79,9 @@ def judge(data: bytes, labels: list[str], deck: str, name: str) -> Outcome:
 
     start = time.process_time()
     try:
-        sighting = reader.read(data)
-        cards, is_warned = set(map(spelling, sighting.cards)), sighting.has_doubts
-        is_right_deck = sighting.vocabulary == DECKS[deck] and not sighting.is_unknown_deck
+        arrangement = reader.read(data)
+        cards, is_warned = set(map(spelling, arrangement.cards)), arrangement.has_doubts
+        is_right_deck = arrangement.vocabulary == DECKS[deck] and not arrangement.is_unknown_deck
     except PuzzleError:
         cards, is_warned, is_right_deck = set(), True, False
     seconds, wanted = time.process_time() - start, set(labels)

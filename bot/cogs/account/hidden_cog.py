@@ -15,7 +15,7 @@ from bot.storage.database import Database
 from bot.storage.names import Names
 from bot.ui.buttons import Button, handles
 from bot.ui.forms import Field, Form, submitted_values
-from bot.ui.interactions import managed_server
+from bot.ui.interactions import managed_guild_id
 from bot.ui.responder import send
 
 _PAGE = 10
@@ -54,7 +54,7 @@ class HiddenMembers(commands.Cog):
 
     @handles(HideButton)
     async def change(self, interaction: discord.Interaction, button: HideButton) -> None:
-        guild_id = managed_server(interaction)
+        guild_id = managed_guild_id(interaction)
         async with self._database.transaction() as transaction:
             if button.is_hidden:
                 await hidden.hide(transaction, guild_id, button.member)
@@ -66,7 +66,7 @@ class HiddenMembers(commands.Cog):
     async def ask_for_member(
         self, interaction: discord.Interaction, button: PickMemberButton
     ) -> None:
-        managed_server(interaction)
+        managed_guild_id(interaction)
         select: ui.UserSelect[Any] = ui.UserSelect(custom_id="member", required=True)
         field: Field = ui.Label(text=_("Who is to be hidden?"), component=select)
         await MemberForm().open(interaction, _("Hide a member"), [field])
@@ -77,7 +77,7 @@ class HiddenMembers(commands.Cog):
         await self.change(interaction, HideButton(member, is_hidden=True, page=0))
 
     async def _show(self, interaction: discord.Interaction, page: int) -> None:
-        guild_id = managed_server(interaction)
+        guild_id = managed_guild_id(interaction)
         async with self._database.transaction() as transaction:
             hidden_ones = await hidden.members(transaction, guild_id)
             others = await hidden.players(transaction, guild_id) - hidden_ones

@@ -13,7 +13,7 @@ from bot.locales import _
 from bot.storage.user_data import UserData
 from bot.ui.buttons import Button, handles
 from bot.ui.confirmation import CancelButton
-from bot.ui.responder import Audience, send
+from bot.ui.responder import Audience, Responder, send
 
 
 class DeleteButton(Button, id="privacy:delete"):
@@ -46,6 +46,7 @@ class Privacy(
     @handles(DeleteButton)
     async def confirm(self, interaction: discord.Interaction, button: DeleteButton) -> None:
         await self._user_data.erase_user(interaction.user.id)
+        Responder.of(interaction).drafts.forget_user(interaction.user.id)
         await send(interaction, words.deleted())
 
 

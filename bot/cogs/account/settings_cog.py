@@ -15,7 +15,7 @@ from bot.locales import LANGUAGES, _, first_spoken, speaking
 from bot.storage.preferences import Preferences
 from bot.storage.settings import Choices
 from bot.ui.buttons import Button, handles
-from bot.ui.interactions import home_server, managed_server
+from bot.ui.interactions import installed_guild_id, managed_guild_id
 from bot.ui.responder import Audience, send
 
 _Whose = Literal["user", "server"]
@@ -68,11 +68,13 @@ class SettingsCog(commands.Cog):
         if owner == "user":
             await self._preferences.change_user(interaction.user.id, **change)
         else:
-            await self._preferences.change_server(managed_server(interaction), **change)
+            await self._preferences.change_server(managed_guild_id(interaction), **change)
         await self._show(interaction)
 
     async def _show(self, interaction: discord.Interaction) -> None:
-        own, server = await self._preferences.stored(interaction.user.id, home_server(interaction))
+        own, server = await self._preferences.stored(
+            interaction.user.id, installed_guild_id(interaction)
+        )
         with speaking(first_spoken(own.language, interaction.locale.value)):  # it may be new
             rows = _own_rows(own)
             if server and interaction.permissions.manage_guild:

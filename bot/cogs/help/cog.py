@@ -13,10 +13,10 @@ from bot.cogs.help.words import TOPICS, Topic
 from bot.cogs.learn.buttons import Example, ExampleButton, LearnButton, example_button
 from bot.locales import pgettext, say
 from bot.ui.buttons import Button, handles
-from bot.ui.interactions import clicked_message
-from bot.ui.invocation import Invocation
+from bot.ui.draft_forms import command_draft, run_draft
+from bot.ui.drafts import Draft
 from bot.ui.payload import Rows
-from bot.ui.responder import Audience, Responder, send
+from bot.ui.responder import Audience, send
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
 
@@ -44,9 +44,7 @@ class Help(commands.Cog):
 
     @handles(ExampleButton)
     async def example(self, interaction: discord.Interaction, button: ExampleButton) -> None:
-        if clicked_message(interaction).flags.ephemeral:
-            Responder.of(interaction).audience = Audience.USER
-        await _example_command(button.puzzle).run(interaction)
+        await run_draft(interaction, _example(interaction, button.puzzle))
 
 
 def _buttons_under(topic: Topic) -> Rows:
@@ -62,17 +60,17 @@ def _buttons_under(topic: Topic) -> Rows:
     return [examples, [learn, back]]
 
 
-def _example_command(example: Example) -> Invocation:
+def _example(interaction: discord.Interaction, example: Example) -> Draft:
     cards = [say(name(card)) for card in random.sample(DECK, 12)]
     match example:
         case "third":
-            return Invocation("set third", {"first": cards[0], "second": cards[1]})
+            return command_draft(interaction, "set third", first=cards[0], second=cards[1])
         case "set":
-            return Invocation("set find", {"cards": ", ".join(cards)})
+            return command_draft(interaction, "set find", cards=", ".join(cards))
         case "maumau":
-            return Invocation("maumau check", {"table": "AS", "hand": "2H 4C TH JH AD"})
+            return command_draft(interaction, "maumau check", table="AS", hand="2H 4C TH JH AD")
         case "flip":
-            return Invocation("flip solve", {"fronts": "1 2 4 4 7", "backs": "1 3 4 1 3"})
+            return command_draft(interaction, "flip solve", fronts="1 2 4 4 7", backs="1 3 4 1 3")
 
 
 async def setup(bot: Kibitz) -> None:

@@ -36,9 +36,23 @@ def _set() -> Reply:
                 "why it is wrong."
             ),
             _("- `/set check` says whether three cards are a set, typed or in a photo."),
-            _("- `/set find` counts the sets in a photo or in typed cards, and then gives hints."),
+            _(
+                "- `/set find` counts the sets in a photo or in typed cards. Its buttons give "
+                "hints, check claims and follow your whole game."
+            ),
         ),
-        footer=(_try_it(), _("Write a card like “2 red striped ovals”, in any order.")),
+        footer=(
+            _try_it(),
+            _("Write a card like “2 red striped ovals”, in any order."),
+            _short_codes(),
+        ),
+    )
+
+
+def _short_codes() -> str:
+    return _(
+        "That is 2RTO for short: the number, then **R**ed, **G**reen or **P**urple, then "
+        "**F**illed, s**T**riped or **O**pen, then **O**val, **S**quiggle or **D**iamond."
     )
 
 

@@ -1,5 +1,6 @@
 """Find my bug. The inputs are the same for everyone, so nothing is stored."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,15 +14,18 @@ from bot.cogs.learn.buttons import cases_button, method_button
 from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, say
 from bot.runtime.workers import Workers
+from bot.ui.actions import Action, Option
+from bot.ui.answers import send_with_edit
 from bot.ui.buttons import Button, handles
+from bot.ui.draft_forms import field_for, run_draft
+from bot.ui.drafts import Draft
 from bot.ui.forms import Form, submitted_values
-from bot.ui.interactions import clicked_message
-from bot.ui.payload import typed_in
-from bot.ui.problems import MAX_TYPED
 from bot.ui.responder import Audience, send
 from solvers.bugs import read_outputs
 from solvers.errors import UnreadableError
 from solvers.judge_forms import PuzzleName
+
+_OUTPUTS = Option("outputs", words.FIELD_LABEL, words.FIELD_HINT)
 
 
 class OutputsButton(Button, id="bug:enter:{puzzle}", audience=Audience.USER, opens_form=True):
@@ -48,27 +52,24 @@ class FindBug(commands.Cog):
 
     @handles(OutputsButton)
     async def open_form(self, interaction: discord.Interaction, button: OutputsButton) -> None:
-        kept = await typed_in(clicked_message(interaction), interaction.client)
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=words.OUTPUTS,
-            style=discord.TextStyle.long,
-            default=kept.get(words.OUTPUTS),
-            max_length=MAX_TYPED,
-        )
-        field = ui.Label(
-            text=say(words.FIELD_LABEL), description=say(words.FIELD_HINT), component=box
-        )
+        field = field_for(_OUTPUTS)
         await OutputsForm(button.puzzle).open(interaction, say(words.FORM_TITLE), [field])
 
     @handles(OutputsForm)
-    async def diagnose(self, interaction: discord.Interaction, form: OutputsForm) -> None:
-        puzzle, text = form.puzzle, submitted_values(interaction)[words.OUTPUTS]
+    async def submit(self, interaction: discord.Interaction, form: OutputsForm) -> None:
+        action = Action(words.FORM_TITLE, [_OUTPUTS], partial(self._diagnose, form.puzzle))
+        draft = Draft(action, submitted_values(interaction), interaction.user.id, is_private=True)
+        await run_draft(interaction, draft)
+
+    async def _diagnose(
+        self, puzzle: PuzzleName, interaction: discord.Interaction, outputs: str
+    ) -> None:
         try:
             attempts = await self._workers.run_on_text(
-                interaction.user.id, read_outputs, puzzle, text
+                interaction.user.id, read_outputs, puzzle, outputs
             )
         except UnreadableError as error:
-            await send(interaction, words.miscounted(error, text), [[_enter_outputs(puzzle)]])
+            await send_with_edit(interaction, words.miscounted(error, outputs))
             return
         if all(attempt.is_right for attempt in attempts):
             row = [cases_button(puzzle, ButtonStyle.primary)]

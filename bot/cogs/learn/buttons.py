@@ -2,11 +2,13 @@
 
 from typing import Any, Literal
 
+import discord
 from discord import ButtonStyle, ui
 
 from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, say
 from bot.ui.buttons import Button
+from bot.ui.interactions import clicked_message
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
 from solvers.judge_forms import PuzzleName
@@ -22,8 +24,11 @@ _EXAMPLE_LABELS: dict[Example, Message] = {
 }
 
 
-class ExampleButton(Button, id="example:{puzzle}", audience=Audience.CHANNEL):
+class ExampleButton(Button, id="example:{puzzle}"):
     puzzle: Example
+
+    def audience_for(self, interaction: discord.Interaction) -> Audience:
+        return Audience.USER if clicked_message(interaction).flags.ephemeral else Audience.CHANNEL
 
 
 class LearnButton(Button, id="learn:open:{puzzle}", audience=Audience.USER):

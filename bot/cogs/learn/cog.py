@@ -20,7 +20,7 @@ from bot.cogs.learn.buttons import (
 from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, pgettext, say
 from bot.ui.buttons import Button, handles
-from bot.ui.invocation import Invocation
+from bot.ui.draft_forms import command_draft, open_draft, run_draft
 from bot.ui.options import translated_choices
 from bot.ui.responder import Audience, send
 from solvers.judge_forms import PuzzleName
@@ -32,17 +32,14 @@ _SEEDS = 10**6
 
 class _Offer(NamedTuple):
     label: Message
-    invocation: Invocation
+    command: str
+    arguments: dict[str, object]
 
 
 _WHAT_NEXT: dict[PuzzleName, _Offer] = {
-    "set": _Offer(Message("Play a junior race"), Invocation.new("set play", {}, mode="junior")),
-    "maumau": _Offer(
-        Message("Play the computer"), Invocation.new("maumau play", {}, rules="maumau", bots=1)
-    ),
-    "flip": _Offer(
-        Message("Solve my own cards"), Invocation.new("flip solve", {"fronts": "", "backs": ""})
-    ),
+    "set": _Offer(Message("Play a junior race"), "set play", {"mode": "junior"}),
+    "maumau": _Offer(Message("Play the computer"), "maumau play", {"rules": "maumau", "bots": 1}),
+    "flip": _Offer(Message("Solve my own cards"), "flip solve", {"fronts": "", "backs": ""}),
 }
 
 
@@ -130,11 +127,12 @@ class Learn(commands.Cog):
 
     @handles(WhatNextButton)
     async def what_next(self, interaction: discord.Interaction, button: WhatNextButton) -> None:
-        invocation = _WHAT_NEXT[button.puzzle].invocation
-        if invocation.typed:
-            await invocation.open_form(interaction)
+        offer = _WHAT_NEXT[button.puzzle]
+        draft = command_draft(interaction, offer.command, **offer.arguments)
+        if draft.typed:
+            await open_draft(interaction, draft)
         else:
-            await invocation.run(interaction)
+            await run_draft(interaction, draft)
 
 
 def _practice(puzzle: PuzzleName, style: ButtonStyle = ButtonStyle.primary) -> ui.Button[Any]:

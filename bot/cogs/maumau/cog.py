@@ -22,7 +22,7 @@ from bot.storage.errors import StorageError
 from bot.storage.preferences import Preferences
 from bot.ui.answers import send_answer
 from bot.ui.buttons import handles
-from bot.ui.interactions import home_server
+from bot.ui.interactions import installed_guild_id
 from bot.ui.options import PRIVATE, OwnAnswer, choices, translated_choices
 from bot.ui.questions import ask_about
 from bot.ui.responder import send
@@ -94,7 +94,7 @@ class MauMau(commands.GroupCog, name="maumau", description=locale_str("Mau-Mau a
         """None if house rules may apply and the database does not answer."""
         if name in RULE_SETS:
             return RULE_SETS[name]
-        user, server = interaction.user.id, home_server(interaction)
+        user, server = interaction.user.id, installed_guild_id(interaction)
         rules = await self._preferences.rules_for_checks(user, server)
         if name == HOUSE and rules is None:
             raise StorageError("House rules could not be loaded.")

@@ -14,7 +14,7 @@ from bot.cogs.maumau.options import BASE_CHOICES, load_saved_rules
 from bot.locales import _
 from bot.storage.preferences import Preferences
 from bot.ui.buttons import handles
-from bot.ui.interactions import home_server, managed_server
+from bot.ui.interactions import installed_guild_id, managed_guild_id
 from bot.ui.options import translated_choices
 from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
@@ -95,9 +95,11 @@ class HouseRules(commands.Cog):
             else:
                 reply = words.removed(owner, after)
         else:
-            reply = words.overview(after, is_in_a_server=home_server(interaction) is not None)
+            reply = words.overview(
+                after, is_in_a_server=installed_guild_id(interaction) is not None
+            )
 
-        if server and not reset and home_server(interaction) and after.own_can_be_shared:
+        if server and not reset and installed_guild_id(interaction) and after.own_can_be_shared:
             share = ShareRulesButton().labelled(_("Share my rules"), ButtonStyle.primary)
             await send(interaction, words.offering_to_share(reply), [[share]])
         elif not (server or reset or after.own or after.server):
@@ -133,7 +135,7 @@ class HouseRules(commands.Cog):
         if owner is Owner.USER:
             await self._preferences.change_user(interaction.user.id, house_rules=rules)
         else:
-            await self._preferences.change_server(managed_server(interaction), house_rules=rules)
+            await self._preferences.change_server(managed_guild_id(interaction), house_rules=rules)
 
 
 async def setup(bot: Kibitz) -> None:

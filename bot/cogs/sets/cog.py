@@ -1,5 +1,7 @@
 """/set third, /set check and /set find."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
@@ -8,25 +10,25 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
-from bot.cogs.sets import boards as set_boards
-from bot.cogs.sets import claims as set_claims
 from bot.cogs.sets import words
 from bot.cogs.sets.answer_words import feedback
-from bot.cogs.sets.boards import ShownBoard
+from bot.cogs.sets.screens import MAX_TAPPABLE
 from bot.cogs.sets.suggestions import suggest_cards
-from bot.cogs.sets.words import Reveal
+from bot.cogs.sets.tables import Tables
 from bot.locales import _
 from bot.runtime.workers import Workers
-from bot.ui.answers import send_answer
-from bot.ui.invocation import Invocation
+from bot.ui.answers import confirm_first, send_answer
+from bot.ui.draft_forms import command_draft, open_draft
 from bot.ui.options import ANSWER, PRIVATE, OwnAnswer, choices, translated_choices
 from bot.ui.questions import ask_about
-from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
 from solvers.attempts import read_attempt
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.reading import read_board, read_pair, read_three
 from solvers.sets import solve
+from solvers.sets.arrangement import Arrangement
+from solvers.sets.board import Board
+from solvers.sets.table import Reveal, Table
 
 _REVEALS = {"count": Reveal.COUNT, "hint": Reveal.ONE_CARD, "all": Reveal.ALL}
 
@@ -36,7 +38,8 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
 
 
 class Sets(commands.GroupCog, name="set", description=locale_str("The card game SET")):
-    def __init__(self, attachments: Attachments, workers: Workers) -> None:
+    def __init__(self, tables: Tables, attachments: Attachments, workers: Workers) -> None:
+        self._tables = tables
         self._workers = workers
         self._attachments = attachments
 
@@ -78,12 +81,10 @@ class Sets(commands.GroupCog, name="set", description=locale_str("The card game 
         private: bool = False,
     ) -> None:
         if photo is not None:
-            shown = await self._read_photo(interaction, photo, cards)
-            await self._check_photo(interaction, shown)
+            await self._check_photo(interaction, await self._read_photo(interaction, photo, cards))
             return
         if cards is None:
-            blank = Invocation.new("set check", {"cards": ""}, private=private)
-            await blank.open_form(interaction)
+            await open_draft(interaction, command_draft(interaction, "set check", cards=""))
             return
         reading = await self._workers.run_on_text(interaction.user.id, read_three, cards)
         result = solve.check(reading.puzzle)
@@ -113,37 +114,46 @@ class Sets(commands.GroupCog, name="set", description=locale_str("The card game 
         reveal: str = "count",
         private: bool = False,
     ) -> None:
-        if cards is None and photo is None:
-            blank = Invocation.new("set find", {"cards": ""}, reveal=reveal, private=private)
-            await blank.open_form(interaction)
-            return
+        asker, how_much = interaction.user.id, _REVEALS[reveal]
         if photo is not None:
-            shown = await self._read_photo(interaction, photo, cards)
-            doubts = []
+            seen = await self._read_photo(interaction, photo, cards)
+            table = Table(asker, seen, is_from_a_photo=True, reveal=how_much)
+            await self._tables.open(interaction, table)
+            return
+        if cards is None:
+            blank = command_draft(interaction, "set find", cards="", reveal=reveal)
+            await open_draft(interaction, blank)
+            return
+        reading = await self._workers.run_on_text(asker, read_board, cards)
+        board = reading.puzzle
+        question = ask_about(words.cards_read(board), reading.doubts)
+        if isinstance(board, Board):
+            table = Table(asker, Arrangement.in_rows(board), reveal=how_much)
+            await confirm_first(interaction, question, partial(self._tables.open, table=table))
         else:
-            reading = await self._workers.run_on_text(interaction.user.id, read_board, cards or "")
-            shown, doubts = ShownBoard(reading.puzzle), list(reading.doubts)
-        result = solve.search(shown.board)
-        reply, buttons = set_boards.word(shown, result, _REVEALS[reveal])
-        question = ask_about(words.cards_read(result.board), doubts)
-        await send_answer(interaction, reply, question, buttons)
+            await send_answer(interaction, words.of_codes(solve.search(board), how_much), question)
 
-    async def _check_photo(self, interaction: discord.Interaction, shown: ShownBoard) -> None:
-        """Of a whole table, the user is asked which three they mean."""
-        if shown.size > set_boards.MAX_TAPPABLE:
-            raise UnreadableError(_("A set is three cards, and I see {size}.", size=shown.size))
-        if shown.size > 3:
-            Responder.of(interaction).audience = Audience.USER
-            shown = shown._replace(is_for_claims=True)
-        await send(interaction, *set_claims.word_afresh(shown))
+    async def _check_photo(self, interaction: discord.Interaction, seen: Arrangement) -> None:
+        """Of a whole table, the user is asked in private which three they mean."""
+        size = len(seen.cards)
+        if size > MAX_TAPPABLE:
+            raise UnreadableError(_("A set is three cards, and I see {size}.", size=size))
+        table = Table(
+            interaction.user.id,
+            seen,
+            is_private=size > 3,
+            is_from_a_photo=True,
+            is_for_claims=size > 3,
+        )
+        await self._tables.open(interaction, table)
 
     async def _read_photo(
         self, interaction: discord.Interaction, photo: discord.Attachment, cards: str | None
-    ) -> ShownBoard:
+    ) -> Arrangement:
         if cards is not None:
             raise AmbiguousError(_("I got both cards and a photo. Send one of the two."))
-        return ShownBoard.of_photo(await self._attachments.read_photo(interaction, photo))
+        return await self._attachments.read_photo(interaction, photo)
 
 
 async def setup(bot: Kibitz) -> None:
-    await bot.add_cog(Sets(bot.attachments, bot.workers))
+    await bot.add_cog(Sets(Tables.of(bot), bot.attachments, bot.workers))

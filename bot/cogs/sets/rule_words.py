@@ -73,9 +73,9 @@ def why_no_set(cards: tuple[Card, ...]) -> str:
             one=name(third_card(*pairs[:2])),
             other=name(third_card(*pairs[2:])),
         )
-    mend = check(Board(cards)).mend
-    assert mend is not None
-    place, right = mend
+    replacement = check(Board(cards)).replacement
+    assert replacement is not None
+    place, right = replacement
     swap = _(
         "In place of {wrong}, you need **{right}**.", wrong=name(cards[place]), right=name(right)
     )

@@ -6,14 +6,19 @@ from bot.cogs.autocomplete import CardWords, matching, typed_words
 from bot.locales import current_language, say, speaking
 from solvers.reading.sets.grammar import vocabulary_of
 from solvers.reading.sets.lexicon import LEXICON
-from solvers.sets.cards import DECK, Card
-from solvers.sets.names import name
+from solvers.sets.cards import DECK, Card, Feature
+from solvers.sets.names import judge_form, name
 
 
 def suggest_cards(typed: str) -> list[str]:
     words = typed_words(typed)
-    vocabulary = vocabulary_of({word.key for word in words if word.key in LEXICON.meanings})
+    keys = {word.key for word in words if word.key in LEXICON.meanings}
     cards = matching(words, _words_of_each_card(current_language.get()))
+    if len(cards) == 1 and len(keys) == len(words) == len(Feature):
+        return [typed[:100]]  # Enter picks the first suggestion, which must not reword a whole card
+    if "{" in typed:
+        return [judge_form(card) for card in cards]
+    vocabulary = vocabulary_of(keys)
     return [say(name(card, vocabulary)) for card in cards]
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import IntEnum
 
 from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import SetPicture
-from bot.spoilers import Disclosure, Told
 from bot.ui.reply import Reply, Tone, escape
 from solvers.messages import Message, Term
-from solvers.sets.board import Board, CodeBoard, letter
+from solvers.sets.board import MAX_CARDS, Board, CodeBoard, letter
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary, judge_form, name, value_names
 from solvers.sets.solve import Completion, Pattern, Search, Triple, Verdict
+from solvers.sets.table import Reveal
 
 MAX_PICTURED = 21
 _MAX_NAMED = 6
 """Sets whose cards are spelled out beside a picture. More would push it off a phone."""
 
+_LETTERS = tuple(letter(place) for place in range(MAX_CARDS))
 _PATTERNS = {
     Pattern.ALL_SAME: Message("all the same"),
     Pattern.ALL_DIFFERENT: Message("all different"),
@@ -29,15 +29,6 @@ _SUBJECTS = {
     Feature.SHADING: Term("SET", "the shading"),
     Feature.SHAPE: Term("SET", "the shape"),
 }
-
-
-class Reveal(IntEnum):
-    """How much of the answer to give away. Button ids hold these values."""
-
-    COUNT = 0
-    ONE_CARD = 1
-    TWO_CARDS = 2
-    ALL = 3
 
 
 def completion(result: Completion) -> Reply:
@@ -71,12 +62,16 @@ def verdict(result: Verdict) -> Reply:
         subjects = [_SUBJECTS[feature] for feature in Feature]
         reason = _feature_lines(board.cards, result.patterns, board.vocabulary, ", ")
         picture = SetPicture(board.cards, board.vocabulary)
-        if result.mend:
-            place, card = result.mend
+        if result.replacement:
+            place, card = result.replacement
             picture = replace(picture, framed=frozenset({place}))
             right = name(card, board.vocabulary)
             reason += (
-                _("To mend it, swap {letter} for **{card}**.", letter=letter(place), card=right),
+                _(
+                    "To make it a set, swap {letter} for **{card}**.",
+                    letter=letter(place),
+                    card=right,
+                ),
             )
     if result.answer:
         return Reply(_("YES, that is a set"), reason, picture, _as_read(board), Tone.YES)
@@ -87,22 +82,31 @@ def verdict(result: Verdict) -> Reply:
     return Reply(headline, reason, picture, _as_read(board), Tone.NO)
 
 
-def search(result: Search, reveal: Reveal) -> Reply:
-    told = Told.COUNT if reveal is Reveal.COUNT else Told.SETS
-    return replace(_found(result, reveal), disclosures=(Disclosure(result.board, told),))
-
-
-def _found(result: Search, reveal: Reveal) -> Reply:
+def search(result: Search, reveal: Reveal, letters: Sequence[str] = _LETTERS) -> Reply:
+    """`letters` are those of the cards, where a table has gaps."""
     board, sets = result.board, result.sets
     if not sets:
-        reason = _("No three of these {size} cards make a set.", size=len(board.names))
-        return _with_board(Reply(_("No set: deal three more"), (reason,), tone=Tone.NO), board, ())
+        reason = _(
+            "No three of these {size} cards make a set. If the deck is empty, the game is over.",
+            size=len(board.names),
+        )
+        reply = Reply(_("No set: deal three more"), (reason,), tone=Tone.NO)
+        return with_board(reply, board, letters)
     headline = ngettext("{count:,} set", "{count:,} sets", len(sets))
     if reveal is Reveal.ALL:
-        return _with_board(Reply(headline, _set_lines(result), tone=Tone.YES), board, (), sets)
+        reply = Reply(headline, _set_lines(result, letters), tone=Tone.YES)
+        return with_board(reply, board, letters, tagged=sets)
     hinted = hinted_places(result, reveal)
-    reason = _hint(result, hinted) if hinted else _challenge(result)
-    return _with_board(Reply(headline, (reason,), tone=Tone.YES), board, hinted)
+    reason = _hint(result, letters, hinted) if hinted else _challenge(result)
+    return with_board(Reply(headline, (reason,), tone=Tone.YES), board, letters, hinted)
+
+
+def of_codes(result: Search, reveal: Reveal) -> Reply:
+    """Codes that name no cards make no table, so there are no buttons for hints."""
+    reply = search(result, reveal)
+    if reveal is Reveal.ALL or not result.sets:
+        return reply
+    return replace(reply, reason=(*reply.reason, _("To see every set, add `reveal: all`.")))
 
 
 def hinted_places(result: Search, reveal: Reveal) -> Sequence[int]:
@@ -115,68 +119,16 @@ def cards_read(board: Board | CodeBoard) -> list[str]:
     return ["; ".join(f"**{letter(place)}:** {card}" for place, card in enumerate(_names(board)))]
 
 
-def picking(board: Board | CodeBoard, picks: Sequence[int]) -> Reply:
-    headline = (_("Tap three letters"), _("Tap two more"), _("Tap one more"))[len(picks)]
-    if picks:
-        reason = _(
-            "So far: **{letters}**. Tap a letter again to take it back.", letters=_letters(picks)
-        )
-    else:
-        reason = _(
-            "A set is three of these {size} cards. Which shall I check?", size=len(board.names)
-        )
-    reply = Reply(headline, (reason,), disclosures=(Disclosure(board, Told.CARDS),))
-    return _with_board(reply, board, picks)
-
-
-def board_updated() -> Reply:
-    return Reply(_("The board above is updated"), tone=Tone.YES)
-
-
-def board_posted() -> Reply:
-    return Reply(_("The edited board follows below"), tone=Tone.YES)
-
-
-def board_changed() -> Reply:
-    reason = _("Go on with the buttons under the new one.")
-    return Reply(_("The board has changed"), (reason,), tone=Tone.PROBLEM)
-
-
-def board_out_of_reach() -> Reply:
-    reason = _("I can no longer see it from here. Tap **Check a claim** under it.")
-    return Reply(_("The board may have changed"), (reason,), tone=Tone.PROBLEM)
-
-
-def after_a_change(reply: Reply) -> Reply:
-    return replace(reply, reason=(_("**The board has changed.** This is how it lies now."),))
-
-
-def edit_is_out_of_date(text: str) -> Reply:
-    reason = _(
-        "This edit would undo that, so I left the board as it is. Tap **Edit board** under it."
-    )
-    return Reply(_("The board has changed"), (reason,), tone=Tone.PROBLEM, typed=(("cards", text),))
-
-
-def claim(board: Board | CodeBoard, picks: Sequence[int], result: Verdict) -> Reply:
-    """It names no card that would mend the three, since that may lie on the table."""
-    reply, letters = verdict(replace(result, mend=None)), tuple(map(letter, picks))
-    cards = _("Cards {letters}", letters=listing(letters))
-    reply = replace(reply, reason=(f"-# {cards}", *reply.reason), footer=())
-    reply = replace(reply, disclosures=(Disclosure(board, Told.SETS),))
-    if isinstance(reply.picture, SetPicture):
-        return replace(reply, picture=replace(reply.picture, letters=letters))
-    return _with_board(reply, board, picks)
-
-
-def _with_board(
-    reply: Reply, board: Board | CodeBoard, framed: Sequence[int], tagged: Sequence[Triple] = ()
+def with_board(
+    reply: Reply,
+    board: Board | CodeBoard,
+    letters: Sequence[str],
+    framed: Sequence[int] = (),
+    tagged: Sequence[Triple] = (),
 ) -> Reply:
     """Add the board as a picture, or else in words. Both together would not fit a phone."""
-    if isinstance(board, CodeBoard):
-        return replace(reply, footer=_as_read(board), typed=(("cards", " ".join(board.names)),))
-    if not _is_pictured(board):
-        return replace(reply, footer=_as_read(board))
+    if not (isinstance(board, Board) and _is_pictured(board)):
+        return replace(reply, footer=_as_read(board, letters))
     tags = _tags(tagged)
     picture = SetPicture(board.cards, board.vocabulary, frozenset(framed or tags), tags)
     return replace(reply, picture=picture)
@@ -211,39 +163,36 @@ def _challenge(result: Search) -> str:
     )
 
 
-def _hint(result: Search, hinted: Sequence[int]) -> str:
+def _hint(result: Search, letters: Sequence[str], hinted: Sequence[int]) -> str:
     names = _names(result.board)
-    cards = listing(f"**{letter(place)}** ({names[place]})" for place in hinted)
+    cards = listing(f"**{letters[place]}** ({names[place]})" for place in hinted)
     if len(result.sets) == 1:
         return _("The set has {cards}.", cards=cards)
     return _("One set has {cards}.", cards=cards)
 
 
-def _set_lines(result: Search) -> tuple[str, ...]:
-    numbered = enumerate(result.sets, start=1)
-    if len(result.sets) > _MAX_NAMED and _is_pictured(result.board):
-        return tuple(
-            _("**Set {number}:** {letters}", number=number, letters=_letters(places))
-            for number, places in numbered
-        )
-    names = _names(result.board)
-    return tuple(
-        _(
-            "**Set {number}: {letters}** · {cards}",
-            number=number,
-            letters=_letters(places),
-            cards=", ".join(names[place] for place in places),
-        )
-        for number, places in numbered
-    )
+def _set_lines(result: Search, letters: Sequence[str]) -> tuple[str, ...]:
+    names, lines = _names(result.board), []
+    is_brief = len(result.sets) > _MAX_NAMED and _is_pictured(result.board)
+    for number, places in enumerate(result.sets, start=1):
+        marks = " ".join(letters[place] for place in places)
+        if is_brief:
+            lines.append(_("**Set {number}:** {letters}", number=number, letters=marks))
+        else:
+            cards = ", ".join(names[place] for place in places)
+            lines.append(
+                _(
+                    "**Set {number}: {letters}** · {cards}",
+                    number=number,
+                    letters=marks,
+                    cards=cards,
+                )
+            )
+    return tuple(lines)
 
 
 def _is_pictured(board: Board | CodeBoard) -> bool:
     return isinstance(board, Board) and len(board.cards) <= MAX_PICTURED
-
-
-def _letters(places: Sequence[int]) -> str:
-    return " ".join(map(letter, places))
 
 
 def _names(board: Board | CodeBoard) -> list[str]:
@@ -258,8 +207,8 @@ def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
     return tags
 
 
-def _as_read(board: Board | CodeBoard) -> tuple[str, ...]:
-    cards = "; ".join(f"{letter(place)}: {card}" for place, card in enumerate(_names(board)))
+def _as_read(board: Board | CodeBoard, letters: Sequence[str] = _LETTERS) -> tuple[str, ...]:
+    cards = "; ".join(f"{letters[place]}: {card}" for place, card in enumerate(_names(board)))
     reading = _("Read as {cards}", cards=cards)
     if isinstance(board, Board):
         return (reading,)

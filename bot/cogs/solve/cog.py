@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -11,27 +12,23 @@ from discord.ext import commands
 from bot.client import Kibitz
 from bot.cogs.bug_button import find_my_bug
 from bot.cogs.maumau.buttons import other_rules_buttons
-from bot.cogs.sets import boards as set_boards
-from bot.cogs.sets.boards import ShownBoard
-from bot.cogs.sets.words import Reveal
+from bot.cogs.sets.tables import Tables
 from bot.cogs.solve import words as solved
 from bot.runtime.workers import Workers
 from bot.storage.preferences import Preferences
 from bot.ui import problems
-from bot.ui.answers import send_answer
-from bot.ui.interactions import home_server
-from bot.ui.invocation import Invocation, edit_button
+from bot.ui.answers import confirm_first, send_answer, send_with_edit
+from bot.ui.draft_forms import command_draft, open_draft
+from bot.ui.interactions import installed_guild_id
 from bot.ui.options import PRIVATE
-from bot.ui.payload import Rows
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
-from bot.vision.sighting import Sighting
 from solvers.bugs import puzzle_of_code, puzzle_of_outputs
 from solvers.errors import AmbiguousError, CodeError, NoPuzzleError, PuzzleError, UnreadableError
 from solvers.maumau.solve import Check
 from solvers.messages import Message
-from solvers.reading.expected import Result
-from solvers.sets.solve import Search, search
+from solvers.sets.arrangement import Arrangement
+from solvers.sets.table import Table
 
 _FORM_HINT = Message(
     "Any cards, or a problem page. Over 4,000 characters, use /solve file instead."
@@ -40,8 +37,9 @@ _FORM_HINT = Message(
 
 class Solve(commands.Cog):
     def __init__(
-        self, attachments: Attachments, preferences: Preferences, workers: Workers
+        self, tables: Tables, attachments: Attachments, preferences: Preferences, workers: Workers
     ) -> None:
+        self._tables = tables
         self._workers = workers
         self._attachments = attachments
         self._preferences = preferences
@@ -66,19 +64,19 @@ class Solve(commands.Cog):
     ) -> None:
         if text is not None and file is not None:
             raise AmbiguousError(Message("I got both text and a file. Send one of the two."))
-        given = text or file
-        if not given:
-            await Invocation.new("solve", {"text": ""}, private=private).open_form(interaction)
-            return
         async with _offering_to_debug(interaction):
-            await self._answer(interaction, given, private)
+            if file:
+                await self._answer_file(interaction, file)
+            elif text:
+                await self._answer_text(interaction, text)
+            else:
+                await open_draft(interaction, command_draft(interaction, "solve", text=""))
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
         if message.author == interaction.client.user:
-            Responder.of(interaction).audience = Audience.USER
-            await send(interaction, problems.own_message())
+            await send(interaction, problems.own_message(), audience=Audience.USER)
             return
         # A forwarded message keeps its content in a snapshot.
         source = message.message_snapshots[0] if message.message_snapshots else message
@@ -90,9 +88,9 @@ class Solve(commands.Cog):
             if source.attachments and source.content:
                 await self._answer_file_or_text(interaction, source.attachments[0], source.content)
             elif source.attachments:
-                await self._answer(interaction, source.attachments[0])
+                await self._answer_file(interaction, source.attachments[0])
             elif source.content:
-                await self._answer(interaction, source.content)
+                await self._answer_text(interaction, source.content)
             else:
                 raise UnreadableError(Message("That message has neither text nor a file."))
 
@@ -100,34 +98,47 @@ class Solve(commands.Cog):
         self, interaction: discord.Interaction, file: discord.Attachment, text: str
     ) -> None:
         """The file comes first. If the text has no puzzle either, the error is about the file."""
+        responder = Responder.of(interaction)
         try:
-            await self._answer(interaction, file)
+            await self._answer_file(interaction, file)
         except UnreadableError as fault_of_the_file:
-            text_of_the_file = Invocation.of(interaction) or Invocation("solve", {})
+            draft_of_the_file = responder.draft
             try:
-                await self._answer(interaction, text)
+                await self._answer_text(interaction, text)
             except NoPuzzleError:
-                text_of_the_file.keep(interaction)
+                responder.draft = draft_of_the_file
                 raise fault_of_the_file from None
 
-    async def _answer(
-        self,
-        interaction: discord.Interaction,
-        given: str | discord.Attachment,
-        private: bool = False,
+    async def _answer_file(
+        self, interaction: discord.Interaction, file: discord.Attachment
     ) -> None:
-        text = given if isinstance(given, str) else await self._attachments.read(interaction, given)
-        if isinstance(text, Sighting):
-            await _answer_photo(interaction, ShownBoard.of_photo(text))
-            return
-        Invocation.new("solve", {"text": text}, private=private).keep(interaction)
-        user, server = interaction.user.id, home_server(interaction)
-        rules = await self._preferences.rules_for_checks(user, server)
+        content = await self._attachments.read(interaction, file)
+        if isinstance(content, Arrangement):
+            table = Table(interaction.user.id, content, is_from_a_photo=True)
+            await self._tables.open(interaction, table)
+        else:
+            await self._answer_text(interaction, content)
+
+    async def _answer_text(self, interaction: discord.Interaction, text: str) -> None:
+        Responder.of(interaction).draft = command_draft(interaction, "solve", text=text)
+        user = interaction.user.id
+        rules = await self._preferences.rules_for_checks(user, installed_guild_id(interaction))
         answer = await self._workers.run_on_text(user, solved.answer, text, rules)
-        buttons = list(_buttons(answer.result))
+        if answer.is_a_table:
+            table = Table(user, Arrangement.in_rows(answer.boards[0]))
+            open_table = partial(self._tables.open, table=table)
+            await confirm_first(interaction, answer.question, open_table)
+            return
+        is_a_daily = await self._tables.spoilers.is_a_daily(answer.boards, user)
+        buttons = (
+            list(other_rules_buttons(answer.result)) if isinstance(answer.result, Check) else []
+        )
         if answer.to_debug:
             buttons.append([find_my_bug(answer.to_debug)])
-        await send_answer(interaction, answer.reply, answer.question, buttons, answer.warnings)
+        audience = Audience.USER if is_a_daily else None
+        await send_answer(
+            interaction, answer.reply, answer.question, buttons, answer.warnings, audience
+        )
 
 
 @asynccontextmanager
@@ -136,8 +147,8 @@ async def _offering_to_debug(interaction: discord.Interaction) -> AsyncIterator[
     try:
         yield
     except PuzzleError as error:
-        invocation = Invocation.of(interaction)
-        text = invocation.typed.get("text", "") if invocation else ""
+        draft = Responder.of(interaction).draft
+        text = draft.typed.get("text", "") if draft else ""
         if isinstance(error, CodeError):
             puzzle = puzzle_of_code(text)
             reply = solved.only_code(error, text)
@@ -145,26 +156,10 @@ async def _offering_to_debug(interaction: discord.Interaction) -> AsyncIterator[
             reply = solved.only_outputs(error, text)
         else:
             raise
-        Responder.of(interaction).audience = Audience.USER
-        await send(interaction, reply, [[find_my_bug(puzzle)], *edit_button(invocation)])
-
-
-async def _answer_photo(interaction: discord.Interaction, shown: ShownBoard) -> None:
-    result = search(shown.board)
-    reply, buttons = set_boards.word(shown, result, Reveal.COUNT)
-    await send(interaction, reply, buttons)
-
-
-def _buttons(result: Result | None) -> Rows:
-    match result:
-        case Search():
-            return set_boards.buttons(ShownBoard(result.board), result, Reveal.COUNT)
-        case Check():
-            return other_rules_buttons(result)
-    return ()
+        await send_with_edit(interaction, reply, [[find_my_bug(puzzle)]])
 
 
 async def setup(bot: Kibitz) -> None:
-    cog = Solve(bot.attachments, bot.preferences, bot.workers)
+    cog = Solve(Tables.of(bot), bot.attachments, bot.preferences, bot.workers)
     await bot.add_cog(cog)
     bot.tree.add_command(app_commands.ContextMenu(name="Solve cards", callback=cog.solve_message))

@@ -4,15 +4,15 @@ import json
 import sys
 from pathlib import Path
 
-from bot.cogs.sets import photo_words
-from bot.cogs.sets.words import Reveal
+from bot.cogs.sets import table_words
 from bot.cogs.solve import words as solved
 from bot.uploads.decoding import decode
 from bot.vision import files, require_extra
-from bot.vision.sighting import Sighting
 from solvers.errors import UnreadableError
 from solvers.records import JsonObject, record, records
+from solvers.sets.arrangement import Arrangement
 from solvers.sets.solve import complete, search
+from solvers.sets.table import Reveal
 from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, unread
 
 _A_MISSING_CARD = -1
@@ -45,24 +45,23 @@ def _photo_answer(data: bytes, *, as_json: bool) -> str:
     require_extra()
     from bot.vision import worker  # it loads OpenCV, which only a photo needs
 
-    sighting = worker.read_photo(data)
+    arrangement = worker.read_photo(data)
     if as_json:
-        return json.dumps(_photo_record(sighting))
-    result = search(sighting.board)
-    return photo_words.search(result, sighting, Reveal.ALL, "Compare with the table.").as_text()
+        return json.dumps(_photo_record(arrangement))
+    return table_words.photo(arrangement, Reveal.ALL, "Compare with the table.").as_text()
 
 
-def _photo_record(sighting: Sighting) -> JsonObject:
-    board = sighting.board
+def _photo_record(arrangement: Arrangement) -> JsonObject:
+    board = arrangement.board
     found = record(complete(board) if len(board.cards) == 2 else search(board))
-    columns, cells, _ = sighting.layout
-    unsure = list(range(len(cells)) if sighting.is_unknown_deck else sighting.unsure)
-    if sighting.may_lack:
+    columns, cells, _ = arrangement.layout
+    unsure = list(range(len(cells)) if arrangement.is_unknown_deck else arrangement.unsure)
+    if arrangement.may_lack:
         unsure.insert(0, _A_MISSING_CARD)
     found["unsure"] = unsure
     found["grid"] = [divmod(cell, columns) for cell in cells]
-    if sighting.is_unknown_deck:
-        found["doubts"] = [photo_words.UNKNOWN_DECK]
+    if arrangement.is_unknown_deck:
+        found["doubts"] = [table_words.UNKNOWN_DECK]
     return found
 
 

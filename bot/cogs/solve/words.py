@@ -11,7 +11,6 @@ from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
 from bot.locales import _, ngettext, say
-from bot.spoilers import Disclosure
 from bot.ui import questions
 from bot.ui.problems import bad_input, fills_a_form, may_be_cut
 from bot.ui.reply import Reply, Tone, escape
@@ -26,8 +25,9 @@ from solvers.messages import Message
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal, in_sample
 from solvers.reading.source.lines import find_code, with_line_breaks
-from solvers.sets.board import letter
+from solvers.sets.board import Board, letter
 from solvers.sets.solve import Completion, Search, Verdict
+from solvers.sets.table import Reveal
 from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_text, unread
 
 EXCERPT = Message("I read only the samples, and skipped the prose and code around them.")
@@ -47,6 +47,10 @@ class Worded(NamedTuple):
     """If the text is one puzzle."""
     to_debug: PuzzleName | None
     """The problem for which to offer "Find my bug"."""
+    boards: list[Board]
+    """Those whose sets were searched for."""
+    is_a_table: bool
+    """Whether the text is one such board and nothing else, as a family would type it."""
 
 
 def answer(text: str, usual: Rules | None) -> Worded:
@@ -64,7 +68,7 @@ def answer(text: str, usual: Rules | None) -> Worded:
     result: Result | None
     match samples:
         case [Solved() as sample]:
-            reply, result = one(sample, sets.Reveal.COUNT), sample.result
+            reply, result = one(sample), sample.result
             question = questions.ask_about(_cards_read(result), doubts)
         case _:
             reply, result = several(samples), None
@@ -76,7 +80,16 @@ def answer(text: str, usual: Rules | None) -> Worded:
             to_debug = to_debug or puzzle
             not_run = _("I did not run your code. “Find my bug” checks it by its outputs.")
             reply = replace(reply, footer=(*reply.footer, not_run))
-    return Worded(reply, question, warnings, result, to_debug)
+    searched = (each.board for each in results.values() if isinstance(each, Search))
+    boards = [board for board in searched if isinstance(board, Board)]
+    return Worded(reply, question, warnings, result, to_debug, boards, _is_a_table(samples))
+
+
+def _is_a_table(samples: Sequence[Solved | Refusal]) -> bool:
+    match samples:
+        case [Solved(result=Search(board=Board()), expected=None, attempt=None)]:
+            return not is_an_excerpt(samples)
+    return False
 
 
 def only_code(error: PuzzleError, text: str) -> Reply:
@@ -128,13 +141,13 @@ def _cards_read(result: Result) -> list[str]:
     return sets.cards_read(result.board)
 
 
-def one(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
-    reply = _compared(solved, reveal)
+def one(solved: Solved) -> Reply:
+    reply = _compared(solved)
     return with_feedback(reply, feedback(solved.attempt)) if solved.attempt else reply
 
 
-def _compared(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
-    reply = word(solved.result, reveal)
+def _compared(solved: Solved) -> Reply:
+    reply = word(solved.result)
     # Beside the asker's own output, "that agrees" would seem to be said of it.
     if solved.agrees is False or (solved.agrees and solved.attempt is None):
         return replace(reply, reason=(_agreement(solved), *reply.reason))
@@ -144,7 +157,6 @@ def _compared(solved: Solved, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
 def several(samples: Sequence[Solved | Refusal]) -> Reply:
     """A line for each sample, and every reason in a file."""
     lines, details = [], []
-    disclosures: list[Disclosure] = []
     attempts = attempts_of(samples)
     has_failures = not all(attempt.is_right for attempt in attempts)
     lists_only_failures = has_failures and len(samples) > _MOST_SAMPLES_OF_A_LOG
@@ -157,7 +169,6 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
             details.append(f"{heading}\n{say(sample.error.message)}")
             continue
         reply = _shortened(_compared(sample))
-        disclosures += reply.disclosures
         reading = _rules(sample) + _short_reading(sample.result)
         passes = sample.attempt is not None and sample.attempt.is_right
         if not (passes and lists_only_failures):
@@ -172,7 +183,7 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
     else:
         headline, tone = _summary(samples)
     file = ("samples.txt", "\n\n".join(details))
-    return Reply(headline, tuple(lines), tone=tone, file=file, disclosures=tuple(disclosures))
+    return Reply(headline, tuple(lines), tone=tone, file=file)
 
 
 def _shortened(reply: Reply) -> Reply:
@@ -239,14 +250,14 @@ def _summary(samples: Sequence[Solved | Refusal]) -> tuple[str, Tone]:
     return headline, Tone.NO if differing else Tone.YES
 
 
-def word(result: Result, reveal: sets.Reveal = sets.Reveal.ALL) -> Reply:
+def word(result: Result) -> Reply:
     match result:
         case Completion():
             return sets.completion(result)
         case Verdict():
             return sets.verdict(result)
         case Search():
-            return sets.search(result, reveal)
+            return sets.search(result, Reveal.ALL)
         case Solution():
             return flip.solution(result)
         case Check():

@@ -7,11 +7,6 @@ from zoneinfo import ZoneInfo
 from bot.locales import ENGLISH
 
 DAY = timedelta(days=1)
-WIDEST_GAP = 2 * DAY
-"""The most by which the dates of two places differ at one moment."""
-
-_FIRST_ZONE = "Etc/GMT-14"
-_LAST_ZONE = "Etc/GMT+12"
 
 
 class Schedule(NamedTuple):
@@ -39,21 +34,8 @@ def moment_of(day: date, hour: int, zone: str) -> float:
     return datetime.combine(day, time(hour), ZoneInfo(zone)).timestamp()
 
 
-def latest_day(moment: float) -> date:
-    """The latest date anywhere on earth. A later one comes from a clock that was wrong."""
-    return local_day(moment, _FIRST_ZONE)
-
-
-def running_days(moment: float) -> list[date]:
-    """The two or three dates that it is somewhere on earth."""
-    return _days_between(local_day(moment, _LAST_ZONE), latest_day(moment))
-
-
 def server_day(moment: float, schedule: Schedule) -> date:
-    local, kept = local_day(moment, schedule.zone), schedule.earliest_day
-    if kept and local < kept <= latest_day(moment):
-        return kept
-    return local
+    return max(local_day(moment, schedule.zone), schedule.earliest_day or date.min)
 
 
 def end_of(day: date, zone: str) -> float:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from hashlib import blake2b
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import locale_str
-from discord.ext import commands
+from discord.ext import tasks
 
 from bot.client import Kibitz
-from bot.games.cog import GameCog
 from bot.games.daily import screens, words
 from bot.games.daily.calendar import DAY
 from bot.games.daily.posting import Posting
@@ -29,20 +29,17 @@ from bot.games.daily.screens import (
     SolutionButton,
     StartButton,
 )
-from bot.games.daily.spoilers import daily_spoilers
 from bot.games.daily.standings import Leaderboard, Standings
-from bot.games.saved import Game
 from bot.locales import _
-from bot.runtime.tasks import Repeating
+from bot.runtime.locks import Locks
+from bot.saved.cog import GameCog
+from bot.saved.games import Game
 from bot.storage.errors import StorageError
 from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
-from bot.ui.delivery import send_with
-from bot.ui.double_taps import allow_repeat
-from bot.ui.interactions import channel_for_posts, is_own_message
-from bot.ui.live import Screen
+from bot.ui.interactions import is_own_message
+from bot.ui.live_message import Screen
 from bot.ui.options import PRIVATE, translated_choices
-from bot.ui.payload import Payload
 from bot.ui.responder import Audience, Responder, send
 from solvers.errors import MoveError
 from solvers.messages import Message
@@ -60,16 +57,9 @@ class Daily(GameCog[Run]):
         self._runs = Runs(self.games, bot.rng)
         self._standings = Standings(bot.database)
         self._posting = Posting(bot.database, bot.clock)
-        self._drawing = Repeating(self._draw_ahead, seconds=DRAWN_AHEAD / 2)
-        bot.router.spoiler_guard.checks.append(partial(daily_spoilers, self._runs, bot.clock))
+        self._sharing = Locks()
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self._drawing.start()
-
-    async def cog_unload(self) -> None:
-        self._drawing.cancel()
-
+    @tasks.loop(seconds=DRAWN_AHEAD / 2)
     async def _draw_ahead(self) -> None:
         with suppress(StorageError):  # the day's first player then waits for the board
             await self._runs.draw_ahead()
@@ -92,11 +82,12 @@ class Daily(GameCog[Run]):
         show: str = "today",
         private: bool = False,
     ) -> None:
-        await self._show_leaderboard(interaction, Leaderboard(show), 0)
+        await send(interaction, *await self._leaderboard(interaction, Leaderboard(show), 0))
 
     @handles(StartButton)
     async def start(self, interaction: discord.Interaction, button: StartButton) -> None:
-        player, today = interaction.user.id, await self._check_in(interaction)
+        await self._enrol(interaction)
+        player, today = interaction.user.id, await self._posting.today(interaction.guild_id)
         if button.day:
             game = await self._runs.open_todays(player, today)
         else:
@@ -112,7 +103,7 @@ class Daily(GameCog[Run]):
 
     async def _open(self, interaction: discord.Interaction, game: Game[Run]) -> None:
         draw = partial(self._draw, interaction.guild_id, ())
-        await self.live[game.id].answer(interaction, draw, afresh=True)
+        await self.live[game.id].show_privately(interaction, draw, as_new_message=True)
         if not game.state.is_seen:
             await self._runs.start_clock(game.id)
 
@@ -120,8 +111,6 @@ class Daily(GameCog[Run]):
     async def pick(self, interaction: discord.Interaction, button: DailyCardButton) -> None:
         pick = Pick(interaction.user.id, button.card, self.clock())
         _game, events = await self._move(interaction, button.game, pick)
-        if not events:
-            allow_repeat(interaction)
         await self._show_board(interaction, button.game, events)
 
     @handles(DailyHintButton)
@@ -159,8 +148,14 @@ class Daily(GameCog[Run]):
         reply = words.shared(player, result)
         play = StartButton().labelled(_("Play"), ButtonStyle.primary)
         payload = await self._composer.for_user(player, reply, [[play]], guild_id=server)
-        async with self._runs.sharing(player, button.day, server):
-            await _post(interaction, payload)
+        # If the bot dies between the post and its record, the nonce keeps a second post out.
+        nonce = blake2b(f"{player} {button.day} {server}".encode(), digest_size=12).hexdigest()
+        async with self._sharing[player]:
+            if await self._runs.is_shared(player, button.day, server):
+                raise MoveError(Message("You have shared this result already."))
+            await Responder.of(interaction).post_in_channel(payload, nonce)
+            await self._runs.mark_as_shared(player, button.day, server)
+        await self._enrol(interaction)
 
     @handles(SolutionButton)
     async def solution(self, interaction: discord.Interaction, button: SolutionButton) -> None:
@@ -183,19 +178,16 @@ class Daily(GameCog[Run]):
 
     @handles(LeaderboardButton)
     async def turn_page(self, interaction: discord.Interaction, button: LeaderboardButton) -> None:
-        if button.role == "page":
-            allow_repeat(interaction)
         # An onlooker gets a copy of their own, with their own row in it.
-        if button.role == "open" or not is_own_message(interaction):
-            Responder.of(interaction).audience = Audience.USER
-        await self._show_leaderboard(interaction, button.leaderboard, button.page)
+        is_a_copy = button.role == "open" or not is_own_message(interaction)
+        screen = await self._leaderboard(interaction, button.leaderboard, button.page)
+        await send(interaction, *screen, Audience.USER if is_a_copy else Audience.IN_PLACE)
 
-    async def _check_in(self, interaction: discord.Interaction) -> date:
-        """Count the user among this server's players, and tell what day it is here."""
+    async def _enrol(self, interaction: discord.Interaction) -> None:
+        """Playing or sharing in a server puts the user on its leaderboards. Looking does not."""
         if interaction.guild_id:
             await self._runs.enrol(interaction.user.id, interaction.guild_id)
             self._tasks.spawn(self._names.store(interaction.guild_id, interaction.user.id))
-        return await self._posting.today(interaction.guild_id)
 
     async def _check_is_over(self, day: date, server: int | None) -> None:
         if day >= await self._posting.today(server):
@@ -211,7 +203,7 @@ class Daily(GameCog[Run]):
         self, interaction: discord.Interaction, game_id: str, events: Sequence[Event] = ()
     ) -> None:
         draw = partial(self._draw, interaction.guild_id, events)
-        await self.live[game_id].answer_in_place(interaction, draw)
+        await self.live[game_id].show_in_place(interaction, draw)
 
     async def _draw(self, server: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
         run = game.state
@@ -231,26 +223,16 @@ class Daily(GameCog[Run]):
             return screens.finished(run, result, in_a_server=server is not None)
         return screens.finished_late(run)
 
-    async def _show_leaderboard(
+    async def _leaderboard(
         self, interaction: discord.Interaction, shown: Leaderboard, page: int
-    ) -> None:
+    ) -> Screen:
         if interaction.guild_id is None:
             raise MoveError(Message("A leaderboard belongs to a server. Here, try /stats."))
-        today = await self._check_in(interaction)
+        today = await self._posting.today(interaction.guild_id)
         rows = await self._standings.table(interaction.guild_id, shown, today)
         is_hidden = await self._standings.is_hidden(interaction.user.id, interaction.guild_id)
         caller = None if is_hidden else interaction.user.id
-        await send(interaction, *screens.leaderboard(shown, today, rows, page, caller))
-
-
-async def _post(interaction: discord.Interaction, payload: Payload) -> None:
-    """As a plain message, since an answer to a private one shows as a reply to a deleted one."""
-    responder, channel = Responder.of(interaction), channel_for_posts(interaction)
-    if channel and not responder.refused.own_requests:
-        with responder.refused.noting():
-            await send_with(channel.send, payload, responder.refused)
-            return
-    await responder.send(payload, Audience.CHANNEL)
+        return screens.leaderboard(shown, today, rows, page, caller)
 
 
 async def setup(bot: Kibitz) -> None:

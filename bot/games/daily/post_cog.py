@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.abc import Snowflake
 from discord.app_commands import locale_str
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.client import PERMISSIONS, Kibitz
 from bot.games.daily import calendar, zones
@@ -19,9 +19,8 @@ from bot.games.daily.posting import CLAIM_SECONDS, DuePost, Posting
 from bot.games.daily.screens import DailyRulesButton, SolutionButton, StartButton
 from bot.games.daily.standings import Leaderboard, Standings
 from bot.locales import _, current_language, speaking
-from bot.runtime.tasks import Repeating
 from bot.storage.errors import StorageError
-from bot.ui.delivery import DELIVERY_ERRORS
+from bot.ui.delivery import DELIVERY_ERRORS, wait_at_most
 from bot.ui.interactions import button_labels
 from bot.ui.options import choices
 from bot.ui.payload import Payload
@@ -67,12 +66,9 @@ class _ChannelOption(app_commands.Transformer):
 
 class DailyPost(commands.Cog):
     def __init__(self, bot: Kibitz) -> None:
-        self.has_timers = True
-        """False in the demo, where a round never comes."""
         self._bot = bot
         self._posting = Posting(bot.database, bot.clock)
         self._standings = Standings(bot.database)
-        self._rounds = Repeating(self._round, seconds=60)
 
     @app_commands.command(
         name="daily-setup",
@@ -129,26 +125,20 @@ class DailyPost(commands.Cog):
             if schedule_in_zone.due_at is not None:
                 await self._post(schedule_in_zone)
         schedule = await self._posting.schedule(guild.id)
-        status = words.status(schedule, old, self._bot.clock(), has_timers=self.has_timers)
+        status = words.status(schedule, old, self._bot.clock(), has_timers=self._bot.has_timers)
         await send(interaction, status)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self._rounds.start()
-
-    async def cog_unload(self) -> None:
-        self._rounds.cancel()
-
-    async def _round(self) -> None:
+    @tasks.loop(minutes=1)
+    async def _every_minute(self) -> None:
         try:
-            await self._posting.mend()
             await self.post_all_due()
         except StorageError as error:
             log.warning("Daily posts wait for the database: %s", error)
 
     async def post_all_due(self) -> None:
+        """A server that the bot is not in at the moment is skipped, and keeps its schedule."""
         bot = self._bot
-        ours = [each for each in await self._posting.due() if bot.runs_shard_of(each.guild_id)]
+        ours = [each for each in await self._posting.due() if bot.get_guild(each.guild_id)]
         room = asyncio.Semaphore(_MOST_AT_ONCE)
         async with asyncio.TaskGroup() as posts:
             for number, schedule in enumerate(ours):
@@ -172,12 +162,15 @@ class DailyPost(commands.Cog):
         start = StartButton(day)
         with speaking(await self._bot.composer.language_in(guild_id, post.schedule.language)):
             message = await self._message(guild_id, day, start)
+
+        async def post_once() -> None:
+            if not (post.may_be_posted and await _is_posted(channel, start)):
+                # For some minutes, Discord drops a second message with the same nonce.
+                nonce = f"{channel.id:x}{day.toordinal():x}"
+                await channel.send(view=message.view(), nonce=nonce)
+
         try:
-            async with asyncio.timeout(CLAIM_SECONDS / 2):
-                if not (post.may_be_posted and await _is_posted(channel, start)):
-                    # For some minutes, Discord drops a second message with the same nonce.
-                    nonce = f"{channel.id:x}{day.toordinal():x}"
-                    await channel.send(view=message.view(), nonce=nonce)
+            await wait_at_most(CLAIM_SECONDS / 2, post_once())
         except discord.HTTPException as error:
             if error.status not in _LASTING:
                 raise
@@ -192,7 +185,7 @@ class DailyPost(commands.Cog):
         solution = SolutionButton(yesterday).labelled(_("Yesterday's solution"))
         rules = DailyRulesButton().labelled(_("Rules"))
         buttons = [[start.labelled(_("Start"), discord.ButtonStyle.primary), rules, solution]]
-        return await self._bot.composer.for_server(guild_id, words.post(day, podium), buttons)
+        return await self._bot.composer.for_guild(guild_id, words.post(day, podium), buttons)
 
 
 async def _is_posted(channel: discord.PartialMessageable, start: StartButton) -> bool:

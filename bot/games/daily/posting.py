@@ -15,8 +15,6 @@ from bot.games.daily.calendar import (
     DAY,
     Schedule,
     days_cut_short,
-    latest_day,
-    local_day,
     moment_of,
     server_day,
 )
@@ -26,7 +24,6 @@ from bot.storage.database import Database, Transaction, insert_new
 from bot.storage.tables import daily_schedules
 
 CLAIM_SECONDS = 120
-_LONGEST_DAY = 25 * 3600
 
 
 class DuePost(NamedTuple):
@@ -84,24 +81,6 @@ class Posting:
         async with self._database.transaction() as transaction:
             return [Schedule(*row) for row in await transaction.execute(query)]
 
-    async def mend(self) -> None:
-        """Work out afresh what lies so far ahead that it may come from a clock that was wrong."""
-        now = self._clock()
-        is_due_too_late = daily_schedules.c.due_at > now + _LONGEST_DAY
-        is_kept_too_late = daily_schedules.c.earliest_day > latest_day(now)
-        query = select(daily_schedules).where(is_due_too_late | is_kept_too_late)
-        async with self._database.transaction() as transaction:
-            suspects = [Schedule(*row) for row in await transaction.execute(query)]
-        for old in suspects:
-            new = old
-            if old.earliest_day:
-                new = new._replace(earliest_day=min(old.earliest_day, server_day(now, old)))
-            if old.due_at:
-                new = new._replace(due_at=self._next_due(old))
-            if new != old:
-                async with self._database.transaction() as transaction:
-                    await change_schedule(transaction, old, new)
-
     async def claim(self, seen: Schedule) -> DuePost | None:
         """None if another process has it, or if the post that was due is an earlier day's."""
         now = self._clock()
@@ -137,13 +116,7 @@ class Posting:
 
     def _in_zone(self, old: Schedule, zone: str) -> Schedule:
         """The date never goes back, since the solutions of earlier dates have been on offer."""
-        now = self._clock()
-        today = server_day(now, old)
-        new = old._replace(zone=zone, earliest_day=today)
-        if zone != old.zone and local_day(now, zone) < today:
-            # The date has yet to dawn in this zone, and gets its post when it does.
-            return new._replace(posted_day=None, tried_day=None)
-        return new
+        return old._replace(zone=zone, earliest_day=server_day(self._clock(), old))
 
     def _next_due(self, schedule: Schedule) -> float:
         day = server_day(self._clock(), schedule)
@@ -176,7 +149,7 @@ class Posting:
                     break
         for player in to_recount:  # one at a time, so that other servers get their turns
             async with self._database.transaction() as transaction:
-                await streaks.recount(transaction, player, lost[-1])
+                await streaks.recount(transaction, player)
         return after
 
 

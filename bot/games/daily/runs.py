@@ -2,14 +2,12 @@
 
 import asyncio
 import random
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
-from bot.games.daily.calendar import DAY, end_of, latest_day, running_days
+from bot.games.daily.calendar import DAY, end_of
 from bot.games.daily.saved import (
     DAILY,
     MODE,
@@ -20,15 +18,15 @@ from bot.games.daily.saved import (
     saved_run,
     unrank_unless_finished,
 )
-from bot.games.saved import Game, SavedGames, new_id
 from bot.runtime.errors import GameGoneError
 from bot.runtime.locks import Locks
+from bot.saved.games import Game, SavedGames, new_id
+from bot.storage import dailies
 from bot.storage.database import Transaction, insert, insert_new
 from bot.storage.tables import NO_SERVER, daily_boards, daily_members, daily_runs, daily_shares
 from bot.storage.tables import games as saved_games
 from solvers.errors import MoveError
 from solvers.messages import Message
-from solvers.sets.cards import Card
 from solvers.sets.game import Event, Move, Race, apply
 from solvers.sets.modes import Cards, puzzle_board
 
@@ -46,8 +44,6 @@ class Runs:
         self._clock = games.clock
         self._rng = rng
         self._drawings = Locks()
-        self.known_boards: dict[date, Cards] = {}
-        """Those that have been read, for whoever cannot wait for the database."""
 
     async def enrol(self, user_id: int, guild_id: int) -> None:
         """Put a player on a server's leaderboard, wherever they did their runs."""
@@ -55,20 +51,16 @@ class Runs:
             await insert_new(transaction, daily_members, {"guild_id": guild_id, "user_id": user_id})
 
     async def draw_ahead(self) -> None:
-        """Know the board of each date that is running, or will be in DRAWN_AHEAD seconds."""
-        now = self._clock()
-        for day in (*running_days(now), latest_day(now + DRAWN_AHEAD)):
+        """Draw the board of each date that will be running in DRAWN_AHEAD seconds."""
+        for day in dailies.running_days(self._clock() + DRAWN_AHEAD):
             await self.board(day)
 
     async def board(self, day: date) -> Cards:
         """The day's board. If there is none yet, it is drawn now, which can take a second."""
-        query = select(daily_boards.c.cards).where(daily_boards.c.day == day)
         while True:
             async with self._database.transaction() as transaction:
-                stored = await transaction.scalar(query)
-            if stored:
-                self.known_boards[day] = cards = tuple(map(Card, stored))
-                return cards
+                if cards := await dailies.board_of(transaction, day):
+                    return cards
             await self._draw_board(day)
 
     async def open(self, user_id: int, today: date) -> Game[Run]:
@@ -122,15 +114,6 @@ class Runs:
         is_ranked = saved and saved.ranked and not run.race.hinted
         return Ranking.RANKED if is_ranked else Ranking.HELPED
 
-    async def can_be_ranked(self, user_id: int, day: date) -> bool:
-        """Whether the player has yet to finish or begin this day's run, and has had no help."""
-        async with self._database.transaction() as transaction:
-            saved = await saved_run(transaction, user_id, day)
-        if saved and (saved.seconds is not None or not saved.ranked):
-            return False
-        game = await self.unfinished(user_id, day)
-        return not (game and game.state.race.hinted)
-
     async def unfinished(self, user_id: int, day: date) -> Game[Run] | None:
         async with self._database.transaction() as transaction:
             saved = await saved_run(transaction, user_id, day)
@@ -150,20 +133,14 @@ class Runs:
         async with self._database.transaction() as transaction:
             return bool(await transaction.scalar(query))
 
-    @asynccontextmanager
-    async def sharing(self, user_id: int, day: date, guild_id: int | None) -> AsyncIterator[None]:
-        """Around the posting of a result, which may succeed only once in each server."""
-        share = {"user_id": user_id, "day": day, "guild_id": guild_id or NO_SERVER}
+    async def is_shared(self, user_id: int, day: date, guild_id: int | None) -> bool:
+        query = select(daily_shares).filter_by(**_share(user_id, day, guild_id))
         async with self._database.transaction() as transaction:
-            is_first = await insert_new(transaction, daily_shares, share)
-        if not is_first:
-            raise MoveError(Message("You have shared this result already."))
-        try:
-            yield
-        except Exception:
-            async with self._database.transaction() as transaction:
-                await transaction.execute(delete(daily_shares).filter_by(**share))
-            raise
+            return (await transaction.execute(query)).first() is not None
+
+    async def mark_as_shared(self, user_id: int, day: date, guild_id: int | None) -> None:
+        async with self._database.transaction() as transaction:
+            await insert_new(transaction, daily_shares, _share(user_id, day, guild_id))
 
     async def reveal(self, user_id: int, day: date) -> Cards:
         """A board, for showing any of its sets. Elsewhere on earth it may still be that day."""
@@ -200,7 +177,7 @@ class Runs:
     async def _from_last_night(self, user_id: int, today: date) -> Game[Run] | None:
         game = await self.unfinished(user_id, today - DAY)
         if game and game.state.is_seen:
-            is_recent = abs(self._clock() - game.state.race.started_at) < _NIGHT_OWL
+            is_recent = self._clock() - game.state.race.started_at < _NIGHT_OWL
             return game if is_recent else None
         return None
 
@@ -214,6 +191,10 @@ async def _begin(transaction: Transaction, user_id: int, day: date, game_id: str
         where=daily_runs.c.game_id.is_(None),
     )
     return (await transaction.execute(unless_begun)).rowcount == 1
+
+
+def _share(user_id: int, day: date, guild_id: int | None) -> dict[str, object]:
+    return {"user_id": user_id, "day": day, "guild_id": guild_id or NO_SERVER}
 
 
 def _check_owner(run: Run, user_id: int) -> None:

@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 from sqlalchemy import ColumnElement, select, update
 
 from bot.games.daily import streaks
-from bot.games.game_type import GameType, Json, stored_as
 from bot.games.race.saved import RACE, SavedRace
+from bot.saved.game_type import GameType, Json, stored_as
 from bot.storage.database import Transaction, insert
 from bot.storage.tables import daily_runs
 from solvers.sets.game import Race
@@ -48,10 +48,9 @@ class Run:
 
     @property
     def seconds(self) -> float:
-        """Of a finished run, with the penalties. Negative if the clock was set back meanwhile."""
+        """Of a finished run, with the penalties."""
         assert self.race.ended_at is not None
-        elapsed = self.race.ended_at - self.race.started_at
-        return elapsed if elapsed < 0 else elapsed + PENALTY * self.race.misses
+        return self.race.ended_at - self.race.started_at + PENALTY * self.race.misses
 
 
 class SavedRun(NamedTuple):
@@ -62,11 +61,6 @@ class SavedRun(NamedTuple):
     """With the penalties. None until the run is finished, and for good if that was too late."""
     misses: int = 0
     ranked: bool = True
-
-    @property
-    def is_timed(self) -> bool:
-        """A negative time says only that the clock was set back during the run."""
-        return self.seconds is not None and self.seconds >= 0
 
 
 class SavedDaily(SavedRace):
@@ -87,9 +81,6 @@ class DailyType(GameType[Run]):
         day, is_seen = fields.pop("day"), fields.pop("is_seen")
         return Run(day, Race(**fields), is_seen)
 
-    def without_times_after(self, state: Run, moment: float) -> Run:
-        return replace(state, race=RACE.without_times_after(state.race, moment))
-
     def players(self, state: Run) -> set[int]:
         return RACE.players(state.race)
 
@@ -107,7 +98,7 @@ class DailyType(GameType[Run]):
             .where(_is_run(player, state.day))
             .values(seconds=state.seconds, misses=race.misses, ranked=ranked)
         )
-        await streaks.recount(transaction, player, state.day)
+        await streaks.recount(transaction, player)
 
     def export(self, state: Run, user_id: int) -> Json:
         return {"day": str(state.day), **RACE.export(state.race, user_id)}

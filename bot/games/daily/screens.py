@@ -10,10 +10,10 @@ from bot.games.daily import standings_words, words
 from bot.games.daily.saved import Ranking, Run
 from bot.games.daily.standings import Leaderboard, Result, Standing
 from bot.games.race.buttons import card_grid
-from bot.games.saved import Game
 from bot.locales import _, say
+from bot.saved.games import Game
 from bot.ui.buttons import Button, GameId
-from bot.ui.live import Screen
+from bot.ui.live_message import Screen
 from bot.ui.responder import Audience
 from solvers.sets.cards import Card
 from solvers.sets.game import Event
@@ -29,12 +29,12 @@ class ResumeButton(Button, id="daily:resume:{day}", audience=Audience.USER):
     day: date
 
 
-class DailyCardButton(Button, id="daily:card:{game}:{card}"):
+class DailyCardButton(Button, id="daily:card:{game}:{card}", ignores_double_taps=True):
     game: GameId
     card: Card
 
 
-class DailyHintButton(Button, id="daily:hint:{game}"):
+class DailyHintButton(Button, id="daily:hint:{game}", ignores_double_taps=True):
     game: GameId
 
 
@@ -46,7 +46,7 @@ class DailyRulesButton(Button, id="daily:rules", audience=Audience.USER):
     pass
 
 
-class ShareButton(Button, id="daily:share:{day}"):
+class ShareButton(Button, id="daily:share:{day}", ignores_double_taps=True):
     day: date
 
 

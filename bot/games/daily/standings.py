@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, ScalarSelect, func, select
 
 from bot.games.daily import streaks
-from bot.games.daily.calendar import DAY, WIDEST_GAP, monday_of
+from bot.games.daily.calendar import DAY, monday_of
 from bot.games.daily.saved import SavedRun, saved_run
 from bot.storage import hidden
 from bot.storage.database import Database, Transaction
 from bot.storage.tables import daily_members, daily_runs, daily_streaks
 
-_COUNTS = daily_runs.c.ranked & (daily_runs.c.seconds >= 0)
+_COUNTS = daily_runs.c.ranked & daily_runs.c.seconds.is_not(None)
 _MEMBER = daily_members.c.user_id
 
 
@@ -68,8 +68,7 @@ class Standings:
     async def table(self, guild_id: int, table: Leaderboard, today: date) -> list[Standing]:
         async with self._database.transaction() as transaction:
             if table is Leaderboard.STREAKS:
-                first, last = today - DAY, today + WIDEST_GAP
-                return ranked(await _streaks(transaction, guild_id, first, last))
+                return ranked(await _streaks(transaction, guild_id, today - DAY))
             first = monday_of(today) if table is Leaderboard.WEEK else today
             return ranked(await _times(transaction, guild_id, first, today))
 
@@ -84,7 +83,7 @@ class Standings:
                 return None
             streak = streaks.running_length(await streaks.as_of(transaction, user_id, day), day)
             result = Result(day, run.seconds, run.misses, streak)
-            if not (run.ranked and run.is_timed):
+            if not run.ranked:
                 return result
             overall = await _overall(transaction, day, run.seconds)
         rows = await self.table(guild_id, Leaderboard.TODAY, day) if guild_id else []
@@ -128,9 +127,9 @@ async def _times(transaction: Transaction, guild_id: int, first: date, last: dat
     return [Score(user_id, days, seconds) for user_id, days, seconds in rows if days]
 
 
-async def _streaks(transaction: Transaction, guild_id: int, first: date, last: date) -> list[Score]:
-    """The members' streaks that end between two days."""
-    theirs = (daily_streaks.c.user_id == _MEMBER) & daily_streaks.c.last_day.between(first, last)
+async def _streaks(transaction: Transaction, guild_id: int, since: date) -> list[Score]:
+    """The members' streaks that reach this day."""
+    theirs = (daily_streaks.c.user_id == _MEMBER) & (daily_streaks.c.last_day >= since)
     query = select(_MEMBER, select(daily_streaks.c.length).where(theirs).scalar_subquery())
     rows = await transaction.execute(query.where(_is_shown_in(guild_id)))
     return [Score(user_id, days) for user_id, days in rows if days]

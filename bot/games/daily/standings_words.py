@@ -92,15 +92,14 @@ def record_lines(history: History) -> list[str]:
             longest=history.longest_streak,
         )
     ]
-    if times := [run.seconds or 0 for run in history.runs if run.ranked and run.is_timed]:
+    if times := [run.seconds or 0 for run in history.runs if run.ranked]:
         best, usual = duration(min(times)), duration(median(times))
         lines.append(_("- best {best}, median {median}", best=best, median=usual))
     return lines
 
 
 def chart(history: History) -> ChartPicture | None:
-    timed = [run for run in history.runs if run.is_timed]
-    bars = tuple(_bar(run) for run in timed[-_CHARTED:])
+    bars = tuple(_bar(run) for run in history.runs[-_CHARTED:])
     if not bars:
         return None
     if any(bar.is_dim for bar in bars):

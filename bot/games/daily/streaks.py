@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Date, exists, literal, select, update
 
-from bot.games.daily.calendar import DAY, WIDEST_GAP
+from bot.games.daily.calendar import DAY
 from bot.storage.database import Transaction, insert, upsert
 from bot.storage.tables import daily_excused_days, daily_members, daily_runs, daily_streaks
 
@@ -39,7 +39,7 @@ def streak_of(solved: Set[date], excused: Set[date]) -> Streak:
 
 def running_length(streak: Streak | None, today: date) -> int:
     """A streak stands until a whole day has been missed."""
-    if streak and today - DAY <= streak.last_day <= today + WIDEST_GAP:
+    if streak and streak.last_day >= today - DAY:
         return streak.length
     return 0
 
@@ -60,9 +60,9 @@ async def as_of(transaction: Transaction, player: int, day: date) -> Streak | No
     return streak_of(solved, excused) if solved else None
 
 
-async def recount(transaction: Transaction, player: int, today: date) -> None:
-    """Store the player's streak, without any run that a wrong clock has dated in the future."""
-    if streak := await as_of(transaction, player, today + WIDEST_GAP):
+async def recount(transaction: Transaction, player: int) -> None:
+    """Work the player's streak out from all their days, and store it."""
+    if streak := await as_of(transaction, player, date.max):
         await upsert(transaction, daily_streaks, {"user_id": player}, streak._asdict())
 
 

@@ -20,6 +20,7 @@ from solvers.sets.board import letter
 from solvers.sets.game import Claimed, Event, Missed, TooLate
 from solvers.sets.modes import PUZZLE, PUZZLE_SETS
 from solvers.sets.solve import Search
+from solvers.sets.table import Reveal
 
 _RANKINGS = {
     Ranking.RANKED: Message("still ranked"),
@@ -128,16 +129,13 @@ def hint_taken(run: Run) -> Reply:
 
 
 def shared(player: int, result: Result) -> Reply:
-    if result.seconds < 0:
-        news = _("{player} found all six", player=mention(player))
-    else:
-        time = duration(result.seconds)
-        news = _("{player} found all six in **{time}**", player=mention(player), time=time)
+    time = duration(result.seconds)
+    news = _("{player} found all six in **{time}**", player=mention(player), time=time)
     return Reply(title(result.day), (news, *_result_lines(result)), tone=Tone.YES)
 
 
 def solution(day: date, found: Search, *, is_unfinished: bool) -> Reply:
-    reply = sets.search(found, sets.Reveal.ALL)
+    reply = sets.search(found, Reveal.ALL)
     triples = ("".join(map(letter, places)) for places in found.sets)
     if is_unfinished:
         cost = _("Your run of that day is not ranked.")
@@ -152,7 +150,7 @@ def solution(day: date, found: Search, *, is_unfinished: bool) -> Reply:
 
 
 def _solved(seconds: float) -> str:
-    return _("Solved") if seconds < 0 else _("Solved in {time}", time=duration(seconds))
+    return _("Solved in {time}", time=duration(seconds))
 
 
 def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
@@ -194,6 +192,4 @@ def _rank(result: Result) -> str:
         )
     if places:
         return _("Rank {places}", places=" · ".join(places))
-    if result.seconds < 0:
-        return _("Not ranked: my clock was set back, so I don't know your time")
-    return _("Not ranked: a hint or the solution was used")
+    return _("Not ranked: a hint was used, or the board was seen before")

@@ -10,7 +10,7 @@ from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.rules import Rules
 
 
-class SeatButton(Button, id="mau:{action}:{game}"):
+class SeatButton(Button, id="mau:{action}:{game}", ignores_double_taps=True):
     action: Literal["join", "computer", "no-computer", "start", "leave"]
     game: GameId
 
@@ -63,5 +63,5 @@ class TableRematchButton(Button, id="mau:again:{game}:{rules}:{computers}:{has_n
     game: GameId
     rules: Rules
     computers: int
-    has_named_rules: bool | None = None
+    has_named_rules: bool
     """If not, the next table takes the rules that are in force by then."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -11,7 +12,6 @@ from discord.app_commands import locale_str
 from bot.client import Kibitz
 from bot.cogs.maumau.options import RULES_CHOICES, load_saved_rules
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
-from bot.games.cog import GameCog
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
     ConfirmLeaveButton,
@@ -25,12 +25,13 @@ from bot.games.maumau.buttons import (
     TableRulesButton,
 )
 from bot.games.maumau.pings import TurnPings
-from bot.games.maumau.saved import MAUMAU, could_only_be_named
+from bot.games.maumau.saved import MAUMAU
 from bot.locales import _
 from bot.runtime.errors import GameGoneError
+from bot.saved.cog import GameCog
 from bot.ui.buttons import GameId, handles
 from bot.ui.confirmation import ask_first
-from bot.ui.responder import Audience, Responder, send
+from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import IllegalError, MoveError
 from solvers.maumau import table as seating
@@ -44,6 +45,7 @@ _PLAIN_MOVES: dict[str, Move] = {"draw": Draw(), "keep": Keep(), "mau": SayMau()
 class MauMauGame(GameCog[Table]):
     def __init__(self, bot: Kibitz) -> None:
         super().__init__(bot, MAUMAU, screens.table)
+        self._bot = bot
         self._preferences = bot.preferences
 
     @app_commands.describe(
@@ -59,8 +61,7 @@ class MauMauGame(GameCog[Table]):
     ) -> None:
         chosen, is_named = await self._rules(interaction, rules), rules in RULE_SETS
         table = seating.open_table(chosen, interaction.user.id, bots, has_named_rules=is_named)
-        game = await self.games.start(table)
-        await self.live[game.id].post_board(interaction)
+        await self.live.post_new(interaction, await self.games.start(table))
 
     async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules:
         if name in RULE_SETS:
@@ -82,7 +83,7 @@ class MauMauGame(GameCog[Table]):
             "no-computer": lambda table: seating.remove_computer(table, player),
             "start": lambda table: seating.start(table, player, now, rng),
         }
-        await self.live[button.game].clicked_board(interaction)
+        await self.live[button.game].note_board_click(interaction)
         await self._change_lobby(button.game, changes[button.action])
 
     async def _change_lobby(self, game_id: GameId, change: Callable[[Table], Table]) -> None:
@@ -94,14 +95,13 @@ class MauMauGame(GameCog[Table]):
     async def _leave_or_ask(self, interaction: discord.Interaction, game_id: GameId) -> None:
         """The saved table decides, since a lobby may still be showing after the deal."""
         live, player, now = self.live[game_id], interaction.user.id, self.clock()
-        await live.clicked_board(interaction)
+        await live.note_board_click(interaction)
         game = await self.games.change(
             game_id,
             lambda table: table if table.deal else seating.leave(table, player, now, self.rng),
         )
         if game.state.deal and not game.state.is_over:
             game.state.seat_of(player)
-            await live.board.secure_a_token(Responder.of(interaction))
             cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
             await ask_first(interaction, _("Leave this game?"), cost, yes, _("Leave"))
 
@@ -112,7 +112,7 @@ class MauMauGame(GameCog[Table]):
         def apply(table: Table) -> Table:
             return seating.leave(table, player, now, self.rng) if player in table.people else table
 
-        self.live[button.game].clicked_own(interaction)
+        self.live[button.game].note_private_click(interaction)
         table = (await self.games.change(button.game, apply)).state
         reply = words.already_over() if player in table.people else words.unseated(table, player)
         await send(interaction, reply)
@@ -120,26 +120,31 @@ class MauMauGame(GameCog[Table]):
     @handles(HurryButton)
     async def hurry(self, interaction: discord.Interaction, button: HurryButton) -> None:
         player, now = interaction.user.id, self.clock()
-        await self.live[button.game].clicked_board(interaction)
-        await self.games.change(
-            button.game, lambda table: seating.hurry(table, player, button.seat, now, self.rng)
-        )
+
+        def apply(table: Table) -> Table:
+            # Nobody could move while the bot was away, so that time is not the player's.
+            if table.deal and table.moved_at < self._bot.online_since:
+                table = replace(table, moved_at=self._bot.online_since)
+            return seating.hurry(table, player, button.seat, now, self.rng)
+
+        await self.live[button.game].note_board_click(interaction)
+        await self.games.change(button.game, apply)
 
     @handles(HandButton)
     async def open_hand(self, interaction: discord.Interaction, button: HandButton) -> None:
         live, player = self.live[button.game], interaction.user.id
-        await live.clicked_board(interaction)
+        await live.note_board_click(interaction)
         game = await self.games.load(button.game)
         game.state.seat_of(player)
         if game.state.deal is None:
             raise MoveError(_("The cards have not been dealt yet."))
         draw = partial(screens.hand, player, "", game.version)
-        await live.answer(interaction, screens.until_the_end(draw), afresh=True)
+        await live.show_privately(interaction, screens.until_the_end(draw), as_new_message=True)
 
     @handles(LookButton)
     async def look(self, interaction: discord.Interaction, button: LookButton) -> None:
         live, player = self.live[button.game], interaction.user.id
-        live.clicked_own(interaction)
+        live.note_private_click(interaction)
         game = await self.games.load(button.game)
         game.state.seat_of(player)
         deal = game.state.deal
@@ -147,7 +152,7 @@ class MauMauGame(GameCog[Table]):
             draw = partial(screens.wish, player, deal.step, button.wild)
         else:
             draw = partial(screens.hand, player, words.STALE if button.wild else "", game.version)
-        await live.answer_in_place(interaction, screens.until_the_end(draw))
+        await live.show_in_place(interaction, screens.until_the_end(draw))
 
     @handles(PlayButton, MoveButton)
     async def move(self, interaction: discord.Interaction, button: PlayButton | MoveButton) -> None:
@@ -162,13 +167,13 @@ class MauMauGame(GameCog[Table]):
             after = seating.move(table, player, button.step, move, now, self.rng)
             return after, words.STALE if after is table else ""
 
-        live.clicked_own(interaction)
+        live.note_private_click(interaction)
         game, note = await self.games.move(button.game, apply)
         if isinstance(button, MoveButton) and button.wild and not note:
             draw = partial(screens.wish, player, button.step, button.wild)
         else:
             draw = partial(screens.hand, player, note, game.version)
-        await live.answer_in_place(interaction, screens.until_the_end(draw))
+        await live.show_in_place(interaction, screens.until_the_end(draw))
 
     @handles(TableRulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: TableRulesButton) -> None:
@@ -178,8 +183,6 @@ class MauMauGame(GameCog[Table]):
     async def rematch(self, interaction: discord.Interaction, button: TableRematchButton) -> None:
         player, now = interaction.user.id, self.clock()
         is_named = button.has_named_rules
-        if is_named is None:  # the button is from a release that did not note it
-            is_named = could_only_be_named(button.rules)
         rules = button.rules if is_named else await self._rules(interaction, None)
         computers = min(button.computers, rules.most_seats - 1)
         table = seating.open_table(rules, player, computers, has_named_rules=is_named)
@@ -189,12 +192,11 @@ class MauMauGame(GameCog[Table]):
             table = seating.invite(table, friends, now)
         game = await self.games.rematch(button.game, table)
         live = self.live[game.id]
-        live.clicked_own(interaction)
+        live.note_private_click(interaction)
         if player not in game.state.people:
             await self._change_lobby(game.id, lambda table: seating.join(table, player, now))
         if not await live.post_board(interaction):
-            Responder.of(interaction).audience = Audience.USER
-            await send(interaction, words.seated())
+            await send(interaction, words.seated(), audience=Audience.USER)
 
 
 async def setup(bot: Kibitz) -> None:

@@ -8,12 +8,12 @@ import discord
 from cachetools import TTLCache
 
 from bot.client import Kibitz
-from bot.games.board import BoardMessage
-from bot.games.live import LiveGames
 from bot.games.maumau import words
-from bot.games.saved import Game
 from bot.locales import speaking
 from bot.runtime.locks import Locks
+from bot.saved.board import BoardMessage
+from bot.saved.games import Game
+from bot.saved.live import LiveGames
 from bot.storage import games
 from bot.storage.errors import StorageError
 from bot.storage.games import Ping
@@ -28,10 +28,10 @@ class TurnPings:
     def __init__(self, bot: Kibitz, live: LiveGames[Table]) -> None:
         self._bot = bot
         self._live = live
-        self._turns = Locks()
-        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.stopwatch)
+        self._locks = Locks()
+        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.monotonic)
         self._followups: TTLCache[int, discord.Webhook] = TTLCache(
-            math.inf, TOKEN_LIFE, bot.stopwatch
+            math.inf, TOKEN_LIFE, bot.monotonic
         )
 
     def follow(self, game: Game[Table]) -> None:
@@ -45,7 +45,7 @@ class TurnPings:
 
     async def _update(self, game: Game[Table]) -> None:
         try:
-            async with self._turns[game.id]:
+            async with self._locks[game.id]:
                 await self._replace(self._newest.get(game.id, game))
         except (StorageError, *DELIVERY_ERRORS) as error:
             log.warning("A turn ping was not sent: %s", error)
@@ -85,7 +85,7 @@ class TurnPings:
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(player)]
         if channel := await board.channel_for_posts():
-            with board.refused.noting():
+            with suppress(discord.Forbidden, discord.NotFound):
                 return (await channel.send(text, allowed_mentions=mentions)).id
         if board.last_click is None:
             return None
@@ -99,7 +99,7 @@ class TurnPings:
         with suppress(*DELIVERY_ERRORS):
             if webhook := self._followups.pop(message_id, None):
                 await webhook.delete_message(message_id)
-            elif channel := await board.own_channel():
+            elif channel := await board.channel():
                 await channel.get_partial_message(message_id).delete()
 
 
@@ -108,7 +108,5 @@ async def _link_to(board: BoardMessage) -> str:
     location = await board.location()
     if location is None or board.channel_id is None:
         return ""
-    server = board.last_click.interaction.guild_id if board.last_click else board.server_id
-    return (
-        f"https://discord.com/channels/{server or '@me'}/{board.channel_id}/{location.message_id}"
-    )
+    guild_id = board.guild_id or board.installed_guild_id or "@me"
+    return f"https://discord.com/channels/{guild_id}/{board.channel_id}/{location.message_id}"

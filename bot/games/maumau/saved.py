@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
+from bot.saved.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
 from bot.storage.stored_rules import StoredRules
@@ -79,13 +79,6 @@ class MauMauType(GameType[Table]):
         return Table(
             table.rules, table.seats, deal, table.moved_at, table.invited, table.invited_at
         )
-
-    def without_times_after(self, state: Table, moment: float) -> Table:
-        if state.moved_at > moment:
-            state = replace(state, moved_at=0)
-        if state.invited_at > moment:
-            state = replace(state, invited_at=0)
-        return state
 
     def players(self, state: Table) -> set[int]:
         return {*_seated(state), *state.invited}

@@ -18,10 +18,10 @@ from bot.games.maumau.buttons import (
     TableRematchButton,
     TableRulesButton,
 )
-from bot.games.saved import Game
 from bot.locales import _, say
+from bot.saved.games import Game
 from bot.ui.buttons import GameId
-from bot.ui.live import Screen
+from bot.ui.live_message import Screen
 from bot.ui.payload import Rows
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.game import Deal

@@ -12,13 +12,13 @@ from bot.ui.payload import Rows
 from solvers.sets.cards import Card
 
 
-class RaceCardButton(Button, id="race:{row}:{game}:{card}"):
+class RaceCardButton(Button, id="race:{row}:{game}:{card}", ignores_double_taps=True):
     row: Literal["card", "link"]
     game: GameId
     card: Card
 
 
-class RaceHintButton(Button, id="race:hint:{game}"):
+class RaceHintButton(Button, id="race:hint:{game}", ignores_double_taps=True):
     game: GameId
 
 
@@ -30,14 +30,13 @@ class ConfirmEndButton(Button, id="race:confirm-end:{game}"):
     game: GameId
 
 
-class SlipButton(Button, id="race:slip:{game}"):
+class PicksButton(Button, id="race:picks:{game}"):
     game: GameId
 
 
 class RaceRulesButton(Button, id="race:rules:{mode}:{game}"):
     mode: str
-    game: GameId | None = None
-    """None on a board that an earlier release posted."""
+    game: GameId
 
 
 class RaceRematchButton(Button, id="race:again:{game}:{mode}:{sets}"):

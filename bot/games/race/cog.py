@@ -7,26 +7,25 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.client import Kibitz
-from bot.games.cog import GameCog
 from bot.games.race import rules, screens, words
 from bot.games.race.buttons import (
     ConfirmEndButton,
     EndButton,
+    PicksButton,
     RaceCardButton,
     RaceHintButton,
     RaceRematchButton,
     RaceRulesButton,
-    SlipButton,
 )
+from bot.games.race.picks_words import Tap
 from bot.games.race.saved import RACE
-from bot.games.race.slip_words import Tap
-from bot.games.saved import Game
 from bot.locales import _
+from bot.saved.cog import GameCog
+from bot.saved.games import Game
 from bot.ui.buttons import handles
 from bot.ui.confirmation import ask_first
-from bot.ui.double_taps import allow_repeat
-from bot.ui.live import Screen
-from bot.ui.responder import Audience, Responder, send
+from bot.ui.live_message import Screen
+from bot.ui.responder import send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import MoveError
 from solvers.messages import Message
@@ -61,51 +60,48 @@ class SetRace(GameCog[Race]):
         sets: app_commands.Range[int, 1, 27] | None = None,
     ) -> None:
         race = deal(MODES[mode], interaction.user.id, self.clock(), self.rng, sets)
-        game = await self.games.start(race)
-        await self.live[game.id].post_board(interaction)
+        await self.live.post_new(interaction, await self.games.start(race))
 
     @handles(RaceCardButton)
     async def pick(self, interaction: discord.Interaction, button: RaceCardButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         pick = Pick(player, button.card, self.clock(), button.row == "link")
-        await live.clicked_board(interaction)
+        await live.note_board_click(interaction)
         race, tap = await self._move(button.game, pick)
         outcome = tap.outcome if tap else None
-        if outcome is None:
-            allow_repeat(interaction)
         if race.ended_at is None or not isinstance(outcome, Claimed):
-            # A slip can vanish without our hearing of it, so each new try gets a new one.
-            afresh = isinstance(outcome, Missed) or race.picks.get(player) == (button.card,)
-            await live.answer(interaction, partial(self._slip, player, tap), afresh=afresh)
+            # A private message can vanish unnoticed, so each new try gets a new one.
+            is_a_new_try = isinstance(outcome, Missed) or race.picks.get(player) == (button.card,)
+            await live.show_privately(
+                interaction, partial(self._picks, player, tap), as_new_message=is_a_new_try
+            )
 
-    @handles(SlipButton)
-    async def open_slip(self, interaction: discord.Interaction, button: SlipButton) -> None:
+    @handles(PicksButton)
+    async def show_picks(self, interaction: discord.Interaction, button: PicksButton) -> None:
         live = self.live[button.game]
-        await live.clicked_board(interaction)
+        await live.note_board_click(interaction)
         await self.games.load(button.game)
-        await live.answer(interaction, partial(self._slip, interaction.user.id, None), afresh=True)
+        await live.show_privately(
+            interaction, partial(self._picks, interaction.user.id, None), as_new_message=True
+        )
 
     @handles(RaceHintButton)
     async def hint(self, interaction: discord.Interaction, button: RaceHintButton) -> None:
-        await self.live[button.game].clicked_board(interaction)
+        await self.live[button.game].note_board_click(interaction)
         await self._move(button.game, Hint(interaction.user.id))
 
     @handles(RaceRulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: RaceRulesButton) -> None:
-        """They take the place of the player's slip, so that the next tap takes them away again."""
+        """They take the place of the player's picks, and go again with the next tap."""
         reply = rules.of_race(MODES[button.mode])
-        if button.game is None:
-            Responder.of(interaction).audience = Audience.USER
-            await send(interaction, reply)
-            return
         live = self.live[button.game]
-        await live.clicked_board(interaction)
+        await live.note_board_click(interaction)
         await self.games.load(button.game)
-        await live.answer(interaction, lambda game: Screen(reply), afresh=True)
+        await live.show_privately(interaction, lambda game: Screen(reply), as_new_message=True)
 
     @handles(EndButton)
     async def ask_to_end(self, interaction: discord.Interaction, button: EndButton) -> None:
-        await self.live[button.game].clicked_board(interaction)
+        await self.live[button.game].note_board_click(interaction)
         race = (await self.games.load(button.game)).state
         _check_may_end(interaction, race)
         yes = ConfirmEndButton(button.game)
@@ -118,17 +114,14 @@ class SetRace(GameCog[Race]):
             return apply(race, CallOff(self.clock(), interaction.user.id), self.rng)[0]
 
         live = self.live[button.game]
-        live.clicked_own(interaction)
+        live.note_private_click(interaction)
         await self.games.change(button.game, call_off)
-        live.close_own_messages()
+        live.delete_private_messages()
         await send(interaction, words.ended())
 
     @handles(RaceRematchButton)
     async def rematch(self, interaction: discord.Interaction, button: RaceRematchButton) -> None:
-        mode, target = MODES[button.mode], button.sets
-        if target and target > mode.most_sets:  # an earlier release accepted that
-            target = None
-        race = deal(mode, interaction.user.id, self.clock(), self.rng, target)
+        race = deal(MODES[button.mode], interaction.user.id, self.clock(), self.rng, button.sets)
         game = await self.games.rematch(button.game, race)
         if not await self.live[game.id].post_board(interaction):
             raise MoveError(Message("The rematch is on, further down. If not, use /set play."))
@@ -141,11 +134,11 @@ class SetRace(GameCog[Race]):
 
         game, tap = await self.games.move(game_id, step)
         if game.state.ended_at is not None:
-            self.live[game_id].close_own_messages()
+            self.live[game_id].delete_private_messages()
         return game.state, tap
 
-    async def _slip(self, player: int, tap: Tap | None, game: Game[Race]) -> Screen:
-        return screens.slip(game.state, player, tap, await self._preferences.of_user(player))
+    async def _picks(self, player: int, tap: Tap | None, game: Game[Race]) -> Screen:
+        return screens.picks(game.state, player, tap, await self._preferences.of_user(player))
 
 
 def _check_may_end(interaction: discord.Interaction, race: Race) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, GetPydanticSchema
 
-from bot.games.game_type import GameType, Json, SavedForm, stand_in, stored_as
+from bot.saved.game_type import GameType, Json, SavedForm, stand_in, stored_as
 from bot.storage import records
 from bot.storage.database import Transaction
 from solvers.messages import Message
@@ -61,10 +61,6 @@ class RaceType(GameType[Race]):
 
     def load(self, saved: Json) -> Race:
         return Race(**dict(SavedRace.model_validate(saved)))
-
-    def without_times_after(self, state: Race, moment: float) -> Race:
-        lifted = {player: 0.0 for player, until in state.locked_until.items() if until > moment}
-        return replace(state, locked_until={**state.locked_until, **lifted}) if lifted else state
 
     def players(self, state: Race) -> set[int]:
         return {player for player in _ids(state) if player > 0}
@@ -146,8 +142,6 @@ def why_no_best_time(race: Race) -> Message | None:
         return Message("It was ended early, so this is no best time.")
     if race.is_at_target:
         return Message("It was a short race, so this is no best time.")
-    if race.ended_at is not None and race.ended_at < race.started_at:
-        return Message("My clock was set back during the race, so this is no best time.")
     if race.hinted:
         return Message("A hint was used, so this is no best time.")
     return None

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.games.race import slip_words, words
+from bot.games.race import picks_words, words
 from bot.games.race.buttons import (
     EndButton,
+    PicksButton,
     RaceCardButton,
     RaceHintButton,
     RaceRematchButton,
     RaceRulesButton,
-    SlipButton,
     card_grid,
 )
-from bot.games.race.slip_words import Tap
-from bot.games.saved import Game
+from bot.games.race.picks_words import Tap
 from bot.locales import _
+from bot.saved.games import Game
 from bot.storage.settings import Choices
-from bot.ui.live import Screen
+from bot.ui.live_message import Screen
 from solvers.sets.cards import Card
 from solvers.sets.game import Race
 
@@ -35,7 +35,7 @@ def board(game: Game[Race]) -> Screen:
         return RaceCardButton("link" if place < len(picture.links) else "card", game.id, card)
 
     controls = [
-        SlipButton(game.id).labelled(_("Picks")),
+        PicksButton(game.id).labelled(_("Picks")),
         RaceHintButton(game.id).labelled(_("Hint")),
         RaceRulesButton(race.mode.name, game.id).labelled(_("Rules")),
         EndButton(game.id).labelled(_("End")),
@@ -43,9 +43,9 @@ def board(game: Game[Race]) -> Screen:
     return Screen(words.board(race), [*card_grid(picture, button), controls])
 
 
-def slip(race: Race, player: int, tap: Tap | None, choices: Choices) -> Screen:
+def picks(race: Race, player: int, tap: Tap | None, choices: Choices) -> Screen:
     """`tap` is the player's own last one, if it finished a try."""
-    reply, picture = slip_words.slip(race, player, tap), words.picture(race)
+    reply, picture = picks_words.picks(race, player, tap), words.picture(race)
     if choices.board_text:
         reply = replace(reply, reason=(*reply.reason, _("**The board**"), picture.as_lines))
     if choices.colour_blind and reply.picture is None:

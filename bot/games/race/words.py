@@ -1,6 +1,7 @@
 """The words of a SET race: its board, and its result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.race.saved import why_no_best_time, winners
 from bot.locales import _, listing, ngettext, pgettext, say
@@ -9,9 +10,7 @@ from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, duration, mention
 from solvers.messages import Term
 from solvers.sets.cards import Card
-from solvers.sets.game import (
-    Race,
-)
+from solvers.sets.game import Race
 from solvers.sets.modes import PUZZLE_SETS, Cards, closest_pairs
 from solvers.sets.names import name
 from solvers.sets.solve import third_card
@@ -62,7 +61,7 @@ def _shelf(race: Race) -> Shelf | None:
 
 
 def board(race: Race) -> Reply:
-    """No text follows the buttons, so that on a phone the slip is right beneath them."""
+    """No text follows the buttons, so that on a phone the player's picks are right beneath them."""
     scores = [
         f"{mention(player)} **{sets}**" for player, sets in race.scores[:_SHOWN_SCORES] if sets
     ]
@@ -151,11 +150,9 @@ def result(race: Race, ended_at: float) -> Reply:
         headline = _("{player} wins", player=mention(best[0]))
     elif best:
         headline = _("A tie")
-    elif seconds < 0:
-        headline = _("Finished")
     else:
         headline = _("Finished in {time}", time=duration(seconds))
-    notes = [_title(race) if seconds < 0 else f"{_title(race)} · {duration(seconds)}"]
+    notes = [f"{_title(race)} · {duration(seconds)}"]
     if reason := why_no_best_time(race):
         notes.append(say(reason))
     if takers := _hint_takers(race):
@@ -187,8 +184,7 @@ def _why_over(race: Race) -> list[str]:
 
 
 def _overlooked(race: Race) -> list[str]:
-    if len(race.hint) < race.mode.claim_size:  # an earlier release ended it
-        return []
+    race = replace(race, hint=race.hinted_claim())
     if len(race.hint) == 4:
         pairs = _hinted_pairs(race)
         return [_("A set was still there: **{first}** and **{second}** both need {card}.", **pairs)]
@@ -201,7 +197,7 @@ def _ranking(race: Race, seconds: float) -> list[str]:
         rank = 1 + sum(other > sets for other in scores.values())
         mark = f"{place_mark(rank)} " if sets and winners(race) else ""
         parts = [f"{mark}{mention(player)}", _sets(sets)]
-        if sets and seconds >= 0:
+        if sets:
             parts.append(_("{seconds:.1f} s a set", seconds=seconds / sets))
         lines.append(" · ".join(parts))
     return lines

@@ -23,7 +23,7 @@ from bot.ui.buttons import Button, handles
 from bot.ui.interactions import is_own_message
 from bot.ui.options import PRIVATE
 from bot.ui.reply import Reply, mention
-from bot.ui.responder import Audience, Responder, send
+from bot.ui.responder import Audience, send
 from solvers.errors import MoveError
 from solvers.messages import Message
 
@@ -70,8 +70,6 @@ class Stats(commands.Cog):
         guild_id = interaction.guild_id
         if guild_id is None:
             raise MoveError(Message("Standings belong to a server."))
-        if not is_own_message(interaction):  # an onlooker gets a copy with their own row in it
-            Responder.of(interaction).audience = Audience.USER
         kinds = list(words.GAME_NAMES) if button.shown == "all" else [button.shown]
         games = {}
         async with self._database.transaction() as transaction:
@@ -85,7 +83,9 @@ class Stats(commands.Cog):
         for tab, label in _TABS.items():
             style = ButtonStyle.primary if tab == button.shown else ButtonStyle.secondary
             tabs.append(StandingsButton(tab).labelled(say(label), style))
-        await send(interaction, words.standings(games, interaction.user.id), [tabs])
+        # An onlooker gets a copy with their own row in it.
+        audience = Audience.IN_PLACE if is_own_message(interaction) else Audience.USER
+        await send(interaction, words.standings(games, interaction.user.id), [tabs], audience)
 
 
 async def setup(bot: Kibitz) -> None:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.games.maumau import screens
-from bot.games.saved import Game
+from bot.saved.games import Game
 from bot.ui.payload import Payload
 from solvers.maumau import names as card_names
 from solvers.maumau.cards import DECK
@@ -140,7 +140,7 @@ async def test_the_last_to_leave_is_told_that_the_table_closes(server):
     assert shown(table).headline == "Everyone has left"
 
 
-async def test_leave_asks_on_a_lobby_that_still_shows_after_the_deal(server):
+async def test_leave_asks_on_a_lobby_that_still_shows_after_the_deal(server, no_retries):
     table = (await server.ask("maumau play", bots=1)).response
     server.env.inject_error("PATCH", "/webhooks/*", status=500)
     await server.click(table, "Start")
@@ -213,7 +213,7 @@ async def test_hurry_redraws_the_hands_too(server, table, clock):
     assert (shown(own).headline[:7], shown(other).headline) == ("Waiting", "Your turn")
 
 
-async def test_a_refused_join_brings_a_stale_lobby_up_to_date(server):
+async def test_a_refused_join_brings_a_stale_lobby_up_to_date(server, no_retries):
     table = (await server.ask("maumau play", bots=1)).response
     server.env.inject_error("PATCH", "/webhooks/*", status=500)
     await server.click(table, "Start")

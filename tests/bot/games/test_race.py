@@ -4,7 +4,8 @@ import random
 import pytest
 
 from bot.games.race import screens
-from bot.games.saved import Game
+from bot.saved.games import Game
+from bot.ui.double_taps import DoubleTaps
 from bot.ui.payload import Payload
 from solvers.sets.cards import DECK
 from solvers.sets.game import Race, TakenSet
@@ -12,7 +13,7 @@ from solvers.sets.modes import MODES, ULTRA, claims
 from solvers.sets.names import name
 from tests.support.messages import Shown
 from tests.support.sets import cards_on, no_set_on, sets_on
-from tests.support.simulated import answer, shown
+from tests.support.simulated import answer, message_of, shown
 
 
 async def tap(server, board, letters, by=None):
@@ -20,7 +21,7 @@ async def tap(server, board, letters, by=None):
         await server.click(board, letter, by)
 
 
-def slips(server, player):
+def private_messages(server, player):
     messages = map(shown, server.channel.history(viewer=player))
     return [message for message in messages if message.private]
 
@@ -35,11 +36,13 @@ async def test_the_buttons_are_the_pictures_letters_in_its_grid(board):
     assert list(cards_on(shown(board)))[:12] == list("ABCDEFGHIJKL")
 
 
-async def test_picks_show_on_one_private_slip_and_nowhere_else(server, board):
+async def test_picks_show_on_one_private_picks_and_nowhere_else(server, board):
     before = shown(board)
     await tap(server, board, "ABAE")
-    assert [slip.headline for slip in slips(server, server.north)] == ["Picked B and E"]
-    assert slips(server, server.south) == []
+    assert [picks.headline for picks in private_messages(server, server.north)] == [
+        "Picked B and E"
+    ]
+    assert private_messages(server, server.south) == []
     assert shown(board) == before
 
 
@@ -55,20 +58,22 @@ async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
     assert all(
         (after.get(letter) == card) == (letter not in found) for letter, card in before.items()
     )
-    assert [slip.headline for slip in slips(server, server.south)] == ["Nothing picked"]
-    assert "costs you nothing" in slips(server, server.south)[0].text
+    assert [picks.headline for picks in private_messages(server, server.south)] == [
+        "Nothing picked"
+    ]
+    assert "costs you nothing" in private_messages(server, server.south)[0].text
 
 
 async def test_a_wrong_claim_locks_out_for_five_seconds(server, board, clock):
     await tap(server, board, no_set_on(shown(board)))
-    (slip,) = slips(server, server.north)
-    assert slip.headline == "No set: wait 5 s"
+    (picks,) = private_messages(server, server.north)
+    assert picks.headline == "No set: wait 5 s"
     clock.advance(3)
     await tap(server, board, "A")
-    assert slips(server, server.north)[-1].headline == "Wait 2 s more"
+    assert private_messages(server, server.north)[-1].headline == "Wait 2 s more"
     clock.advance(2)
     await tap(server, board, "A")
-    assert slips(server, server.north)[-1].headline == "Picked A"
+    assert private_messages(server, server.north)[-1].headline == "Picked A"
 
 
 async def test_picks_survive_a_restart(server, board):
@@ -79,17 +84,17 @@ async def test_picks_survive_a_restart(server, board):
     assert "north **1**" in shown(board).text
 
 
-async def test_the_next_tap_repairs_a_failed_edit(server, board):
+async def test_the_next_tap_repairs_a_failed_edit(server, board, no_retries):
     found = sets_on(shown(board))[0]
     await tap(server, board, found[:2])
     before = shown(board)
-    for _ in range(2):  # the slip's and the board's
+    for _ in range(2):  # the picks's and the board's
         server.env.inject_error("PATCH", "/webhooks/*", status=500)
     await tap(server, board, found[2:])
     assert shown(board) == before
     await tap(server, board, found[:1], server.south)
     assert "north **1**" in shown(board).text
-    assert slips(server, server.south)[0].headline.startswith("Too late")
+    assert private_messages(server, server.south)[0].headline.startswith("Too late")
 
 
 async def test_a_hint_is_for_everyone(server, board):
@@ -100,11 +105,11 @@ async def test_a_hint_is_for_everyone(server, board):
     assert "hint taken by south and north" in shown(board).text
 
 
-async def test_the_rules_take_the_slips_place_and_go_with_the_next_tap(server, board):
+async def test_the_rules_take_the_private_messages_place_and_go_with_the_next_tap(server, board):
     steps = {"A": "Picked A", "Rules": "The rules of classic", "B": "Picked A and B"}
     for label, headline in steps.items():
         await server.click(board, label)
-        assert [slip.headline for slip in slips(server, server.north)] == [headline]
+        assert [picks.headline for picks in private_messages(server, server.north)] == [headline]
 
 
 async def test_a_target_that_nobody_can_reach_is_refused(server):
@@ -118,8 +123,8 @@ async def test_only_the_starter_or_a_moderator_ends_a_game(server, board, who):
     assert refusal.private
     assert "starter or a moderator" in refusal.headline
     ender, before = getattr(server, who), shown(board)
-    await server.click((await server.click(board, "End", ender)).response, "Cancel", ender)
-    question = (await server.click(board, "End", ender)).response
+    await server.click(message_of(await server.click(board, "End", ender)), "Cancel", ender)
+    question = message_of(await server.click(board, "End", ender))
     assert (shown(question).private, shown(board)) == (True, before)
     await server.click(question, "End the race", ender)
     assert list(shown(board).buttons) == ["Rematch"]
@@ -130,7 +135,7 @@ async def test_only_the_starter_or_a_moderator_ends_a_game(server, board, who):
 async def test_a_finished_game_leaves_memory_and_still_offers_its_rematch(server, board, clock):
     race, published = server.env.bot.get_cog("SetRace"), []
     race.games.subscribers.append(published.append)
-    await server.click((await server.click(board, "End")).response, "End the race")
+    await server.click(message_of(await server.click(board, "End")), "End the race")
     assert race.live[published[-1].id].game == published[-1]
     clock.advance(31)
     assert race.live[published[-1].id].game is None
@@ -145,7 +150,7 @@ async def test_a_whole_game_ends_in_a_ranking_statistics_and_a_rematch(server, c
     assert shown(board).headline == "north wins"
     assert "🥈 south · 2 sets" in shown(board).text
     assert "1:23.2" in shown(board).text
-    assert slips(server, server.north) == []
+    assert private_messages(server, server.north) == []
     stats = answer(await server.ask("stats")).text
     assert "1 game, 1 win, 4 sets" in stats
     assert "best 1:23.2 in company" in stats
@@ -180,37 +185,51 @@ async def test_a_short_race_ends_at_its_target_with_each_pace_and_no_best_time(s
     assert answer(await server.click(board, "Rematch")).headline.endswith("first to 2")
 
 
-async def test_the_slip_names_the_picks_and_can_hold_the_board_as_text_or_picture(server, board):
+async def test_the_picks_names_the_picks_and_can_hold_the_board_as_text_or_picture(server, board):
     cards = cards_on(shown(board))
     await tap(server, board, "B")
-    (plain,) = slips(server, server.north)
+    (plain,) = private_messages(server, server.north)
     assert (plain.text.split("\n")[1], plain.alt) == (f"B, {name(cards['B'])}", None)
 
     settings = (await server.ask("settings")).response
     await server.click(settings, "Board as text: off")
     await server.click(settings, "Colour-blind: off")
-    slip = (await server.click(board, "Picks")).response
-    assert shown(slip).headline == "Picked B"
-    assert shown(slip).text.endswith("\n".join(f"{k}, {name(card)}" for k, card in cards.items()))
-    assert bytes.fromhex("e85d00") in (await slip.attachments[0].read())[:900]
+    picks = message_of(await server.click(board, "Picks"))
+    assert shown(picks).headline == "Picked B"
+    assert shown(picks).text.endswith("\n".join(f"{k}, {name(card)}" for k, card in cards.items()))
+    assert bytes.fromhex("e85d00") in (await picks.attachments[0].read())[:900]
 
 
-async def test_a_double_tap_undoes_a_pick_and_repeats_nothing_else(server, board, clock):
-    server.env.bot.router.double_taps.seconds = 1
-    await tap(server, board, "AA")
-    assert slips(server, server.north)[0].headline == "Nothing picked"
-    await tap(server, board, ["Hint", "Hint"])
-    assert f"look at **{sets_on(shown(board))[0][0]}**" in shown(board).text
-    clock.advance(1)
-    await tap(server, board, ["Hint"])
-    assert "look at **{} and {}**".format(*sets_on(shown(board))[0]) in shown(board).text
+@pytest.mark.parametrize(("pause", "is_a_repeat"), [(0.39, True), (0.41, False)])
+async def test_a_second_tap_is_a_repeat_within_400_ms_of_discords_own_time(
+    server, board, pause, is_a_repeat
+):
+    server.env.bot.router.double_taps = DoubleTaps()
+    for label in ("A", "Hint"):
+        await server.click(board, label)
+        await server.env.advance_time(pause)
+        await server.click(board, label)
+    picked = private_messages(server, server.north)[0].headline
+    assert picked == ("Picked A" if is_a_repeat else "Nothing picked")
+    assert (f"look at **{sets_on(shown(board))[0][0]}**" in shown(board).text) == is_a_repeat
+
+
+async def test_a_board_whose_last_edit_fails_is_edited_again_without_a_tap(server, monkeypatch):
+    monkeypatch.setattr("bot.saved.live._BOARD_RETRY_PAUSES", (0, 0))
+    board = (await server.ask("set play", sets=1)).response
+    found = sets_on(shown(board))[0]
+    await tap(server, board, found[:2])
+    for _ in range(2):
+        server.env.inject_error("PATCH", "/webhooks/*", status=500)
+    await tap(server, board, found[2:])
+    assert list(shown(board).buttons) == ["Rematch"]
 
 
 async def test_a_double_tap_does_not_pick_the_card_that_was_dealt_under_it(server, board):
     server.env.bot.router.double_taps.seconds = 1
     found = sets_on(shown(board))[0]
     await tap(server, board, [*found, found[-1]])
-    assert [slip.headline for slip in slips(server, server.north)] == ["Set!"]
+    assert [picks.headline for picks in private_messages(server, server.north)] == ["Set!"]
 
 
 async def test_a_game_that_is_missing_is_not_called_idle(server, board, store):

@@ -7,8 +7,7 @@ import pytest
 from babel.messages import Catalog
 from discord import app_commands
 
-from bot import locales as languages
-from bot.locales import catalogue, speaking
+from bot.locales import catalogue, languages, speaking
 from solvers.sets.names import name
 from tests.support.sets import no_set_on, sets_on
 from tests.support.simulated import shown

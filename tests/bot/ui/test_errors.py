@@ -3,14 +3,22 @@ import re
 
 import discord
 import pytest
-from discord import ui
+from discord import app_commands, ui
 
-from bot.ui import responder as responder
 from bot.ui.reply import Reply
-from bot.ui.responder import Responder, send
+from bot.ui.responder import Audience, Responder, send
 from solvers import PuzzleError
-from tests.support.mock_interaction import ask, serve, strict_interaction
+from tests.support.mock_interaction import ask, invoke, strict_interaction
 from tests.support.simulated import answer
+
+
+async def run(bot, handler, **options):
+    async def callback(interaction: discord.Interaction, private: bool = False):
+        await handler(interaction)
+
+    callback.__qualname__ = "callback"  # or discord.py takes it for a method
+    command = app_commands.Command(name="test", description="Test", callback=callback)
+    return await invoke(bot, command, **options)
 
 
 @pytest.mark.logs_errors
@@ -19,11 +27,11 @@ async def test_a_bug_gives_a_reference_that_is_in_the_log(server, caplog, monkey
     cards = "1 red solid oval, 2 red solid ovals, 3 red solid ovals"
     message = (await server.ask("set find", cards=cards)).response
     form = await server.click(message, "Edit board")
-    monkeypatch.setattr("solvers.sets.solve.search", lambda _: 1 / 0)
+    monkeypatch.setattr("bot.cogs.sets.tables.TableType.dump", lambda *_: 1 / 0)
     attempts = {
         "command": lambda: server.ask("set find", cards=cards),
         "button": lambda: server.click(message, "Hint"),
-        "form": lambda: server.north.submit_modal(form, {"cards": cards}),
+        "form": lambda: server.north.submit_modal(form, {"cards": "2RTO"}),
     }
     reply = answer(await attempts[way]())
     assert reply.private
@@ -55,8 +63,7 @@ async def test_an_error_after_a_public_defer_is_still_private(bot):
         await Responder.of(interaction).defer()
         raise PuzzleError("no good")
 
-    interaction, seen = strict_interaction(bot)
-    await serve(bot, interaction, handler)
+    seen = await run(bot, handler)
     assert seen.original is None
     assert seen.last.private
 
@@ -68,8 +75,7 @@ async def test_a_slow_answer_is_deferred_and_then_delivered(bot, monkeypatch):
         await asyncio.sleep(0.05)
         await send(interaction, Reply("late"))
 
-    interaction, seen = strict_interaction(bot)
-    await serve(bot, interaction, handler)
+    seen = await run(bot, handler)
     assert (seen.first_answer, seen.original.headline) == ("thinking", "late")
 
 
@@ -94,6 +100,32 @@ async def test_an_answer_that_timed_out_is_no_bug_of_ours(bot):
     async def handler(_):
         raise TimeoutError
 
-    interaction, seen = strict_interaction(bot)
-    await serve(bot, interaction, handler)
+    seen = await run(bot, handler)
     assert (seen.last.private, "Discord did not take" in seen.last.headline) == (True, True)
+
+
+@pytest.mark.parametrize("is_deferred", [False, True])
+async def test_a_private_question_cannot_get_a_public_answer(bot, is_deferred):
+    async def handler(interaction):
+        if is_deferred:
+            await Responder.of(interaction).defer()
+        await send(interaction, Reply("secret"), audience=Audience.CHANNEL)
+
+    assert (await run(bot, handler, private=True)).last.private
+
+
+@pytest.mark.parametrize("output", ["discord.gg/zq", "\u202eNO", "discord.com/invite/zq"])
+async def test_a_logs_output_is_echoed_as_plain_text(bot, output):
+    text = f"Input\nAS\n2H 4C TH JH AD\nOutput\n{output}\nAnswer\n{output}"
+    for log in (text, text.rpartition("\n")[0] + "\nYES"):
+        reply = (await ask(bot, "solve", text=log)).last
+        assert not re.search(r"(gg|com)/", reply.text.split("```")[0])
+        assert "\u202e" not in reply.text
+
+
+async def test_a_button_that_no_handler_knows_has_expired(server):
+    view = ui.View().add_item(ui.Button(label="Hint", custom_id="set:show:1:0:()*"))
+    await server.env.bot.get_partial_messageable(server.channel.id).send(view=view)
+    view.stop()
+    reply = answer(await server.click(server.channel.history()[-1], "Hint"))
+    assert (reply.private, reply.headline) == (True, "That button has expired")

@@ -9,9 +9,9 @@ from bot.render.pictures import HandPicture
 from bot.render.png import render
 from bot.vision import files, reader
 from bot.vision.errors import NoCardsError
-from bot.vision.sighting import Layout, Sighting
 from solvers.errors import TooLargeError, UnreadableError
 from solvers.maumau.solve import Position
+from solvers.sets.arrangement import Arrangement, Layout
 from solvers.sets.cards import DECK
 from solvers.sets.names import Vocabulary
 from tests.support.maumau import cards as playing_cards
@@ -68,12 +68,12 @@ def on_its_side(kind):
 def test_a_table_is_read_in_its_own_rows_and_columns(seed, conditions):
     cards = tuple((random.Random(0).sample(DECK, 81) * 2)[seed * 12 : seed * 12 + 12])
     layout = Layout(conditions.get("columns", 3), GRID.cells, conditions.get("upright", False))
-    assert reader.read(jpeg(table(cards, **conditions))) == Sighting(cards, layout)
+    assert reader.read(jpeg(table(cards, **conditions))) == Arrangement(cards, layout)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_format_is_read_the_right_way_up(kind):
-    assert reader.read(on_its_side(kind)) == Sighting(CARDS, GRID)
+    assert reader.read(on_its_side(kind)) == Arrangement(CARDS, GRID)
 
 
 def test_a_format_that_this_pillow_lacks_is_named(monkeypatch):
@@ -91,7 +91,7 @@ def test_avif_in_the_general_container_is_not_taken_for_heic():
 @pytest.mark.parametrize("conditions", [{}, {"turn": 25, "blur": 1.2}, {"light": "#585048"}])
 def test_the_deck_with_rectangles_is_read_and_named(conditions):
     photo = photographed(printed(EVERY_SHAPE, RECTANGLES, speckled=True), **conditions)
-    expected = Sighting(EVERY_SHAPE, GRID, vocabulary=Vocabulary.RECTANGLES)
+    expected = Arrangement(EVERY_SHAPE, GRID, vocabulary=Vocabulary.RECTANGLES)
     assert reader.read(jpeg(photo)) == expected
 
 

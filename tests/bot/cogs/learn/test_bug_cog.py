@@ -51,7 +51,7 @@ async def test_a_miscount_keeps_the_outputs_and_right_ones_lead_to_the_large_cas
 
     refusal = (await enter(server, inputs, outputs[:-1])).response
     assert "I need 8 lines, one for each input, and I count 7." in shown(refusal).text
-    opened = await server.click(refusal, "Enter outputs")
+    opened = await server.click(refusal, "Edit")
     assert form_fields(opened.modal) == {"outputs": "\n".join(outputs[:-1])}
 
     verdict = (await server.north.submit_modal(opened, {"outputs": "\n".join(outputs)})).response

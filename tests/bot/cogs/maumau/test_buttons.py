@@ -47,7 +47,6 @@ async def test_edit_has_a_field_for_the_refused_option_and_loses_no_other(
 async def test_edit_reruns_the_command_with_its_other_options(server):
     typed = {"table": "7H", "hand": "```7X``` @everyone"}
     error = await server.ask("maumau check", **typed, rules="maumau", penalty=2, private=True)
-    await server.restart()
     opened = await server.click(error.response, "Edit")
     assert form_fields(opened.modal) == {**typed, "rules": "maumau", "wish": "", "penalty": "2"}
     mended = {"table": "7H", "hand": "7S", "rules": ["maumau"], "penalty": "2"}

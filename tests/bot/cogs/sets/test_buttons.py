@@ -4,7 +4,6 @@ import pytest
 
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
-from tests.support.messages import form_fields
 from tests.support.simulated import answer, shown
 
 BOARD = "1 red solid oval, 1 blue solid oval, 2 red solid ovals, 3 red solid ovals"
@@ -23,15 +22,19 @@ async def test_hints_come_a_card_at_a_time_even_after_a_restart(server):
     assert len(server.channel.history()) == 1
 
 
-@pytest.mark.parametrize(
-    ("cards", "first_set"),
-    [(", ".join(map(name, reversed(DECK))), "A B C"), ("SETSE ETSSE TSETT TSESE", "A B D")],
-    ids=["the whole deck", "codes"],
-)
-async def test_any_board_travels_with_its_buttons(server, cards, first_set):
-    message = (await server.ask("set find", cards=cards)).response
+async def test_the_whole_deck_is_a_table_too(server):
+    message = (await server.ask("set find", cards=", ".join(map(name, reversed(DECK))))).response
     await server.click(message, "Show all")
-    assert f"Set 1: {first_set}" in shown(message).text
+    assert "Set 1: A B C" in shown(message).text
+
+
+async def test_codes_without_names_are_no_table_and_go_by_reveal(server, store):
+    codes = "SETSE ETSSE TSETT TSESE"
+    count = answer(await server.ask("set find", cards=codes))
+    assert (count.headline, count.buttons, "`reveal: all`" in count.text) == ("1 set", {}, True)
+    assert "Set 1: A B D" in answer(await server.ask("set find", cards=codes, reveal="all")).text
+    assert "Set 1: A B D" in answer(await server.ask("solve", text=codes)).text
+    assert await store.count_live() == {}
 
 
 async def test_an_onlookers_hint_is_private(server):
@@ -42,41 +45,14 @@ async def test_an_onlookers_hint_is_private(server):
     assert "Set 1" not in shown(message).text
 
 
-async def test_edit_board_opens_a_card_a_line_and_changes_the_message(server):
-    message = (await server.ask("set find", cards=BOARD)).response
-    opened = await server.click(message, "Edit board")
-    cards = form_fields(opened.modal)["cards"]
-    assert cards.split("\n") == list(map("{}: {}".format, "ABCD", BOARD.split(", ")))
-    await server.restart()
-    await server.north.submit_modal(opened, {"cards": cards + "\n1 green solid oval"})
-    assert shown(message).headline == "2 sets"
-
-
-async def test_a_slip_in_edit_board_leaves_the_board_and_keeps_the_text(server):
-    message = (await server.ask("set find", cards=BOARD)).response
-    opened = await server.click(message, "Edit board")
-    error = answer(await server.north.submit_modal(opened, {"cards": BOARD + ", 1 gren open oval"}))
-    assert error.private
-    assert "1 gren open oval" in error.text
-    assert shown(message).headline == "1 set"
-
-
-async def test_a_doubt_in_edit_board_leaves_the_public_board_until_it_is_confirmed(server):
-    message = (await server.ask("set find", cards=BOARD)).response
-    opened = await server.click(message, "Edit board")
-    cards = BOARD + ". Mia took 1 green solid oval"
-    question = (await server.north.submit_modal(opened, {"cards": cards})).followups[-1]
-    assert shown(question).private
-    assert "these 4 cards" in shown(message).text
-    await server.click(question, "That's right")
-    assert "these 5 cards" in shown(message).text
-
-
 @pytest.mark.parametrize(
     ("option", "typed", "first"),
     [
         ("first", "2 re str sq", "2 red striped squiggles"),
         ("second", "zwei rote leere Rau", "2 red open diamonds"),
+        ("first", '{"DIAMOND","GREEN","SOLID","TWO"}', '{"DIAMOND","GREEN","SOLID","TWO"}'),
+        ("first", "DIAMOND GREEN SOLID TWO", "DIAMOND GREEN SOLID TWO"),
+        ("first", '{"DIAMOND","GREEN","SOLID","TW', '{"DIAMOND", "GREEN", "SOLID", "TWO"}'),
         ("second", "", "1 red solid oval"),
     ],
 )

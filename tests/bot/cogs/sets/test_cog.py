@@ -42,7 +42,7 @@ async def test_two_equal_cards_get_a_remark(bot):
     assert "only one" in reply.text
 
 
-async def test_check_names_the_failing_feature_and_the_mend(bot):
+async def test_check_names_the_failing_feature_and_a_replacement(bot):
     cards = "1 red solid oval, 2 red open ovals, 3 green striped ovals"
     reply = (await ask(bot, "set check", cards=cards, private=True)).last
     assert reply.headline == "NO, the colour fails"
@@ -62,13 +62,17 @@ async def test_find_counts_and_spoils_nothing(bot):
     assert reply.headline == "1 set"
     assert "oval" not in reply.text
     assert reply.alt.startswith("A: 1 red solid oval; B: 2 red solid ovals; C:")
-    assert list(reply.buttons) == ["Hint", "Show all", "Check a claim", "Edit board"]
+    assert reply.grid == [
+        ["Hint", "Show all", "Check a claim"],
+        ["Edit board", "New photo"],
+        ["Move down"],
+    ]
 
 
 async def test_no_set_says_to_deal(bot):
     reply = (await ask(bot, "set find", cards=NO_SET)).last
     assert "deal three more" in reply.headline
-    assert list(reply.buttons) == ["Check a claim", "Edit board"]
+    assert reply.grid[0] == ["Add cards", "Check a claim"]
 
 
 async def test_find_without_cards_opens_a_form(bot):

@@ -6,14 +6,10 @@ import pytest
 from PIL import Image
 
 import bot.vision
-from bot.cogs.sets import boards as set_boards
-from bot.cogs.sets import photo_words as photo
-from bot.cogs.sets.words import Reveal
-from bot.vision.sighting import Layout, Sighting
-from solvers.sets.board import Board
+from bot.cogs.sets import table_words
+from solvers.sets.arrangement import Arrangement, Layout
 from solvers.sets.cards import DECK
-from solvers.sets.names import Vocabulary, name, spelling
-from solvers.sets.solve import search
+from solvers.sets.names import name, spelling
 from tests.bot.vision.test_reader import CARDS
 from tests.support.photos import jpeg, table
 from tests.support.process import clean_environment
@@ -38,7 +34,6 @@ async def test_a_photo_is_counted_then_hinted_after_a_restart_and_edited(server,
     form = await server.click(message, "Edit board")
     await server.north.submit_modal(form, {"cards": "\n".join(map(name, edited))})
     assert list(cards_on(shown(message)).values()) == edited
-    assert ":p41" in shown(message).buttons["Edit board"]
 
 
 async def test_the_seventh_photo_in_a_minute_has_to_wait(server, clock):
@@ -60,7 +55,8 @@ async def test_new_photo_is_really_read_and_a_bad_one_leaves_the_board(server):
     refusal = answer(await send(jpeg(Image.new("RGB", (640, 480), "green"))))
     assert (refusal.private, "no SET cards" in refusal.text) == (True, True)
     assert len(server.channel.history(viewer=server.south)) == 1
-    assert tuple(cards_on(answer(await send(PHOTO))).values()) == CARDS
+    await send(PHOTO)
+    assert tuple(cards_on(shown(message)).values()) == CARDS
 
 
 async def test_without_the_extra_the_host_is_told_what_to_install(server, monkeypatch):
@@ -70,8 +66,8 @@ async def test_without_the_extra_the_host_is_told_what_to_install(server, monkey
 
 def test_with_a_doubt_no_set_is_not_claimed_flatly():
     cards = (DECK[0], DECK[1], DECK[3], DECK[4])
-    seen = Sighting(cards, Layout(3, (0, 1, 2, 3)), unsure=(1,), may_lack=True)
-    reply = photo.search(search(Board(cards)), seen, Reveal.COUNT, "Mend it.")
+    seen = Arrangement(cards, Layout(3, (0, 1, 2, 3)), unsure=(1,), may_lack=True)
+    reply = table_words.photo(seen)
     assert reply.headline == "No set as I read it, but check"
     assert "unsure of B, which I read as 1 red solid squiggle. I see 4" in reply.as_text()
     assert "B: 1 red solid squiggle (unsure)" in reply.picture.alt
@@ -85,22 +81,8 @@ def test_with_a_doubt_no_set_is_not_claimed_flatly():
     ],
 )
 def test_a_doubt_on_the_count_does_not_guess_how_many_are_missing(count, doubt):
-    seen = Sighting(DECK[:count], Layout(3, tuple(range(count))), may_lack=True)
-    assert doubt in photo.search(search(seen.board), seen, Reveal.COUNT, "").as_text()
-
-
-@pytest.mark.parametrize("count", [4, 21, 81])
-async def test_a_sighting_fits_a_buttons_id(count):
-    cells = tuple(range(count)) if count > 21 else tuple(range(1, 2 * count, 2))
-    seen = Sighting(DECK[-count:], Layout(7, cells, upright=True), tuple(range(1, count)))
-    seen = seen._replace(vocabulary=~Vocabulary.RETAIL)
-    asking, changing = set_boards.buttons(
-        set_boards.ShownBoard.of_photo(seen), search(Board(seen.cards)), Reveal.COUNT
-    )
-    assert max(len(button.custom_id) for button in (*asking, *changing)) <= 100
-    packed = changing[1].custom_id.removeprefix("set:edit:")
-    back = (await set_boards.unpack(packed, None)).sighting
-    assert back == (seen if count <= 21 else seen._replace(unsure=(), may_lack=True))
+    seen = Arrangement(DECK[:count], Layout(3, tuple(range(count))), may_lack=True)
+    assert doubt in table_words.photo(seen).as_text()
 
 
 def test_the_terminal_lists_cards_and_doubts(tmp_path):

@@ -25,7 +25,7 @@ async def play(server, by=None):
     return board
 
 
-async def test_there_and_back_shows_no_answers_of_today_and_skips_no_post(server, clock):
+async def test_there_and_back_shows_no_answers_of_today_and_posts_each_date_once(server, clock):
     clock.set("2026-03-02 14:00Z")
     moved = await set_up(server, timezone="Pacific/Auckland", hour=0)
     assert "moved from Mon 2 Mar to **Tue 3 Mar**" in moved.text
@@ -36,11 +36,11 @@ async def test_there_and_back_shows_no_answers_of_today_and_skips_no_post(server
     assert solution.headline == "The solution of Mon 2 Mar"
     assert answer(await server.click(post, "Start")).headline == "Daily SET · Tue 3 Mar"
 
-    for moment, count in (("03 07:59", 1), ("03 08:00", 2), ("04 07:59", 2), ("04 08:00", 3)):
+    for moment, count in (("03 08:00", 1), ("04 07:59", 1), ("04 08:00", 2)):
         clock.set(f"2026-03-{moment}Z")
         await next_round(server)
         assert len(posts(server)) == count
-    assert dates(server) == ["Tue 3 Mar", "Tue 3 Mar", "Wed 4 Mar"]
+    assert dates(server) == ["Tue 3 Mar", "Wed 4 Mar"]
 
 
 async def test_the_solution_of_a_day_that_is_not_over_here_is_refused(server, store, clock):
@@ -140,4 +140,4 @@ async def store_history(transaction, player, history):
         elif what == "excused":
             excused = {"user_id": player, "day": day}
             await transaction.execute(tables.daily_excused_days.insert(), excused)
-    await streaks.recount(transaction, player, day)
+    await streaks.recount(transaction, player)

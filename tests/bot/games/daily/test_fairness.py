@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.ui.refusals import REMEMBERED_FOR
 from tests.bot.games.daily.test_cog import PAUSE, share, solve
 from tests.bot.games.daily.test_dates import play
 from tests.bot.games.daily.test_post import next_round, posts, set_up
@@ -109,16 +108,6 @@ async def test_a_share_that_the_channel_refuses_is_the_answer_to_the_click(serve
     assert (shared.private, "found all six" in shared.text) == (False, True)
 
 
-async def test_a_channel_that_refused_is_tried_again_only_after_a_while(server, clock):
-    north, south = await play(server), await play(server, server.south)
-    moderator = await play(server, server.moderator)
-    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
-    for board, player in ((south, server.south), (moderator, server.moderator)):
-        assert "found all six" in answer(await server.click(board, "Share", player)).text
-    clock.advance(REMEMBERED_FOR)
-    assert (await share(server, north)).interaction_metadata is None
-
-
 async def test_a_result_is_shared_once(server):
     board = await play(server)
     await share(server, board)
@@ -126,15 +115,6 @@ async def test_a_result_is_shared_once(server):
     refusal = answer(await server.click(board, "Share"))
     assert (refusal.private, refusal.headline) == (True, "You have shared this result already.")
     assert len(posts(server)) == 1
-
-
-async def test_a_share_that_fails_can_be_tried_again(store):
-    day = await store.posting.today(None)
-    with pytest.raises(OSError, match="no network"):
-        async with store.dailies.sharing(1, day, None):
-            raise OSError("no network")
-    async with store.dailies.sharing(1, day, None):
-        assert len((await store.export_user(1))["daily_shares"]) == 1
 
 
 async def test_start_opens_todays_board_and_offers_yesterdays_run(server, clock):
@@ -151,3 +131,25 @@ async def test_start_opens_todays_board_and_offers_yesterdays_run(server, clock)
     assert "Rank **1** of 1 here" in shown(yesterday).text
     await server.click(today, "A")
     assert "Finish yesterday's" not in shown(today).buttons
+
+
+async def test_a_share_that_was_not_posted_can_be_tried_again(server):
+    board = await play(server)
+    server.env.inject_error("POST", "/channels/*/messages", status=503)
+    assert "did not take" in answer(await server.click(board, "Share")).headline
+    assert posts(server) == []
+    await share(server, board)
+    assert len(posts(server)) == 1
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_look_at_the_leaderboard_lists_nobody(server, private):
+    elsewhere = server.env.create_guild()
+    channel = elsewhere.create_text_channel("cards")
+    north, south = (elsewhere.add_member(each.user) for each in (server.north, server.south))
+    await play(server)
+    looked = await north.slash(channel, "daily leaderboard", private=private)
+    await north.click(looked.response, label="Week")
+    assert "north" not in answer(await south.slash(channel, "daily leaderboard")).text
+    await north.slash(channel, "daily play")
+    assert "🥇 north" in answer(await south.slash(channel, "daily leaderboard")).text

@@ -141,6 +141,7 @@ class TestTheSchedule:
 
 async def test_posts_are_paced_by_this_processes_share_of_the_shards(bot, store, monkeypatch):
     bot.shard_count, bot.shard_ids = 2, [1]
+    monkeypatch.setattr(bot, "get_guild", bot.runs_shard_of)
     for number in range(10):
         await store.posting.turn_on(number << 22, 1, "UTC", 0)
     pauses, posted, cog = [], [], bot.get_cog("DailyPost")

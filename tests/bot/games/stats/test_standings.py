@@ -152,8 +152,7 @@ class TestWhatIsStored:
 
     async def test_all_of_it_is_exported_and_erased(self, bot, store):
         await self.won_by_north(store, HERE)
-        async with store.dailies.sharing(NORTH, await store.posting.today(HERE), HERE):
-            pass
+        await store.dailies.mark_as_shared(NORTH, await store.posting.today(HERE), HERE)
         for player in (NORTH, SOUTH):
             bot.names.see(HERE, player, "Nick")
             await bot.names.store(HERE, player)

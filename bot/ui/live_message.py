@@ -9,17 +9,20 @@ from typing import NamedTuple
 import discord
 
 from bot.locales import ENGLISH, speaking
+from bot.ui.delivery import wait_at_most
 from bot.ui.payload import Rows
 from bot.ui.reply import Reply
 
 
 class Screen(NamedTuple):
+    """What one message shows."""
+
     reply: Reply
     buttons: Rows = ()
 
     @property
-    def stamp(self) -> int:
-        """A fingerprint of the content, clear of the small ids that Discord hands out itself."""
+    def checksum(self) -> int:
+        """Discord keeps it as the container's id, so it avoids the small ids that Discord gives."""
         reply = self.reply
         content = (
             reply.headline,
@@ -31,8 +34,8 @@ class Screen(NamedTuple):
         return 1000 + zlib.crc32(repr(content).encode()) % 2**30
 
 
-def stamp_on(message: discord.Message) -> int | None:
-    """Discord keeps a screen's stamp as its container's id, so a click tells what it shows."""
+def checksum_of(message: discord.Message) -> int | None:
+    """The checksum of the screen that a clicked message shows."""
     return next((getattr(container, "id", None) for container in message.components), None)
 
 
@@ -42,24 +45,24 @@ class LiveMessage:
     So a message never goes backwards, and a version that has been overtaken is never sent.
     """
 
-    def __init__(self, draw: Callable[[], Awaitable[Screen]], seconds: float) -> None:
-        """No edit keeps the next one waiting for longer than `seconds`."""
+    def __init__(self, draw: Callable[[], Awaitable[Screen]], timeout: float | None = None) -> None:
+        """No edit keeps the next one waiting for longer than `timeout`."""
         self.draw = draw
         self.language = ENGLISH
         """Its own, since an edit may follow from the move of someone who speaks another."""
-        self.stamp: int | None = None
-        """The stamp of the screen that it shows, or None after an edit that failed."""
+        self.checksum: int | None = None
+        """That of the screen that it shows, or None after an edit that failed."""
         self.has_timed_out = False
-        """An edit that was given up may still arrive, and then hides a newer one."""
-        self._seconds = seconds
-        self._is_due = False
-        self._turn = asyncio.Lock()
+        """An edit that timed out may still arrive, and then hides a newer one."""
+        self._timeout = timeout
+        self._is_edit_queued = False
+        self._lock = asyncio.Lock()
 
-    def mark_due(self) -> bool:
-        """False if an edit is waiting for its turn already, since that will show the change."""
-        was_due = self._is_due
-        self._is_due = True
-        return not was_due
+    def needs_edit(self) -> bool:
+        """Call `show` if this is True. Otherwise a queued edit will show the change anyway."""
+        was_queued = self._is_edit_queued
+        self._is_edit_queued = True
+        return not was_queued
 
     async def show(
         self,
@@ -69,21 +72,17 @@ class LiveMessage:
         queue: AbstractAsyncContextManager[object] | None = None,
     ) -> None:
         """`queue` is a lock that this message shares with others, such as those of its channel."""
-        async with self._turn, queue or nullcontext():
-            self._is_due = False
+        async with self._lock, queue or nullcontext():
+            self._is_edit_queued = False
             with speaking(self.language):
                 screen = await self.draw()
-                stamp = screen.stamp
-                if stamp == self.stamp and not even_if_shown:
+                checksum = screen.checksum
+                if checksum == self.checksum and not even_if_shown:
                     return
-                self.stamp = None
-                await self._in_time(deliver(screen))
-                self.stamp = stamp
-
-    async def _in_time(self, edit: Awaitable[object]) -> None:
-        try:
-            async with asyncio.timeout(self._seconds):
-                await edit
-        except TimeoutError:
-            self.has_timed_out = True
-            raise
+                self.checksum = None
+                try:
+                    await wait_at_most(self._timeout, deliver(screen))
+                except TimeoutError:
+                    self.has_timed_out = True
+                    raise
+                self.checksum = checksum

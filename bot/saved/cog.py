@@ -5,9 +5,9 @@ from typing import Generic
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.games.game_type import GameType, State
-from bot.games.live import Draw, LiveGames
-from bot.games.saved import SavedGames
+from bot.saved.game_type import GameType, State
+from bot.saved.games import SavedGames
+from bot.saved.live import Draw, LiveGames
 
 
 class GameCog(commands.Cog, Generic[State]):

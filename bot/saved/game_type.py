@@ -1,4 +1,4 @@
-"""What the machinery for saved games needs to know of each type of game."""
+"""What loading, saving and showing need to know of each type of game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -36,6 +36,8 @@ class GameType(ABC, Generic[State]):
     name: ClassVar[str]
     format: ClassVar[int] = 1
     """Raise this when `dump` changes, and keep `load` able to read every earlier one."""
+    most_in_memory: ClassVar[int | None] = None
+    """How many games keep their messages' tokens. None keeps all that are being played."""
 
     @abstractmethod
     def dump(self, state: State) -> Json: ...
@@ -44,19 +46,27 @@ class GameType(ABC, Generic[State]):
     def load(self, saved: Json) -> State: ...
 
     @abstractmethod
-    def without_times_after(self, state: State, moment: float) -> State:
-        """The same game, in which nobody has to wait for a time that is later than this."""
-
-    @abstractmethod
     def players(self, state: State) -> set[int]:
         """Every Discord id that the state holds."""
 
-    @abstractmethod
-    def is_over(self, state: State) -> bool: ...
+    def named_players(self, state: State) -> set[int]:
+        """Those whose display names are stored, since boards or standings show them."""
+        return self.players(state)
 
-    @abstractmethod
+    def is_private(self, state: State) -> bool:
+        """Whether only the user who started it sees the board."""
+        return False
+
+    def owner(self, state: State) -> int | None:
+        """The user whose language and palette the board has, if it is not the guild's."""
+        return None
+
+    def is_over(self, state: State) -> bool:
+        return False
+
     async def record(self, transaction: Transaction, state: State) -> None:
         """Write the results, once, in the transaction that saves the last move."""
+        return
 
     def contestants(self, state: State) -> dict[int, bool]:
         """The people who played a finished game to its end, each with whether they won it."""
@@ -68,7 +78,10 @@ class GameType(ABC, Generic[State]):
 
     @abstractmethod
     def forget(self, state: State, user_id: int, now: float) -> State:
-        """The same game, playable for the others, without this id."""
+        """The same game, playable for the others, without this id.
+
+        Raise `GameGoneError` to have the whole game deleted instead.
+        """
 
 
 def stand_in(ids: Iterable[int]) -> int:

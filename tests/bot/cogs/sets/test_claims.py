@@ -1,34 +1,28 @@
-"""A game at a real table: its deck, its claims and its next photo."""
+"""A game at a real table: its deck and its claims."""
 
 import json
 
 import pytest
 
-from bot.cogs.sets import claims as set_claims
-from bot.cogs.sets.boards import MAX_TAPPABLE, ShownBoard
+from bot.cogs.sets import screens
+from bot.cogs.sets.screens import MAX_TAPPABLE
 from bot.cogs.solve import terminal
+from bot.saved.games import Game
 from bot.ui.payload import Payload
-from bot.ui.reply import Reply
 from bot.vision import worker
-from bot.vision.sighting import Layout
+from solvers.sets.arrangement import Layout
 from solvers.sets.board import letter
 from solvers.sets.cards import DECK
 from solvers.sets.names import Vocabulary, name
-from tests.support.messages import Shown, check_form, form_fields
+from solvers.sets.table import Table
+from tests.support.messages import Shown, form_fields
 from tests.support.mock_interaction import ask
 from tests.support.sets import cards_on, no_set_on, sets_on
 from tests.support.simulated import answer, shown
-from tests.support.tables import DEALT, STOCK, seen
+from tests.support.tables import DEALT, claim, seen
 
 RECTANGLES = seen(DECK[:12], vocabulary=Vocabulary.RECTANGLES)
 UNKNOWN = seen(unsure=(1, 2, 5), may_lack=True, is_unknown_deck=True)
-
-
-async def claim(server, message, letters, by=None):
-    pad = (await server.click(message, "Check a claim", by=by)).response
-    for mark in letters:
-        await server.click(pad, mark, by=by)
-    return pad
 
 
 async def test_the_deck_with_rectangles_lasts_through_every_button(server, photo_of):
@@ -67,7 +61,7 @@ async def test_an_unknown_deck_is_said_once_and_no_card_is_singled_out(server, p
 
 
 @pytest.mark.parametrize(
-    ("sighting", "keys"),
+    ("arrangement", "keys"),
     [
         (seen(), {"unsure": []}),
         (RECTANGLES, {"unsure": [], "deck": "rectangles"}),
@@ -80,28 +74,12 @@ async def test_an_unknown_deck_is_said_once_and_no_card_is_singled_out(server, p
         ),
     ],
 )
-def test_json_tells_the_deck(sighting, keys, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(worker, "read_photo", lambda _: sighting)
+def test_json_tells_the_deck(arrangement, keys, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(worker, "read_photo", lambda _: arrangement)
     (tmp_path / "table").write_bytes(b"\xff\xd8\xff")
     terminal.solve(None, str(tmp_path / "table"), as_json=True)
     record = json.loads(capsys.readouterr().out)
     assert {key: record[key] for key in record.keys() & {"unsure", "deck", "doubts"}} == keys
-
-
-@pytest.mark.parametrize(
-    ("posted", "alt"),
-    [
-        ("set:show:1:p410:(!)#*+", "A: 1 red solid oval; B: 1 red solid squiggle (unsure); C:"),
-        ("set:show:1:32:()*+", "A: 1 red solid oval; B: 1 red solid squiggle; C: 1 red solid rect"),
-    ],
-)
-async def test_a_board_from_an_earlier_release_still_gives_hints(server, posted, alt):
-    (button,) = server.env.bot.router.buttons_for(posted)
-    payload = Payload.of(Reply("1 set"), [[button.labelled("Hint")]])
-    await server.env.bot.get_partial_messageable(server.channel.id).send(view=payload.view())
-    await server.click(server.channel.history()[-1], "Hint")
-    reply = shown(server.channel.history()[-1])
-    assert (reply.headline[:5], reply.alt[: len(alt)]) == ("1 set", alt)
 
 
 async def test_claims_are_checked_in_private_and_across_a_restart(server, photo_of):
@@ -117,11 +95,11 @@ async def test_claims_are_checked_in_private_and_across_a_restart(server, photo_
     for mark in ("Check another", *no_set_on(before)):
         await server.click(pad, mark, by=server.south)
     assert shown(pad).headline.startswith("NO")
-    assert shown(message) == before
+    assert (shown(message).text, shown(message).alt) == (before.text, before.alt)
     assert len(server.channel.history(viewer=server.north)) == 1
 
 
-async def test_a_false_claim_names_what_fails_but_not_the_card_that_would_mend_it(server):
+async def test_a_false_claim_names_what_fails_but_not_the_card_that_would_complete_it(server):
     cards = "1 red solid oval, 2 red solid ovals, 3 green solid ovals, 3 red solid ovals"
     message = (await server.ask("set find", cards=cards)).response
     reply = shown(await claim(server, message, "ADDBC"))  # D is taken back
@@ -138,15 +116,9 @@ async def test_a_claim_is_hedged_only_by_doubts_about_its_own_cards(server, phot
     assert "unsure of **D**" in shown(await claim(server, message, "ABD")).text
 
 
-async def test_a_claim_on_codes(server):
-    message = (await server.ask("set find", cards="SETSE ETSSE TSETT TSESE")).response
-    pad = await claim(server, message, ["A", "B", "C", "Check another", "A", "B", "D"])
-    assert shown(pad).headline == "YES, that is a set"
-
-
 def test_a_gap_in_the_table_is_a_gap_among_the_letters():
-    sighting = seen(DEALT[:4])._replace(layout=Layout(3, (0, 2, 3, 4)))
-    _, rows = set_claims.word_copy(ShownBoard.of_photo(sighting), 1)
+    arrangement = seen(DEALT[:4])._replace(layout=Layout(3, (0, 2, 3, 4)))
+    _, rows = screens.letters(Game("0a", Table(1, arrangement)))
     assert [[button.label for button in row] for row in rows] == [["A", "·", "B"], ["C", "D"]]
 
 
@@ -154,9 +126,12 @@ def test_a_gap_in_the_table_is_a_gap_among_the_letters():
 @pytest.mark.parametrize("count", [4, 15, 21, 24, MAX_TAPPABLE])
 def test_every_letter_can_be_tapped_within_discords_limits(columns, count):
     for cells in (range(count), range(48 - count, 48)):
-        sighting = seen(DECK[:count], unsure=tuple(range(count)), vocabulary=Vocabulary.RECTANGLES)
-        board = ShownBoard.of_photo(sighting._replace(layout=Layout(columns, tuple(cells))))
-        reply, rows = set_claims.word(board, "AB")
+        arrangement = seen(
+            DECK[:count], unsure=tuple(range(count)), vocabulary=Vocabulary.RECTANGLES
+        )
+        arrangement = arrangement._replace(layout=Layout(columns, tuple(cells)))
+        table = Table(1, arrangement, is_for_claims=True, changes=999)
+        reply, rows = screens.letters(Game("f" * 16, table), DECK[:2])
         payload = Payload(reply, rows, None, ())
         pad = Shown(payload.view().to_components(), {"cards.png": b""} if reply.picture else {})
         assert pad.check_limits().buttons.keys() >= {*map(letter, range(count)), "That's right"}
@@ -170,7 +145,10 @@ async def test_a_photo_of_three_cards_is_checked(server, photo_of, command, opti
         return answer(await server.ask(command, **{option: photo_of(seen(cards, **how))}))
 
     no = await reply(DECK[0], DECK[1], DECK[5])
-    assert (no.headline, list(no.buttons)) == ("NO, the shading fails", ["Edit board", "New photo"])
+    assert (no.headline, list(no.buttons)) == (
+        "NO, the shading fails",
+        ["Edit board", "New photo", "Move down"],
+    )
     assert (await reply(*DECK[:3])).headline == "YES, that is a set"
     assert (await reply(*DECK[:3], unsure=(0,))).headline.endswith("if I read it right")
 
@@ -190,14 +168,3 @@ async def test_check_takes_cards_or_a_photo_or_opens_a_form(server, photo_of):
     assert "one of the two" in both.text
     reply = answer(await server.north.submit_modal(await server.ask("set check"), {"cards": cards}))
     assert reply.headline == "YES, that is a set"
-
-
-@pytest.mark.parametrize("private", [False, True])
-async def test_new_photo_gives_the_next_board_to_those_who_saw_the_last(server, photo_of, private):
-    message = (await server.ask("set find", photo=photo_of(seen()), private=private)).response
-    opened = await server.click(message, "New photo")
-    check_form(opened.modal)
-    await server.restart()
-    reply = answer(await server.north.submit_modal(opened, {"photo": [photo_of(seen(STOCK[:15]))]}))
-    assert (tuple(cards_on(reply).values()), reply.private) == (STOCK[:15], private)
-    assert "New photo" in reply.buttons

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.games.game_type import GameType, Json, State
 from bot.runtime.clock import Clock
 from bot.runtime.errors import GameGoneError, GameIdleError
 from bot.runtime.locks import Locks
+from bot.saved.game_type import GameType, Json, State
 from bot.storage import games, server_records
 from bot.storage.database import Database, Transaction
 from bot.storage.deadline import Deadline
@@ -19,8 +19,6 @@ from bot.ui.buttons import GameId
 Events = TypeVar("Events")
 
 _MOVE_SECONDS = 4.5
-_FURTHEST_AHEAD = 30
-"""A time in a game that is more seconds ahead than this comes from a clock that was wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +34,7 @@ class SavedGames(Generic[State]):
         self.database = database
         self.clock = clock
         self.subscribers: list[Callable[[Game[State]], None]] = []
-        self._turns = Locks()
+        self._locks = Locks()
 
     def publish(self, game: Game[State]) -> None:
         """Every change comes through here once it is saved, whatever caused it.
@@ -50,7 +48,6 @@ class SavedGames(Generic[State]):
         game = Game(new_id(), state)
         async with self.database.transaction() as transaction:
             await self.add(transaction, game)
-        self.publish(game)
         return game
 
     async def rematch(self, last_id: str, state: State) -> Game[State]:
@@ -83,7 +80,7 @@ class SavedGames(Generic[State]):
     ) -> tuple[Game[State], Events]:
         """The lock keeps this process's moves in order. The version guards against the others'."""
         deadline = Deadline(_MOVE_SECONDS)  # for the queue too, or the waits in it would add up
-        async with self._turns[game_id]:
+        async with self._locks[game_id]:
             while True:
                 async with self.database.transaction(seconds=deadline.left) as transaction:
                     game = before = await self._load(transaction, game_id)
@@ -109,7 +106,7 @@ class SavedGames(Generic[State]):
     async def forget(self, game_id: str, user_id: int) -> None:
         try:
             await self.change(game_id, lambda state: self.type.forget(state, user_id, self.clock()))
-        except GameGoneError:  # idle, and so not to be changed, but not yet swept away
+        except GameGoneError:  # it is idle, or nothing is left of it for the others
             async with self.database.transaction() as transaction:
                 await games.remove(transaction, game_id)
 
@@ -117,11 +114,9 @@ class SavedGames(Generic[State]):
         saved = await games.get(transaction, game_id)
         if saved is None or saved.kind != self.type.name:
             raise GameGoneError
-        now = self.clock()
-        if saved.is_idle(now):
+        if saved.is_idle(self.clock()):
             raise GameIdleError
-        state = self.type.without_times_after(self._restore(saved), now + _FURTHEST_AHEAD)
-        return Game(GameId(game_id), state, saved.version)
+        return Game(GameId(game_id), self._restore(saved), saved.version)
 
     def _restore(self, saved: games.SavedGame) -> State:
         if saved.format > self.type.format:

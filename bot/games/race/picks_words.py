@@ -1,4 +1,4 @@
-"""The private slip that tells one player of a race their picks, and what came of them."""
+"""The private message that tells one player of a race their picks, and what came of them."""
 
 import math
 from typing import NamedTuple
@@ -31,9 +31,9 @@ class Tap(NamedTuple):
     board: Race
 
 
-def slip(race: Race, player: int, tap: Tap | None = None) -> Reply:
+def picks(race: Race, player: int, tap: Tap | None = None) -> Reply:
     if tap is None:
-        return _picks(race, player)
+        return _picked_so_far(race, player)
     match tap.outcome:
         case Claimed() as claimed:
             return _claimed(tap.board, claimed, score=dict(race.scores).get(player, 0))
@@ -57,13 +57,13 @@ def _too_late(race: Race) -> Reply:
     return Reply(_("Too late: that card is taken"), (advice,))
 
 
-def _picks(race: Race, player: int) -> Reply:
-    picks = race.picks.get(player, ())
-    more = race.mode.claim_size - len(picks)
-    if picks:
-        lines = [f"{letters(race, (card,))}, {say(name(card))}" for card in picks]
+def _picked_so_far(race: Race, player: int) -> Reply:
+    cards = race.picks.get(player, ())
+    more = race.mode.claim_size - len(cards)
+    if cards:
+        lines = [f"{letters(race, (card,))}, {say(name(card))}" for card in cards]
         lines.append(_("Tap {number} more, or again to undo.", number=more))
-        return Reply(_("Picked {letters}", letters=letters(race, picks)), tuple(lines))
+        return Reply(_("Picked {letters}", letters=letters(race, cards)), tuple(lines))
     if race.interrupted.get(player) == ():
         advice = _("Someone else was faster, which costs you nothing.")
     else:
@@ -72,10 +72,7 @@ def _picks(race: Race, player: int) -> Reply:
 
 
 def _claimed(board: Race, claimed: Claimed, score: int) -> Reply:
-    if claimed.seconds < 0:  # the clock was set back
-        tally = _("That makes {score}.", score=score)
-    else:
-        tally = _("That makes {score}, after {time}.", score=score, time=duration(claimed.seconds))
+    tally = _("That makes {score}, after {time}.", score=score, time=duration(claimed.seconds))
     if len(claimed.cards) == 3:
         return Reply(_("Set!"), (tally,), tone=Tone.YES)
     a, b, c, d = closest_pairs(claimed.cards)
