@@ -40,9 +40,10 @@ def record(result: Result) -> JsonObject:
                 "flip": result.flips,
             }
         case Check():
+            top = result.position.top
             return {
                 "puzzle": "maumau",
-                "table": result.position.top.code,
+                "table": top.code if result.top_has_suit else top.rank.value,
                 "hand": [card.code for card in result.hand],
                 "playable": [card.code for card in result.playable],
                 "answer": "YES" if result.answer else "NO",

@@ -7,8 +7,9 @@ from solvers.attempts import Attempt, read_output
 from solvers.flip import solve as flip
 from solvers.judge_forms import Asked
 from solvers.maumau import solve as maumau
+from solvers.maumau.cards import PlayingCard
 from solvers.maumau.rules import BASIC, Rules
-from solvers.reading import Reading, read
+from solvers.reading import Reading, TableQuestion, read
 from solvers.reading.expected import Result, agrees
 from solvers.reading.outcome import Puzzle, Refusal, in_sample
 from solvers.sets import solve as sets
@@ -26,12 +27,20 @@ class Solved(NamedTuple):
     """What the asker's own program printed, in a judge's log."""
     is_an_excerpt: bool = False
     """Whether prose or code around the sample was skipped."""
+    table_question: TableQuestion | None = None
+    """If the asker should say which card is on the table. `result` then rests on a guess."""
 
 
 def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
     """One outcome a sample. Raises if none can be read."""
     readings = read(text, usual=usual)
     return [_solved(each) if isinstance(each, Reading) else each for each in readings]
+
+
+def solve_with_table(question: TableQuestion, top: PlayingCard) -> Solved:
+    """The answer once the asker has chosen the table card. Its doubts need no further question."""
+    turn, doubts = question.turn(top)
+    return Solved(maumau.check(turn), doubts)
 
 
 def solve(puzzle: Puzzle) -> Result:
@@ -84,5 +93,11 @@ def _solved(reading: Reading[Puzzle]) -> Solved:
     if reading.own_output is not None and isinstance(result, Asked):
         attempt = read_output(result, reading.own_output, reading.expected)
     return Solved(
-        result, reading.doubts, reading.expected, agreement, attempt, reading.is_an_excerpt
+        result,
+        reading.doubts,
+        reading.expected,
+        agreement,
+        attempt,
+        reading.is_an_excerpt,
+        reading.table_question,
     )

@@ -129,6 +129,8 @@ class Turn:
     wish: Suit | None = None
     penalty: int = 0
     vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+    top_has_suit: bool = True
+    """False if the asker gave only the wild card's rank, so that `top` has a made-up suit."""
 
     def __post_init__(self) -> None:
         if (size := len(self.hand)) > MAX_HAND:
@@ -159,6 +161,7 @@ class Check:
     hand: tuple[PlayingCard, ...]
     reasons: tuple[Reason, ...]
     vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+    top_has_suit: bool = True
 
     @property
     def playable(self) -> list[PlayingCard]:
@@ -171,7 +174,8 @@ class Check:
 
 def check(turn: Turn, usual: Rules = BASIC) -> Check:
     position = turn.position(usual)
-    return Check(position, turn.hand, tuple(map(position.judge, turn.hand)), turn.vocabulary)
+    reasons = tuple(map(position.judge, turn.hand))
+    return Check(position, turn.hand, reasons, turn.vocabulary, turn.top_has_suit)
 
 
 def other_answers(result: Check) -> list[Check]:

@@ -7,18 +7,32 @@ from collections.abc import Sequence
 
 from solvers.errors import UnreadableError
 from solvers.flip.solve import Row
+from solvers.maumau.cards import Suit
 from solvers.maumau.solve import Turn
 from solvers.messages import Message
-from solvers.reading import pipeline
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.flip import grammar as flip
-from solvers.reading.maumau import grammar as maumau
+from solvers.reading.maumau import fields as maumau
 from solvers.reading.outcome import Fields, Reading
 from solvers.reading.pipeline import read
+from solvers.reading.requests import HelpRequest, RuleQuestion, read_request
 from solvers.reading.sets import grammar as sets
+from solvers.reading.table_question import TableQuestion
 from solvers.sets.board import Board, CodeBoard
 
-__all__ = ["Reading", "read", "read_board", "read_pair", "read_sides", "read_three", "read_turn"]
+__all__ = [
+    "HelpRequest",
+    "Reading",
+    "RuleQuestion",
+    "TableQuestion",
+    "read",
+    "read_board",
+    "read_pair",
+    "read_request",
+    "read_sides",
+    "read_three",
+    "read_turn",
+]
 
 Cells = str | Sequence[str]
 """Text as it was typed, or a list with nothing but cards in each item."""
@@ -49,12 +63,13 @@ def read_sides(fronts: Cells, backs: Cells) -> Reading[Row]:
     return flip.read_fields(_cleaned(fronts=fronts, backs=backs))
 
 
-def read_turn(table: Cells, hand: Cells) -> Reading[Turn]:
-    return maumau.read_fields(_cleaned(table=table, hand=hand))
+def read_turn(table: Cells, hand: Cells, wish: Suit | None = None) -> Reading[Turn]:
+    """With a `wish`, a wild card on the table needs no suit."""
+    return maumau.read_fields(_cleaned(table=table, hand=hand), wish)
 
 
 def _one_board(text: str) -> Reading[Board | CodeBoard]:
-    first, *others = read(text, pipeline.SET_GRAMMARS)
+    first, *others = read(text, only_set_cards=True)
     if others or not (isinstance(first, Reading) and isinstance(first.puzzle, Board | CodeBoard)):
         raise UnreadableError(
             Message("That is not one board of SET cards. /solve takes any other paste.")

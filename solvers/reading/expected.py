@@ -9,7 +9,7 @@ from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
 from solvers.messages import Message, quote
 from solvers.reading.clean import clean, plain_lines
-from solvers.reading.maumau.grammar import one_card
+from solvers.reading.maumau.cards import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
 from solvers.reading.sets.grammar import cards_in, read_pair
 from solvers.sets.board import Board, CodeBoard

@@ -26,21 +26,12 @@ FILLERS = (ARTICLES | TOPICS) | word_set("""
     all am and any anything are be both can card cards comma do does edited find fit fits for go
     goes good have hello here here's hey hi how i i'm i've id ideas in is it it's just kibitz lol
     make match matches may me my now of ok okay on one our play playable please pls plus quick right
-    role show shows so stuck tell thanks that that's there there's these this those thx to turn ty
+    role show shows so tell thanks that that's there there's these this those thx to turn ty
+    advance could hm should tbh thank think you du kannst
     um valid we what what's whats whether which why with work
     auf bitte danke darf dies diese es fuer geht gibt habe hallo hier ich ist jetzt kann karte
     karten legen mal meine mir mit passt sind spielen und von welche wir
 """)
-
-FILLER_PAIRS = frozenset(
-    tuple(pair.split())
-    for pair in (
-        *("can you", "could you", "thank you", "you think", "in advance"),
-        *("should i", "he played", "she played", "hand has", "table has", "player hand"),
-        *("kannst du", "was ist", "was kann"),
-    )
-)
-"""Harmless together, though one of the two would not be so alone."""
 
 ROWS = word_set("card cards row column karte reihe")
 LINKS = ((JOINERS | ROWS) - {"or", "oder"}) | word_set("""
@@ -50,7 +41,7 @@ LINKS = ((JOINERS | ROWS) - {"or", "oder"}) | word_set("""
 """What may lead from one card to the next, in a puzzle that is one list of cards."""
 
 # A number before one of the first counts things, and after one of the second it names a thing.
-COUNTED = word_set("card cards sets karten")
+COUNTED = word_set("card cards sets players karten spieler spielern")
 NUMBERED = word_set("""
     board card round row sheet puzzle problem question example sample test case id n side these
     karte runde reihe aufgabe diese

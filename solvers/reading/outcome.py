@@ -7,6 +7,7 @@ from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.solve import Turn
 from solvers.messages import Message, quote, sentences
+from solvers.reading.table_question import TableQuestion
 from solvers.sets.board import Board, CodeBoard
 
 MAX_SAMPLES = 50
@@ -51,6 +52,14 @@ class Reading(NamedTuple, Generic[P_co]):
     own_output: str | None = None
     is_an_excerpt: bool = False
     """Whether prose or code around it was skipped."""
+    table_question: TableQuestion | None = None
+    """For playing cards that are not surely in a known layout. `puzzle` is then a guess."""
+
+    def with_doubts(self, more: Sequence[str]) -> "Reading[P_co]":
+        question = self.table_question
+        if question:
+            question = question._replace(doubts=(*question.doubts, *more))
+        return self._replace(doubts=[*self.doubts, *more], table_question=question)
 
     def exactly(self) -> P_co:
         """For a program, which has no use for a doubt and no reason to add words."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NoReturn, cast
 
 from solvers.errors import (
@@ -19,8 +20,8 @@ from solvers.reading.clean import clean
 from solvers.reading.expected import bare
 from solvers.reading.flip import grammar as flip
 from solvers.reading.lexer import Lexicon
+from solvers.reading.maumau import fields as maumau_fields
 from solvers.reading.maumau import grammar as maumau
-from solvers.reading.maumau import terms
 from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
 from solvers.reading.outcome import (
     MAX_SAMPLES,
@@ -49,22 +50,9 @@ _SET_CODES = Term("kind of puzzle", "SET codes")
 _PLAYING_CARDS = Term("kind of puzzle", "playing cards")
 _FLIP_CARDS = Term("kind of puzzle", "flip cards")
 
-SET_GRAMMARS: dict[str, Grammar] = {_SET_CARDS: sets.offer, _SET_CODES: codes.offer}
-GRAMMARS: dict[str, Grammar] = {
-    _SET_CARDS: sets.offer,
-    _PLAYING_CARDS: maumau.offer,
-    _FLIP_CARDS: flip.offer,
-    _SET_CODES: codes.offer,
-}
 _MOST_WORDS = 6 * MAX_FLIP_CARDS
 """Enough for "card 1: front 3, back 5" at the limit."""
 _LEXICONS: dict[str, Lexicon] = {_SET_CARDS: SET_WORDS, _PLAYING_CARDS: PLAYING_WORDS}
-_FIELD_READERS: dict[str, Callable[[Fields], Reading[Puzzle]]] = {
-    "shape": sets.read_columns,
-    "first": sets.read_pair,
-    "table": maumau.read_fields,
-    "fronts": flip.read_fields,
-}
 _EXAMPLES = {
     _SET_CARDS: Message("SET cards (“2 red striped ovals, 1 green solid diamond”)"),
     _PLAYING_CARDS: Message("playing cards (“9H 2C TD 9S”)"),
@@ -73,16 +61,15 @@ _EXAMPLES = {
 
 
 def read(
-    text: str, grammars: dict[str, Grammar] = GRAMMARS, *, usual: Rules = BASIC
+    text: str, *, usual: Rules = BASIC, only_set_cards: bool = False
 ) -> list[Reading[Puzzle] | Refusal]:
     """Raises if no sample can be read. `usual` is for playing cards that come with no rules."""
-    page = find_samples(clean(text), is_one_question=grammars is SET_GRAMMARS)
+    page = find_samples(clean(text), is_one_question=only_set_cards)
     outcomes: list[Reading[Puzzle] | Refusal] = []
     _check_count(sum(not sample.is_code for sample in page.samples))
     for sample in page.samples:
-        is_from_a_judge = sample.is_on_a_page or sample.expected
         try:
-            readings = _read_sample(sample, grammars, BASIC if is_from_a_judge else usual)
+            readings = _read_sample(sample, usual, only_set_cards=only_set_cards)
         except PuzzleError as error:
             if len(page.samples) == 1:
                 raise
@@ -95,10 +82,11 @@ def read(
     if all(isinstance(outcome, Refusal) for outcome in outcomes):
         first = cast(Refusal, outcomes[0]).error
         raise type(first)(in_sample(1, first.message))
+    grammars = _grammars(BASIC, only_set_cards=only_set_cards)
     doubts = [*page.doubts, *_left_out(page, outcomes, grammars)]
     is_an_excerpt = bool(page.skipped and ask_about(split_words(page.skipped), set()))
     return [
-        outcome._replace(doubts=[*outcome.doubts, *doubts], is_an_excerpt=is_an_excerpt)
+        outcome.with_doubts(doubts)._replace(is_an_excerpt=is_an_excerpt)
         if isinstance(outcome, Reading)
         else outcome
         for outcome in outcomes
@@ -139,21 +127,38 @@ def _left_out(
         yield Message("I left out {text}: it stands outside the samples.", text=quote(text))
 
 
+def _grammars(usual: Rules, *, only_set_cards: bool) -> dict[str, Grammar]:
+    if only_set_cards:
+        return {_SET_CARDS: sets.offer, _SET_CODES: codes.offer}
+    return {
+        _SET_CARDS: sets.offer,
+        _PLAYING_CARDS: partial(maumau.offer, usual=usual),
+        _FLIP_CARDS: flip.offer,
+        _SET_CODES: codes.offer,
+    }
+
+
+def _read_fields(fields: Fields, usual: Rules) -> Reading[Puzzle]:
+    if "shape" in fields:
+        return sets.read_columns(fields)
+    if "first" in fields:
+        return sets.read_pair(fields)
+    if "table" in fields:
+        return maumau_fields.read_sample(fields, usual)
+    return flip.read_fields(fields)
+
+
 def _read_sample(
-    sample: Sample, grammars: dict[str, Grammar], usual: Rules
+    sample: Sample, usual: Rules, *, only_set_cards: bool
 ) -> Sequence[Reading[Puzzle]]:
-    content = sample.content
-    if isinstance(content, str):
-        readings = _read_text(content, grammars)
+    if sample.is_on_a_page or sample.expected:
+        usual = BASIC  # a judge knows no house rules
+    if isinstance(sample.content, str):
+        readings = _read_text(sample.content, _grammars(usual, only_set_cards=only_set_cards))
     else:
-        label = next(label for label in _FIELD_READERS if label in content)
-        readings = [_FIELD_READERS[label](content)]
+        readings = [_read_fields(sample.content, usual)]
     for reading in readings:
         _check_is_a_question(reading.puzzle)
-    readings = [
-        terms.settle(cast("Reading[Turn]", each), usual) if isinstance(each.puzzle, Turn) else each
-        for each in readings
-    ]
     if len(readings) > 1:
         return readings
     return [readings[0]._replace(expected=sample.expected, own_output=sample.own_output)]

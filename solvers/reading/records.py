@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solvers.errors import UnreadableError
 from solvers.messages import Message, Term, quote
-from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
+from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Page, Sample
 from solvers.reading.sections import OWN_OUTPUTS, Heading, as_heading
 from solvers.reading.sets.lexicon import HEADINGS

@@ -1,12 +1,13 @@
 """A text cut into its samples, whether it is JSON, a table, a page, source code or one question."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solvers.errors import CodeError
 from solvers.messages import Message
 from solvers.reading.clean import plain_lines
-from solvers.reading.outcome import Page, Sample
+from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
 from solvers.reading.pages import read_page
 from solvers.reading.records import read_json, read_table
 from solvers.reading.shapes import holds_a_puzzle, is_a_heading, loose_puzzles
@@ -15,6 +16,7 @@ from solvers.reading.source.lines import find_code, with_line_breaks
 from solvers.reading.unknown import ask_about
 from solvers.reading.words import split_words
 
+_BARE_ANSWER = re.compile(r"(?im)(?:^|[-=]>|→|\t) {0,9}(yes|no) *+$")
 _NO_PUZZLE_IN_CODE = Message(
     "That is source code with no test case in it, and I don't run code. Send the input that you "
     "want solved, or tests that have their cards or numbers written out."
@@ -36,7 +38,19 @@ def find_samples(text: str, *, is_one_question: bool) -> Page:
     page = read_page(plain)
     if page.samples:
         return page
-    return Page([Sample(plain)]) if is_one_question else _cut_at_other_lines(plain)
+    if is_one_question:
+        return Page([Sample(plain)])
+    return _cut_at_answers(plain) or _cut_at_other_lines(plain)
+
+
+def _cut_at_answers(text: str) -> Page | None:
+    """A YES or NO on a line of its own, or after an arrow, is the output of the cards above."""
+    *pieces, rest = _BARE_ANSWER.split(text, maxsplit=MAX_SAMPLES + 1)
+    samples = list(map(Sample, pieces[0::2], pieces[1::2]))
+    if split_words(rest):
+        samples.append(Sample(rest))
+    is_cut = pieces and all(holds_a_puzzle(str(sample.content)) for sample in samples)
+    return Page(samples) if is_cut else None
 
 
 def _cut_at_other_lines(text: str) -> Page:

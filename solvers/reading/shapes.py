@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solvers.reading.assembler import assemble
-from solvers.reading.cues import CUES
 from solvers.reading.fillers import ROWS, TOPICS
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.lexer import Lexicon
@@ -28,6 +27,7 @@ _FLIP_SHAPES = (
     r"\A\d[\d, ]*+\n\d[\d, ]*+\Z",
 )
 _FLIP = re.compile("|".join(_FLIP_SHAPES))
+_LABELS = {*maumau.LABEL_OF, *SIDE_OF}
 _HAS_A_WORD = re.compile(r"[^\W\d_]{3}")
 _DIGIT_CODE = re.compile("[0-3]{4}")
 
@@ -71,11 +71,11 @@ def is_a_heading(line: str) -> bool:
     if not _HAS_A_WORD.search(line, endpos=GLANCE) or len(line) > GLANCE:
         return False
     words = split_words(line)
-    if any(word.key in CUES or word.key in SIDE_OF or word.key in ROWS for word in words):
+    if any(word.key in _LABELS or word.key in ROWS for word in words):
         return False
-    data = [word for word in words if is_data(word) and not is_filler(words, word)]
+    data = [word for word in words if is_data(word) and not is_filler(word)]
     has_cards = len(data) > 1 or any(not word.is_number for word in data)
-    return not has_cards and any(w.key in TOPICS or not is_filler(words, w) for w in words)
+    return not has_cards and any(w.key in TOPICS or not is_filler(w) for w in words)
 
 
 def is_data(word: Word) -> bool:
@@ -88,8 +88,5 @@ def _is_plain(cell: str) -> bool:
     """Whether it has cards, and neither an unknown word nor a sentence's full stop."""
     words = split_words(cell[:GLANCE])
     others = [word for word in words if not is_data(word) or word.key in ("yes", "no")]
-    are_known = all(
-        word.is_label or word.key in CUES or word.key in SIDE_OF or is_filler(words, word)
-        for word in others
-    )
+    are_known = all(word.is_label or word.key in _LABELS or is_filler(word) for word in others)
     return len(others) < len(words) and are_known and not cell.rstrip().endswith(".")

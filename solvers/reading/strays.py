@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Set
 
 from solvers.reading.assembler import Assembly, Piece
-from solvers.reading.cues import CUES
 from solvers.reading.faults import refusal
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS, JOINERS, LINKS
 from solvers.reading.lexer import Lexicon
@@ -16,15 +15,24 @@ _LONGEST_NAME = 4
 
 
 def refuse_strays(words: Words, lexicon: Lexicon, assembly: Assembly, known: Set[int]) -> None:
+    refuse_first(find_strays(words, lexicon, assembly, known), words, lexicon, assembly)
+
+
+def find_strays(words: Words, lexicon: Lexicon, assembly: Assembly, known: Set[int]) -> list[Piece]:
     """`known` has the places of the other words that the puzzle's grammar has understood."""
     broken = [part for part in assembly.parts if part.is_nearly_a_card(lexicon)]
-    strays = [*broken, *_stray_items(words, lexicon, assembly, known)]
-    if strays:
-        stray = min(strays, key=lambda piece: (piece.first, -piece.last))
-        if lexicon.scatters and stray.atoms:
-            stray = _with_its_neighbours(words, stray, assembly)
-        number = sum(card.last < stray.first for card in assembly.cards)
-        raise refusal(words, stray.of(words), stray.atoms, number, lexicon)
+    return [*broken, *_stray_items(words, lexicon, assembly, known)]
+
+
+def refuse_first(strays: list[Piece], words: Words, lexicon: Lexicon, assembly: Assembly) -> None:
+    """Raise the error that says what is wrong with the first of these, if there is any."""
+    if not strays:
+        return
+    stray = min(strays, key=lambda piece: (piece.first, -piece.last))
+    if lexicon.scatters and stray.atoms:
+        stray = _with_its_neighbours(words, stray, assembly)
+    number = sum(card.last < stray.first for card in assembly.cards)
+    raise refusal(words, stray.of(words), stray.atoms, number, lexicon)
 
 
 def other_words(words: Words, known: Set[int]) -> list[str]:
@@ -61,7 +69,7 @@ def _with_its_neighbours(words: Words, stray: Piece, assembly: Assembly) -> Piec
 def _stray_items(
     words: Words, lexicon: Lexicon, assembly: Assembly, known: Set[int]
 ) -> Iterator[Piece]:
-    """Of each phrase that stands beside a card or after a cue, the piece that is at fault."""
+    """Of each phrase that stands beside a card or after a label, the piece that is at fault."""
     in_cards = {place for card in assembly.cards for place in card.places}
     part_at = {place: part for part in assembly.parts for place in part.places}
     for phrase in phrases(w for w in words if w.place not in in_cards and w.place not in known):
@@ -85,7 +93,9 @@ def _stray_items(
             yield _as_one_card(item, parts[0], lexicon)
         elif slips:
             yield Piece(slips[0].place, slips[0].place)
-        elif (is_wedged and len(item) == 1) or _is_mistyped(item, lexicon):
+        elif _is_mistyped(item, lexicon):
+            yield Piece(item[0].place, item[-1].place)
+        elif is_wedged and len(item) == 1 and (lexicon.scatters or item[0].has_digit):
             yield Piece(item[0].place, item[-1].place)
 
 
@@ -102,8 +112,8 @@ def _is_talk(words: Words, item: Words, lexicon: Lexicon) -> bool:
     """An item with a known word in it is part of a sentence, and so is a long one."""
 
     def is_known(word: Word) -> bool:
-        is_a_label = word.key in CUES or word.key in LINKS or word.key in lexicon.labels
-        return is_a_label or is_filler(words, word) or is_numbering(words, word)
+        is_a_label = word.key in LINKS or word.key in lexicon.labels
+        return is_a_label or is_filler(word) or is_numbering(words, word)
 
     own = [word for word in item if word.key not in lexicon.inner or lexicon.look_up(word.key)]
     return not own or len(own) > _LONGEST_ITEM or any(map(is_known, own))

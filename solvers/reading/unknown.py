@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence, Set
 from itertools import pairwise
-from typing import NamedTuple
 
 from solvers.messages import Listing, Message, Term, quote
 from solvers.reading.assembler import Piece
-from solvers.reading.cues import Role, find_lists
 from solvers.reading.fillers import LINKS, ROWS
 from solvers.reading.words import Break, Word, Words, is_filler, is_numbering, quoted
 
@@ -19,47 +17,31 @@ _OPEN_PLACE = re.compile(r"(?<=[\s,;])(?:\?|\.\.\.)(?=[\s,;])")
 _RULED_OFF = Message("I took the cards above and below the line for one puzzle.")
 
 
-class OneList(NamedTuple):
-    cards: list[Piece]
-    doubts: list[str]
-
-
-def ask_about(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[str]:
+def unknown_words(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[Word]:
     """`known` has the places of the words that the grammar understood. `labels` are its own."""
-    unknown = [
-        word for word in words if word.place not in known and not _is_known(words, word, labels)
-    ]
-    return _sentence(words, unknown)
-
-
-def one_list(words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[str]) -> OneList:
-    """The cards of a puzzle that has no roles, less any that are denied."""
-    is_ruled_off = any(_RULER.search(words[card.first].before) for card in cards[1:])
-    doubts: list[str] = [_RULED_OFF] if is_ruled_off else []
-    if len(known) == len(words):
-        return OneList(list(cards), [*_sentence(words, []), *doubts])
-    lists = find_lists(words, cards, known)
-    denied = [each for each in lists if each.role is Role.DENIED]
-    if len(denied) == len(lists):  # "isn't this a set?"
-        denied = []
-    dropped = {card.first for each in denied for card in each.cards}
-    breaks = _breaks_in_the_list(words, cards)
-    unknown = [
+    return [
         word
         for word in words
         if word.place not in known
-        and (word.place in breaks or not _is_known(words, word, labels | LINKS))
+        and not (word.key in labels or is_filler(word) or is_numbering(words, word))
     ]
-    doubts += [
-        Message("I left out {cards}: it seems not to count.", cards=each.quoted(words))
-        for each in denied
-    ]
-    kept = [card for card in cards if card.first not in dropped]
-    return OneList(kept, [*_sentence(words, unknown), *doubts])
 
 
-def _is_known(words: Words, word: Word, labels: Set[str]) -> bool:
-    return word.key in labels or is_filler(words, word) or is_numbering(words, word)
+def ask_about(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[str]:
+    """The sentence that quotes the `unknown_words`, if there are any."""
+    return _sentence(words, unknown_words(words, known, labels))
+
+
+def ask_about_list(
+    words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[str]
+) -> list[str]:
+    """The doubts about cards that should be one list, with nothing between them that parts it."""
+    unknown = unknown_words(words, known, labels | LINKS)
+    if len(known) < len(words):
+        unknown += (words[place] for place in _breaks_in_the_list(words, cards) - set(known))
+    doubts = _sentence(words, sorted(set(unknown)))
+    is_ruled_off = any(_RULER.search(words[card.first].before) for card in cards[1:])
+    return [*doubts, _RULED_OFF] if is_ruled_off else doubts
 
 
 def _breaks_in_the_list(words: Words, cards: Sequence[Piece]) -> set[int]:
@@ -93,7 +75,7 @@ def _stretches(words: Words, unknown: Words) -> list[tuple[int, int]]:
     for word in unknown:
         first, last = stretches[-1] if stretches else (word.place, word.place)
         between = words[last + 1 : word.place]
-        are_fillers = all(is_filler(words, each) and not each.starts_phrase for each in between)
+        are_fillers = all(is_filler(each) and not each.starts_phrase for each in between)
         if stretches and are_fillers and not word.starts_phrase:
             stretches[-1] = (first, word.place)
         else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solvers.messages import quote
 from solvers.reading.clean import substitute
-from solvers.reading.fillers import CONJUNCTIONS, COUNTED, FILLER_PAIRS, FILLERS, NUMBERED
+from solvers.reading.fillers import CONJUNCTIONS, COUNTED, FILLERS, NUMBERED
 
 
 class Break(IntEnum):
@@ -140,13 +140,9 @@ def phrases(words: Iterable[Word], openers: frozenset[str] = CONJUNCTIONS) -> li
     return found
 
 
-def is_filler(words: Words, word: Word) -> bool:
-    previous, following = at(words, word.place - 1), at(words, word.place + 1)
-    return (
-        word.key in FILLERS
-        or ((previous.key, word.key) in FILLER_PAIRS and not word.starts_phrase)
-        or ((word.key, following.key) in FILLER_PAIRS and not word.ends_phrase)
-    )
+def is_filler(word: Word) -> bool:
+    """The German "was" opens a question, and the English one speaks of the past."""
+    return word.key in FILLERS or (word.key == "was" and word.gap >= Break.COMMA)
 
 
 def is_numbering(words: Words, word: Word) -> bool:

@@ -7,8 +7,8 @@ from bot.locales import current_language, say, speaking
 from solvers.maumau.cards import DECK, PlayingCard
 from solvers.maumau.names import index, name
 from solvers.reading.assembler import assemble
+from solvers.reading.maumau.cards import card_of
 from solvers.reading.maumau.lexicon import LEXICON
-from solvers.reading.maumau.turns import card_of
 
 
 def suggest_cards(typed: str) -> list[str]:

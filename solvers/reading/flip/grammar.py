@@ -15,7 +15,7 @@ from solvers.reading.flip.numbers import Number, find_numbers, values
 from solvers.reading.outcome import Fields, Fit, Offer, Reading
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.spelling import Speller
-from solvers.reading.unknown import ask_about, one_list
+from solvers.reading.unknown import ask_about, ask_about_list
 from solvers.reading.words import Break, Word, Words, quoted, split_words
 
 _HOW = Message("Write it like “fronts = [1,2,4], backs = [1,3,4]”.")
@@ -112,9 +112,8 @@ def _read_arranged(
     if sides in (["fronts", "backs"], ["backs", "fronts"]):
         known |= {word.place for word in hints if word.key in SIDE_OF or word.key in HINTS}
     if arrangement.in_pairs:
-        kept, doubts = one_list(words, [_span(group) for group in groups], known, LABELS)
-        starts = {piece.first for piece in kept}
-        rows = [_from_pairs([group for group in groups if group[0].first in starts])]
+        doubts = ask_about_list(words, [_span(group) for group in groups], known, LABELS)
+        rows = [_from_pairs(groups)]
     else:
         doubts = ask_about(words, known, LABELS)
         lists = [values(words, group) for group in groups]

@@ -1,186 +1,138 @@
-"""A turn from running text, where the cards need roles, or from fields, which give them."""
+"""Turns from running text. Cards in none of the known layouts come with a `TableQuestion`."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import partial, reduce
-from operator import or_
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from solvers.errors import UnreadableError
-from solvers.maumau.cards import PlayingCard
-from solvers.maumau.names import PlayingVocabulary, code
+from solvers.maumau.names import code
+from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Turn
-from solvers.messages import Message, quote
-from solvers.reading.assembler import Assembly, Piece, assemble
-from solvers.reading.cues import CUES, find_lists, heeded_cues
-from solvers.reading.faults import refusal
-from solvers.reading.fillers import CONJUNCTIONS, word_set
-from solvers.reading.maumau.lexicon import LEXICON, VOCABULARY
-from solvers.reading.maumau.terms import Terms
-from solvers.reading.maumau.turns import JUDGES_TURN, card_of, find_turns
-from solvers.reading.outcome import Fields, Offer, Reading
-from solvers.reading.strays import other_words, refuse_strays
-from solvers.reading.unknown import ask_about, one_list
-from solvers.reading.words import Break, Word, Words, at, quoted, split_words
-
-_ALSO_WORDS = word_set("as ah ad ha da")
-_BESIDE_A_CARD = CONJUNCTIONS | word_set("is in on")
-_COUNT = re.compile(r"(?:[2-6]|two|three|four|five|six) (?:hearts|diamonds|clubs|spades)")
-_MISSING = {
-    "table card": Message("The table card is missing."),
-    "hand": Message("The hand is missing."),
-}
+from solvers.messages import Message, sentences
+from solvers.reading.assembler import Assembly, Piece
+from solvers.reading.maumau.cards import card_of, doubts_about_cards, find_cards, vocabulary_of
+from solvers.reading.maumau.conditions import Conditions
+from solvers.reading.maumau.layouts import (
+    JUDGES_TURN,
+    TurnCards,
+    find_lists,
+    find_turns,
+    labelled_table_card,
+)
+from solvers.reading.maumau.lexicon import LABEL_OF, LEXICON, Label
+from solvers.reading.maumau.wild_card import find_wild_card, has_a_wild_card, stand_in
+from solvers.reading.outcome import Offer, Reading
+from solvers.reading.strays import find_strays, refuse_first
+from solvers.reading.table_question import TableQuestion, rules_in_force, with_rules
+from solvers.reading.unknown import ask_about, unknown_words
+from solvers.reading.words import Break, Words, at, quoted
 
 
-def offer(words: Words) -> Offer:
-    terms, assembly = _terms_and_cards(words)
-    return Offer(assembly.fit(LEXICON), partial(_read, words, assembly, terms))
+def offer(words: Words, usual: Rules = BASIC) -> Offer:
+    """`usual` are the rules for a text that names no game."""
+    conditions = Conditions(words)
+    found = find_cards(words, conditions.places)
+    return Offer(found.fit(LEXICON), partial(_read, words, found, conditions, usual))
 
 
-def read_fields(fields: Fields) -> Reading[Turn]:
-    table, hand = (
-        _LabelledCards(fields["table"], "table card"),
-        _LabelledCards(fields["hand"], "hand"),
-    )
-    if (count := len(table.cards)) != 1:
-        written = fields["table"]
-        names = quote(written if isinstance(written, str) else " ".join(written))
-        raise UnreadableError(
-            Message(
-                "The table has one card on top, and {cards} is {count} cards.",
-                cards=names,
-                count=count,
-            )
-        )
-    terms, others = _terms_and_cards(split_words("\n".join(fields.get("others", ()))))
-    turn, doubts = terms.turn(table.cards[0], hand.cards, table.vocabulary | hand.vocabulary)
-    doubts += [
-        Message("I left out {card}: it is neither the table card nor in the hand.", card=code(card))
-        for card in dict.fromkeys(map(card_of, others.cards))
-        if card not in (*table.cards, *hand.cards)
-    ]
-    return Reading(turn, table.doubts + hand.doubts + doubts, skipped=table.skipped + hand.skipped)
-
-
-def one_card(text: str) -> PlayingCard | None:
-    """If the text is that and nothing else."""
-    words = split_words(text)
-    cards = assemble(words, LEXICON).cards
-    return card_of(cards[0]) if len(cards) == 1 and cards[0].of(words) == words else None
-
-
-class _LabelledCards:
-    """The cards under one label. Each cell must have at least one."""
-
-    def __init__(self, cells: str | Sequence[str], label: str) -> None:
-        self.cards: list[PlayingCard] = []
-        self.doubts: list[str] = []
-        self.skipped: list[str] = []
-        self.vocabulary = PlayingVocabulary.ENGLISH
-        for cell in [cells] if isinstance(cells, str) else cells:
-            self._read_cell(split_words(cell), label)
-
-    def _read_cell(self, words: Words, label: str) -> None:
-        if not words:
-            raise UnreadableError(_MISSING[label])
-        assembly = assemble(words, LEXICON, _mere_words(words))
-        refuse_strays(words, LEXICON, assembly, assembly.row_numbers)
-        if not assembly.cards:
-            atoms = assembly.parts[0].atoms if assembly.parts else ()
-            raise refusal(words, words, atoms, 0, LEXICON)
-        known = assembly.known(words, LEXICON)
-        known |= {word.place for word in words if word.key in CONJUNCTIONS}
-        cards, doubts = one_list(words, assembly.cards, known, word_set(label))
-        self.cards += map(card_of, cards)
-        self.doubts += doubts
-        self.skipped += other_words(words, known)
-        self.vocabulary |= _vocabulary_of(cards)
-
-
-def _terms_and_cards(words: Words) -> tuple[Terms, Assembly]:
-    terms = Terms(words)
-    assembly = assemble(words, LEXICON, terms.places | _mere_words(words))
-    terms.find_demands(assembly.parts)
-    return terms, assembly
-
-
-def _read(words: Words, assembly: Assembly, terms: Terms) -> list[Reading[Turn]]:
-    cards = assembly.cards
-    explained = terms.places | assembly.row_numbers | _count_line(words, cards)
-    verdicts = {word.place for word in words if _is_a_verdict(words, word)}
-    lists = find_lists(words, cards, explained, dividers=verdicts)
-    explained |= verdicts | heeded_cues(lists)
-    refuse_strays(words, LEXICON, assembly, explained)
-    if not cards:
+def _read(
+    words: Words, found: Assembly, conditions: Conditions, usual: Rules
+) -> list[Reading[Turn]]:
+    rules = rules_in_force(conditions.rules, usual)
+    found, wild = find_wild_card(found, conditions.wish, rules)
+    skip = conditions.places | found.row_numbers | _count_of_turns(words, found.cards)
+    known = skip | found.known(words, LEXICON)
+    _refuse_mistyped_cards(words, found, skip, known)
+    if not found.cards:
         raise UnreadableError(Message("I found no playing card in {text}.", text=quoted(words)))
-    doubts = ask_about(words, explained | assembly.known(words, LEXICON), LEXICON.labels)
-    doubts += _cards_that_may_be_words(words, cards)
-    readings, vocabulary = [], _vocabulary_of(cards)
-    for top, hand, guesses in find_turns(words, lists):
-        turn, term_doubts = terms.turn(top, hand, vocabulary)
-        readings.append(Reading(turn, [*doubts, *guesses, *term_doubts]))
-    return readings
+    lists = find_lists(words, found.cards, skip)
+    turns, labelled = find_turns(words, lists, skip), labelled_table_card(lists)
+    cards = found.cards
+    if conditions.wish and not (wild or labelled or turns or has_a_wild_card(lists, rules)):
+        wild = labelled = stand_in(Piece(0, 0), cards, conditions.wish, rules)
+        cards = [wild, *cards]
+        turns = [cards] if [each.label for each in lists] == [Label.HAND] else []
+    if len(cards) == 1:
+        raise _only_one_card(cards[0])
+    doubts = ask_about(words, known, LEXICON.labels)
+    doubts += [*doubts_about_cards(words, found.cards), *conditions.doubts]
+    question = TableQuestion(
+        cards=tuple(dict.fromkeys(map(card_of, cards))),
+        likeliest=card_of(labelled or wild or cards[0]),
+        doubts=tuple(doubts),
+        rules=conditions.rules,
+        usual=usual,
+        wish=conditions.wish,
+        penalty=conditions.penalty,
+        vocabulary=vocabulary_of(cards),
+        suitless=card_of(wild) if wild else None,
+    )
+    is_in_a_layout = bool(turns) and not any(wild in turn[1:] for turn in turns)
+    if is_in_a_layout and (len(turns) > 1 or not doubts):
+        return [_as_written(turn, question) for turn in turns]
+    return [_by_guess(question, is_in_a_layout=is_in_a_layout)]
 
 
-def _count_line(words: Words, cards: Sequence[Piece]) -> set[int]:
-    """A judge's input may start with the number of its turns."""
+def _as_written(cards: TurnCards, said: TableQuestion) -> Reading[Turn]:
+    top, *hand = map(card_of, cards)
+    turn = Turn(top, tuple(hand), said.rules, said.wish, said.penalty, said.vocabulary)
+    if rules_in_force(said.rules, said.usual) is said.usual and said.usual.owner:
+        replace(turn, rules=None).position(said.usual)  # raises if the house rules forbid it
+    turn, doubts = with_rules(replace(turn, top_has_suit=top != said.suitless), said.usual)
+    return Reading(turn, [*said.doubts, *doubts])
+
+
+def _by_guess(question: TableQuestion, *, is_in_a_layout: bool) -> Reading[Turn]:
+    """The reading for where nobody can be asked, as in a terminal."""
+    turn, doubts = question.turn(question.likeliest)
+    if not is_in_a_layout:
+        guess = Message(
+            "I took {card} for the table card, and the other cards for your hand.",
+            card=code(turn.top),
+        )
+        doubts.insert(0, guess)
+    return Reading(turn, [*question.doubts, *doubts], table_question=question)
+
+
+def _refuse_mistyped_cards(words: Words, found: Assembly, skip: set[int], known: set[int]) -> None:
+    """In a sentence, a stray word is refused only if it is plainly meant as a card.
+
+    Any other is left to the question, which quotes it as not understood.
+    """
+    labels = {word.place for word in words if word.key in LABEL_OF}
+    strays = find_strays(words, LEXICON, found, skip | labels)
+    if len(found.cards) > 1:
+        strays = [stray for stray in strays if stray.atoms or not _is_chat(stray.of(words))]
+        in_strays = {place for stray in strays for place in stray.places}
+        if any(w.place not in in_strays for w in unknown_words(words, known, LEXICON.labels)):
+            strays = [stray for stray in strays if _is_plainly_a_typo(stray.of(words))]
+    refuse_first(strays, words, LEXICON, found)
+
+
+def _is_chat(stray: Words) -> bool:
+    """Whether it is a word like "gg", which is only as short as a code."""
+    return len(stray) == 1 and stray[0].text.isalpha() and stray[0].text.islower()
+
+
+def _is_plainly_a_typo(stray: Words) -> bool:
+    """Whether it is written like a code, as "7X" is, or has a misspelt word beside a right one."""
+    if len(stray) == 1:
+        return stray[0].has_digit and stray[0].text.isupper()
+    misspelt = [word for word in stray if LEXICON.near(word.key)]
+    has_an_of = any(word.key == "of" for word in stray)
+    return any(len(word.key) > 4 or has_an_of for word in misspelt)
+
+
+def _count_of_turns(words: Words, cards: Sequence[Piece]) -> set[int]:
+    """The place of the number of turns, with which a judge's input may start."""
     is_alone = words[0].is_number and at(words, 1).gap >= Break.LINE
     turns, extra = divmod(len(cards), JUDGES_TURN)
     return {0} if is_alone and words[0].key == str(turns) and not extra else set()
 
 
-def _is_a_verdict(words: Words, word: Word) -> bool:
-    """The YES or NO that closes a turn, after an arrow or a tab or on a line of its own."""
-    is_set_off = any(sign in word.before for sign in ">→\t\n")
-    return word.key in ("yes", "no") and word.place > 0 and is_set_off and "\n" in word.after
-
-
-def _mere_words(words: Words) -> set[int]:
-    """The places where "as" and its like are plain words. In capitals they are always cards."""
-    return {
-        word.place
-        for word in words
-        if word.key in _ALSO_WORDS
-        and not word.text.isupper()
-        and not _stands_as_a_card(words, word)
-    }
-
-
-def _stands_as_a_card(words: Words, word: Word) -> bool:
-    def is_a_card(other: Word) -> bool:
-        return bool(LEXICON.look_up(other.key)) and other.key != "a"
-
-    previous, following = at(words, word.place - 1), at(words, word.place + 1)
-    if len(words) == 1 or previous.key in LEXICON.beside["as"].after:
-        return True
-    is_led = is_a_card(previous) or previous.key in CUES or previous.key in _BESIDE_A_CARD
-    if word.ends_phrase:
-        return is_led or is_a_card(following)
-    return (is_led or word.starts_phrase) and (
-        is_a_card(following) or following.key in _BESIDE_A_CARD
+def _only_one_card(card: Piece) -> UnreadableError:
+    fault = Message(
+        "{card} is one playing card, and I need both the table card and a hand.",
+        card=code(card_of(card)),
     )
-
-
-def _cards_that_may_be_words(words: Words, cards: Sequence[Piece]) -> Iterator[str]:
-    """Cards like "ah" and "two hearts" are sure only among others that are written alike."""
-
-    def may_be_a_word(word: Word) -> bool:
-        return word.key in ("ha", "da") or (word.key in _ALSO_WORDS and not word.text.isupper())
-
-    codes = [words[card.first] for card in cards if card.first == card.last]
-    styles = {word.text.isupper() for word in codes if not may_be_a_word(word)}
-    lone = [word for word in codes if may_be_a_word(word) and word.text.isupper() not in styles]
-    if lone:
-        yield Message("I took {word} for a card.", word=quote(lone[0].text))
-    counts = [card for card in cards if _COUNT.fullmatch(" ".join(w.key for w in card.of(words)))]
-    if counts and any(len(card.places) != 2 for card in cards):
-        yield Message(
-            "I took {words} for one card, and not for a number of cards.",
-            words=quoted(counts[0].of(words)),
-        )
-
-
-def _vocabulary_of(cards: Sequence[Piece]) -> PlayingVocabulary:
-    keys = {atom.word.key for card in cards for atom in card.atoms}
-    words = keys.union(*map(LEXICON.pieces, keys))
-    flags = (VOCABULARY[word] for word in words if word in VOCABULARY)
-    return reduce(or_, flags, PlayingVocabulary.ENGLISH)
+    return UnreadableError(sentences(fault, Message("Write it like “Table: 9H Hand: 2C TD 9S”.")))

@@ -1,6 +1,7 @@
-"""The words, symbols and glyphs for playing cards, and the cues that say whose they are."""
+"""The words, symbols and glyphs for playing cards, and the labels that say where they are."""
 
 import re
+from enum import Enum, auto
 
 from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
@@ -10,6 +11,34 @@ from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
 
 RANK, SUIT = range(2)
+
+
+class Label(Enum):
+    """What a word says of the cards beside it."""
+
+    TABLE = auto()
+    HAND = auto()
+    ON = auto()
+    """The "on" of "2C on 9H"."""
+    PLAY = auto()
+    """As in "can I play", which labels a hand only if cards follow in the same sentence."""
+    UNCLEAR = auto()
+    """No word has this label. Cards get it where the labels around them do not add up."""
+
+
+TABLE_WORDS = word_set("""
+    table top pile discard stack upcard middle center centre lies lying
+    tisch tischkarte ablage ablagestapel stapel oben oberste liegt mitte
+""")
+HAND_WORDS = word_set("hand hands handkarten mine")
+_WORDS_OF_LABEL = {
+    Label.TABLE: TABLE_WORDS | word_set("open offen offene"),
+    Label.HAND: HAND_WORDS
+    | word_set("have i've got hold holding my your our habe hab mein meine meinen deine"),
+    Label.ON: word_set("on onto over auf"),
+    Label.PLAY: word_set("i i'm play put lay go goes ich darf legen spielen passt geht"),
+}
+LABEL_OF = {word: label for label, words in _WORDS_OF_LABEL.items() for word in words}
 
 _RANKS = {
     Rank.TWO: "2 two deuce Zwei",
@@ -46,6 +75,11 @@ _WORDS = {
 _SPELLED_RANKS = [
     w for w, (slot, _) in _WORDS.items() if slot == RANK and len(w) > 1 and w.isalpha()
 ]
+_SPELLED_PLURALS = [f"{fold(word)}s" for word in _SPELLED_RANKS]
+_WORDS_THAT_SPELL_CARDS = word_set("""
+    acts asks cask cast dada grunt hack haha hahaha honest rotten sack soften trot
+    hast kreuzt saht trefft
+""")
 _GLYPH_SUITS = {Suit.SPADES: 0xA0, Suit.HEARTS: 0xB0, Suit.DIAMONDS: 0xC0, Suit.CLUBS: 0xD0}
 _GLYPH_RANKS = " A23456789TJ QK"  # the second gap is the knight, which our decks lack
 _MEANT_RANKS = {"0": "T", "1o": "T", "1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
@@ -92,7 +126,7 @@ LEXICON = Lexicon(
         },
     },
     inner=word_set("of rank suit value wert farbe"),
-    labels=word_set("or oder legal allowed"),
+    labels=word_set("or oder legal allowed").union(LABEL_OF),
     ordinary=word_set("a one 1 0 s t c d to too for"),
     slip=re.compile(
         r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs].*|\d\w+[cdhs]))"
@@ -104,14 +138,25 @@ LEXICON = Lexicon(
     wholes={
         **{glyph(card): (Meaning(RANK, card.rank), Meaning(SUIT, card.suit)) for card in DECK},
         **{f"{suit}as": (_WORDS[suit.title()], _WORDS["a"]) for suit in _GERMAN_SUITS},
-        **{f"{fold(word)}s": (Meaning(RANK, None),) for word in _SPELLED_RANKS},  # not spades
+        **{suit + fold(word): () for suit in "cdhs" for word in _SPELLED_RANKS},  # dass, sober
+        **{fold(word) + suit: () for suit in "cdh" for word in _SPELLED_RANKS},  # eighth, tend
+        **dict.fromkeys(_SPELLED_PLURALS, (Meaning(RANK, None),)),  # "kings" is no king of spades
         **{f"{suit}of{rank}": () for suit in "cdhs" for rank in "tjqka"},  # soft, sofa
-        **dict.fromkeys(word_set("acts asks cast hack haha hahaha sack"), ()),
+        **dict.fromkeys(_WORDS_THAT_SPELL_CARDS, ()),
     },
     meant={
         rank + suit.lower(): meant + suit for rank, meant in _MEANT_RANKS.items() for suit in "CDHS"
     },
 )
+
+RANK_OF_PLURAL = {
+    fold(word) + ending: rank
+    for rank, words in _RANKS.items()
+    for word in words.split()
+    for ending in (("s", "er", "ern") if word.isdigit() else ("s", "es", "e", "n", "en"))
+    if rank and (word.isdigit() or len(word) > 2) and word != "Unter"
+}
+"""Such as "sevens", "7s", "Damen" and "7er", for a question about a rule."""
 
 _GERMAN_DECK = PlayingVocabulary.GERMAN | PlayingVocabulary.GERMAN_SUITS
 _SIGNS_OF = {
@@ -133,9 +178,10 @@ VOCABULARY = {fold(word): flags for flags, words in _SIGNS_OF.items() for word i
 
 WISH_WORDS = word_set("""
     wish wished wishes wishing wants wanted named names called calls chose chosen picked declared
+    changed
     asked suit wunsch wuenscht wuenschte gewuenscht wunschfarbe
 """)
-PENALTY_WORDS = word_set("draw take penalty pending ziehen ziehe strafe strafkarten")
+PENALTY_WORDS = word_set("draw take pick penalty pending ziehen ziehe strafe strafkarten")
 GAME_NAMES = {
     "maumau": "maumau",
     **dict.fromkeys(word_set("crazy8 crazy8s crazy8's crazyeight crazyeights"), "crazy8"),

@@ -15,7 +15,7 @@ from solvers.reading.sets.code_names import has_a_name, name_codes
 from solvers.reading.sets.lexicon import LEXICON
 from solvers.reading.spelling import lookalike_in
 from solvers.reading.strays import other_words, refuse_strays
-from solvers.reading.unknown import one_list
+from solvers.reading.unknown import ask_about_list
 from solvers.reading.words import (
     Break,
     Word,
@@ -72,8 +72,8 @@ def _read(words: Words, codes: Sequence[_Code], size: Words) -> list[Reading[Boa
         raise UnreadableError(lookalike)
     numbering = {word.place for word in size} | row_numbers(words)
     known = numbering | {place for piece in pieces for place in piece.places}
-    kept, doubts = one_list(words, pieces, known, LEXICON.labels)
-    texts = [code.text for code in codes if code.piece in kept]
+    doubts = ask_about_list(words, pieces, known, LEXICON.labels)
+    texts = [code.text for code in codes]
     if (width := len(texts[0])) not in WIDTHS and len(set(map(len, texts))) == 1:
         raise UnreadableError(
             PluralMessage(

@@ -20,7 +20,7 @@ from solvers.reading.sets.lexicon import (
 )
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.strays import other_words, refuse_strays
-from solvers.reading.unknown import one_list
+from solvers.reading.unknown import ask_about_list
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
 from solvers.sets.cards import Card, Feature
@@ -125,7 +125,8 @@ def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
             )
         )
     known = assembly.known(words, LEXICON) | repeated
-    cards, doubts = one_list(words, assembly.cards, known, LEXICON.labels)
+    cards = assembly.cards
+    doubts = ask_about_list(words, cards, known, LEXICON.labels)
     used = [atom.word for card in cards for atom in card.atoms]
     board = Board(tuple(map(_card, cards)), _vocabulary(used))
     return [Reading(board, doubts, skipped=other_words(words, known))]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from solvers.messages import Message, quote
-from solvers.reading.cues import HAND_WORDS, TABLE_WORDS
 from solvers.reading.flip.lexicon import SIDE_OF
+from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Sample
 from solvers.reading.source.literals import Kind, Literal, find_literals
 from solvers.reading.source.outputs import Side, is_said_to_be_equal, side_of
@@ -49,7 +49,17 @@ class CodeCase:
     @property
     def sample(self) -> Sample:
         expected = self.output.text if self.output and is_said_to_be_equal(self.output) else None
-        return Sample("\n".join(self.lines), expected, is_code=True)
+        return Sample("\n".join(self._labelled_lines()), expected, is_code=True)
+
+    def _labelled_lines(self) -> list[str]:
+        """If only the table card or only the hand has a name, the other cards get theirs."""
+        if self.labels == ["hand"] and not self.lines[0].startswith("hand"):
+            return [f"table {self.lines[0]}", *self.lines[1:]]
+        if self.labels == ["table"] and len(self.lines) > 1:
+            first, *others = (line for line in self.lines if not line.startswith("table"))
+            table = [line for line in self.lines if line.startswith("table")]
+            return [*table, f"hand {first}", *others]
+        return self.lines
 
 
 class CodeCases:

@@ -102,7 +102,7 @@ from tests.solvers.forms.summary import refusal, summary
             "9H: 2C KH ✓",
         ),
         ("Output: 5\nInput: fronts = [3,5,8,8], backs = [3,6,8,5]", "3 5 8 8/3 6 8 5"),
-        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH ?"),
+        ("9H 2C TD\nKH\nNote: 9S too", "9H: 2C TD KH 9S ?"),
         ("Table: 9H\nHand: 2C TD\nAnswer: no", "9H: 2C TD ✓"),
         ("3 5 8 8\n3 6 8 5\nExpected: 5", "3 5 8 8/3 6 8 5 ✓"),
         ("[3,5,8,8] [3,6,8,5] Output: 5\n[1] [1] Output: 0", "3 5 8 8/3 6 8 5 ✓ | 1/1 ✓"),

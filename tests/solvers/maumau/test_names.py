@@ -4,7 +4,7 @@ from bot.locales import LANGUAGES, say, speaking
 from solvers.maumau.cards import DECK, PlayingCard, Rank
 from solvers.maumau.names import PlayingVocabulary, index, name, short
 from solvers.reading import read_turn
-from solvers.reading.maumau.grammar import one_card
+from solvers.reading.maumau.cards import one_card
 from solvers.reading.maumau.lexicon import VOCABULARY
 
 DECKS = [PlayingVocabulary.ENGLISH, *dict.fromkeys(VOCABULARY.values())]

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from solvers import PuzzleError
 from solvers.errors import TooLargeError
-from solvers.reading.cues import CUES
 from solvers.reading.fillers import FILLERS
 from solvers.reading.maumau import lexicon as playing_words
 from solvers.reading.sets import lexicon as set_words
@@ -21,7 +20,7 @@ CASES, DOUBTS, PASTES = (
 )
 DOUBTFUL = DOUBTS + PASTES
 PIECES = [
-    *set_words.LEXICON.meanings, *playing_words.LEXICON.meanings, *CUES,
+    *set_words.LEXICON.meanings, *playing_words.LEXICON.meanings, *playing_words.LABEL_OF,
     *sorted(FILLERS)[::4], "assert f(", "==", "def f(", "print(", ")", "wish", "draw", "crazy 8s",
     "9H", "as", "10d", "0120", "2RSO", "fronts", "backs", "table", "hand", "on", "number",
     "Input", "Output", "Returns", "Example", "YES", "1.", "A:", "0", "-4", "2.5", "²", "٣", "🃏",
@@ -71,7 +70,8 @@ def test_each_doubtful_form_is_right_or_says_that_it_may_not_be(case):
     if sure_records(case["text"]) or not case.get("may_ask"):
         assert_reads(case["text"], case["expect"])
     if not case.get("may_ask"):
-        assert all(doubt.startswith("I don't understand") for doubt in doubts(case["text"]))
+        questions = ("I don't understand", "I took")
+        assert all(doubt.startswith(questions) for doubt in doubts(case["text"]))
 
 
 @given(st.text())

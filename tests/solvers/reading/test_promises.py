@@ -13,7 +13,7 @@ from solvers.sets.names import judge_form, name
 from tests.solvers.records import read, sure_records
 
 UNKNOWN = """
-    missing gone not never except but if would was had yesterday Mia Bob's his they maybe lost
+    missing gone not never except but if would had yesterday Mia Bob's his they maybe lost
     without earlier zebra xq nicht gestern Oma wenn other deck 7x
 """.split()  # noqa: SIM905
 SENTENCES = [
