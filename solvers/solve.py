@@ -11,7 +11,7 @@ from solvers.maumau.cards import PlayingCard
 from solvers.maumau.rules import BASIC, Rules
 from solvers.reading import Reading, TableQuestion, read
 from solvers.reading.expected import Result, agrees
-from solvers.reading.outcome import Puzzle, Refusal, in_sample
+from solvers.reading.outcome import Puzzle, Refusal, in_sample, not_compared
 from solvers.sets import solve as sets
 from solvers.sets.board import Board
 
@@ -89,6 +89,8 @@ def unread(samples: Sequence[Solved | Refusal]) -> list[str]:
 def _solved(reading: Reading[Puzzle]) -> Solved:
     result = solve(reading.puzzle)
     agreement = agrees(result, reading.expected) if reading.expected else None
+    if reading.expected and agreement is None:
+        reading = reading.with_doubts([not_compared(reading.expected)])
     attempt = None
     if reading.own_output is not None and isinstance(result, Asked):
         attempt = read_output(result, reading.own_output, reading.expected)

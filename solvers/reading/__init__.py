@@ -10,10 +10,10 @@ from solvers.flip.solve import Row
 from solvers.maumau.cards import Suit
 from solvers.maumau.solve import Turn
 from solvers.messages import Message
-from solvers.reading.clean import clean, plain_lines
+from solvers.reading.clean import clean_fields
 from solvers.reading.flip import grammar as flip
 from solvers.reading.maumau import fields as maumau
-from solvers.reading.outcome import Fields, Reading
+from solvers.reading.outcome import Reading
 from solvers.reading.pipeline import read
 from solvers.reading.requests import HelpRequest, RuleQuestion, read_request
 from solvers.reading.sets import grammar as sets
@@ -56,16 +56,16 @@ def read_three(text: str) -> Reading[Board | CodeBoard]:
 
 
 def read_pair(first: Cells, second: Cells) -> Reading[Board]:
-    return sets.read_pair(_cleaned(first=first, second=second))
+    return sets.read_pair(clean_fields({"first": first, "second": second}))
 
 
 def read_sides(fronts: Cells, backs: Cells) -> Reading[Row]:
-    return flip.read_fields(_cleaned(fronts=fronts, backs=backs))
+    return flip.read_fields(clean_fields({"fronts": fronts, "backs": backs}))
 
 
 def read_turn(table: Cells, hand: Cells, wish: Suit | None = None) -> Reading[Turn]:
     """With a `wish`, a wild card on the table needs no suit."""
-    return maumau.read_fields(_cleaned(table=table, hand=hand), wish)
+    return maumau.read_fields(clean_fields({"table": table, "hand": hand}), wish)
 
 
 def _one_board(text: str) -> Reading[Board | CodeBoard]:
@@ -75,14 +75,3 @@ def _one_board(text: str) -> Reading[Board | CodeBoard]:
             Message("That is not one board of SET cards. /solve takes any other paste.")
         )
     return Reading(first.puzzle, first.doubts)
-
-
-def _plain(text: str) -> str:
-    return plain_lines(clean(text))
-
-
-def _cleaned(**fields: Cells) -> Fields:
-    return {
-        label: _plain(cells) if isinstance(cells, str) else [_plain(str(cell)) for cell in cells]
-        for label, cells in fields.items()
-    }

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from solvers.errors import TooLargeError, UnreadableError
 from solvers.messages import Message
@@ -54,7 +54,7 @@ _MARKUP = (
     ("<", r"(?i)</t[dh]>\s*+(?=<t[dh])", "\t"),
     ("<", rf"(?i)<br ?/?>\n?|</(?:{_BLOCK_TAGS})>(?!\n)", "\n"),
     ("<", rf"(?i)</?(?:{_BLOCK_TAGS}|{_INLINE_TAGS}){_ATTRIBUTES}>", " "),
-    ("@#/", r"\A\s*<@[!&]?\d{1,20}>|<#\d{1,20}>|https?://\S+", " "),
+    ("@#/", r"\A\s*<@[!&]?\d{1,20}>|<#\d{1,20}>|https?://[^\s\"<>]+", " "),
     ("@", r"<@[!&]?\d{1,20}>", " @someone "),  # who is named further on may own a card
     ("<", r"<a?(:\w{1,32}:)\d{1,20}>", r"\1"),
     (":", r":regional_indicator_([a-z]):|:keycap_(ten):", r" \1\2 "),
@@ -87,7 +87,7 @@ def clean(text: str) -> str:
         text = text.translate(_PLAIN)
         text = _FOLDABLE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     text = substitute(text, _MARKUP)
-    _check_depth(text)
+    check_depth(text)
     text = _SUIT_SHORTCODE.sub(lambda code: _SUIT_SHORTCODES[code[1].lower()], text)
     return _CAMEL_HUMP.sub(r" \1", text)
 
@@ -95,6 +95,18 @@ def clean(text: str) -> str:
 def plain_lines(text: str) -> str:
     """Without bullets and written-out line breaks, which are kept until source code is found."""
     return substitute(text, _LINE_MARKUP)
+
+
+def clean_fields(fields: Mapping[str, str | Sequence[str]]) -> dict[str, str | list[str]]:
+    """Clean each text, and each item of a list, on its own."""
+
+    def plain(text: str) -> str:
+        return text if text.isascii() and text.isdigit() else plain_lines(clean(text))
+
+    return {
+        label: plain(cells) if isinstance(cells, str) else [plain(str(cell)) for cell in cells]
+        for label, cells in fields.items()
+    }
 
 
 def substitute(text: str, rules: Iterable[tuple[str, str, str]]) -> str:
@@ -118,7 +130,7 @@ def _unescape(run: re.Match[str]) -> str:
     return bytes.fromhex(run[0].replace("\\u", "")).decode("utf-16-be", "replace")
 
 
-def _check_depth(text: str) -> None:
+def check_depth(text: str) -> None:
     depth = 0
     for bracket in _BRACKET.findall(text):
         depth = depth + 1 if bracket in "[{(" else max(depth - 1, 0)

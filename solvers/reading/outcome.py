@@ -99,6 +99,13 @@ class Offer(NamedTuple):
     read: Callable[[], Sequence[Reading[Puzzle]]]
 
 
+def not_compared(text: str) -> Message:
+    return Message(
+        "{text} looks like an expected output, but I did not compare it with the answer.",
+        text=quote(text),
+    )
+
+
 def in_sample(number: int, text: str) -> str:
     # Translators: {text} is one or more whole sentences, or an answer.
     return Message("Sample {number}: {text}", number=number, text=text)

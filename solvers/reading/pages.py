@@ -38,6 +38,8 @@ _ANSWERS = [
 _BEFORE_AN_OUTPUT = re.compile(
     r"\s(?=(?i:yes|no|true|false)\b)|(?<=[A-Z]{2}|\d\])\s+(?=\d\d?\b)|\n(?=\d+\s*$)"
 )
+_BEFORE_THE_NEXT_HEADING = re.compile(r"(?:[,;]? but\b.*|[,;] +|\s[#*/|>-]+\s*)\Z")
+"""What a log or a sentence puts between a program's output and the expected one."""
 _FOUR_WORDS = _ANSWERS[3]
 _BRACED_CARD = r"[{\[][^{}\[\]\d]{12,80}[}\]]"
 _BRACED_CARDS = re.compile(rf"{_BRACED_CARD}(?:[^{{}}\[\].)]{{0,40}}{_BRACED_CARD})+")
@@ -154,6 +156,9 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
                 expected=outputs.get(Heading.EXPECTED) or outputs.get(Heading.OUTPUT),
                 own_output=_first_that_is_not_empty(printed) if printed else None,
             )
+        elif is_amid_outputs and heading not in OWN_OUTPUTS and split_words(rest):
+            # One word that is no answer. It is kept so that the reply says it was not compared.
+            blocks[asked] = blocks[asked]._replace(expected=rest.strip())
         blocks.append(_Block(heading, rest))
     return blocks
 
@@ -165,20 +170,21 @@ def _first_that_is_not_empty(outputs: Sequence[str]) -> str:
 def _output(
     section: Section, following: Sequence[Section], *, has_expected: bool
 ) -> tuple[str, str]:
-    """The output that a section holds, and the rest. Of a program's output, every line counts."""
+    """The output that a section holds, and the rest. What a program printed is kept as written."""
     heading, text = section
     answer = _answer(text) if heading in _OUTPUTS else None
-    written, rest = (answer[1], text[answer.end() :]) if answer else ("", text)
     if not has_expected and _is_compared(heading, following):
-        same_line, _, next_lines = rest[:GLANCE].partition("\n")
-        has_more = (
-            _answer(rest) or count_cards(split_words(same_line)).cards or split_words(next_lines)
-        )
-        printed = written if answer and not has_more else text[:GLANCE]
-        return printed, ""
+        return _BEFORE_THE_NEXT_HEADING.sub("", text[:GLANCE]).strip(), ""
+    if answer is None:
+        return "", text
+    rest = text[answer.end() :]
     if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
         return text[:GLANCE], ""
-    return written, rest
+    if heading in OWN_OUTPUTS or (has_expected and heading is Heading.OUTPUT):
+        signs = "".join(takewhile(".!?\"'".__contains__, rest))
+        return answer[0].lstrip() + signs, rest
+    is_quoted = heading is Heading.EXPECTED and answer[0].lstrip()[0] == rest[:1] == '"'
+    return f'"{answer[1]}"' if is_quoted else answer[1], rest
 
 
 def _outputs_in(sections: Sequence[Section]) -> list[Section]:

@@ -16,7 +16,6 @@ from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
 from solvers.messages import Listing, Message, Term, quote
-from solvers.reading.clean import clean
 from solvers.reading.expected import bare
 from solvers.reading.flip import grammar as flip
 from solvers.reading.lexer import Lexicon
@@ -34,6 +33,7 @@ from solvers.reading.outcome import (
     Refusal,
     Sample,
     in_sample,
+    not_compared,
 )
 from solvers.reading.samples import find_samples
 from solvers.reading.sets import codes
@@ -64,7 +64,7 @@ def read(
     text: str, *, usual: Rules = BASIC, only_set_cards: bool = False
 ) -> list[Reading[Puzzle] | Refusal]:
     """Raises if no sample can be read. `usual` is for playing cards that come with no rules."""
-    page = find_samples(clean(text), is_one_question=only_set_cards)
+    page = find_samples(text, is_one_question=only_set_cards)
     outcomes: list[Reading[Puzzle] | Refusal] = []
     _check_count(sum(not sample.is_code for sample in page.samples))
     for sample in page.samples:
@@ -160,7 +160,8 @@ def _read_sample(
     for reading in readings:
         _check_is_a_question(reading.puzzle)
     if len(readings) > 1:
-        return readings
+        doubts = [not_compared(sample.expected)] if sample.expected else []
+        return [reading.with_doubts(doubts) for reading in readings]
     return [readings[0]._replace(expected=sample.expected, own_output=sample.own_output)]
 
 

@@ -1,12 +1,14 @@
 """Samples kept as data. JSON objects and the rows of a table become labelled fields."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from solvers.errors import UnreadableError
 from solvers.messages import Message, Term, quote
+from solvers.reading.clean import check_depth, clean, clean_fields, plain_lines
 from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
@@ -20,7 +22,7 @@ from solvers.sets.cards import Feature
 _TURN = {"table": TABLE_WORDS, "hand": HAND_WORDS | word_set("hold holding card cards karten")}
 _PAIR = {"first": word_set("first"), "second": word_set("second")}
 _TEXT = {"text": word_set("input cards board")}
-_ANSWERS = ("expected", "answer", "output", "returns", "third")
+_ANSWERS = ("expected", "want", "answer", "ans", "output", "out", "returns", "result", "third")
 _QUESTIONS = (HEADINGS, SIDES, _TURN, _PAIR, _TEXT)
 _RESULTS = word_set("puzzle playable sets doubts explanation")
 _COLUMN_NAMES = {
@@ -28,6 +30,9 @@ _COLUMN_NAMES = {
     "fronts": Term("name of a column", "fronts"),
     "backs": Term("name of a column", "backs"),
 }
+
+_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"[a-z]+")
 
 _Cell = str | list[str]
 
@@ -51,7 +56,14 @@ class _Entry(NamedTuple):
 
 def read_json(text: str) -> Page:
     """It has no samples unless the whole text is JSON that holds some."""
-    return Page(list(_samples(list(_objects(_json(text))))))
+    return Page(list(map(_cleaned, _samples(list(_objects(_json(text)))))))
+
+
+def _cleaned(sample: Sample) -> Sample:
+    """Clean the inputs. The outputs stay as they are written, to be graded."""
+    if isinstance(sample.content, str):
+        return sample._replace(content=plain_lines(clean(sample.content)))
+    return sample._replace(content=clean_fields(sample.content))
 
 
 def read_table(text: str) -> Page:
@@ -124,7 +136,7 @@ class _Header:
         self._header = header
         self._question: Columns = next((q for q in _QUESTIONS if find_columns(header, q)), {})
         self._places = find_columns(header, self._question)
-        names = [name.lower().replace("_", " ").split()[:1] for name in header]
+        names = [_WORD.findall(name.lower())[:1] for name in header]
         self._expected = next((names.index([name]) for name in _ANSWERS if [name] in names), None)
         owns = (
             place
@@ -152,7 +164,9 @@ class _Header:
 def _objects(data: object) -> Iterator[_Entry]:
     """The outermost objects that hold a question or a card."""
     if isinstance(data, dict):
-        record = _Header(list(data)).record(list(map(_cell, data.values())))
+        record = _Header([_CAPITAL.sub(" ", key) for key in data]).record(
+            list(map(_cell, data.values()))
+        )
         is_outer = not record or record.question is _TEXT
         inner = [each for value in data.values() for each in _objects(value)] if is_outer else []
         if inner:
@@ -185,15 +199,17 @@ def _written(value: object) -> str:
 
 
 def _json(text: str) -> object:
-    """One document, or one a line."""
-    if "{" not in text or not text.lstrip().startswith(("{", "[")):
+    """One document, or one a line. It may stand in a code block."""
+    text = text.strip("\ufeff` \t\r\n").removeprefix("json").lstrip()
+    if "{" not in text or not text.startswith(("{", "[")):
         return None
+    check_depth(text)
     return _load(text) or _load("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
 
 
 def _load(document: str) -> object:
     try:
-        # Numbers stay as written, and cleaning has turned each "\n" into a real line break.
+        # Numbers stay as written, and people break lines inside a string.
         return json.loads(
             document, strict=False, parse_int=str, parse_float=str, object_pairs_hook=_object
         )

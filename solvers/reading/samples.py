@@ -6,7 +6,7 @@ from itertools import groupby
 
 from solvers.errors import CodeError
 from solvers.messages import Message
-from solvers.reading.clean import plain_lines
+from solvers.reading.clean import clean, plain_lines
 from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
 from solvers.reading.pages import read_page
 from solvers.reading.records import read_json, read_table
@@ -23,11 +23,14 @@ _NO_PUZZLE_IN_CODE = Message(
 )
 
 
-def find_samples(text: str, *, is_one_question: bool) -> Page:
-    """The text has been cleaned. If it is one question, only a page's headings can cut it."""
+def find_samples(written: str, *, is_one_question: bool) -> Page:
+    """If the text is one question, only a page's headings can cut it."""
+    text = clean(written)
+    # Cleaning can break JSON. It also repairs some, such as the curly quotes of a phone.
+    for document in dict.fromkeys((written, text)):
+        if (records := read_json(document)).samples:
+            return records
     plain = plain_lines(text)
-    if (records := read_json(plain)).samples:
-        return records
     text = with_line_breaks(text)
     is_code = find_code(text)
     cases = CodeCases(text, is_code) if any(is_code) else None

@@ -89,13 +89,12 @@ def _stray_items(
             continue
         parts = [part_at[word.place] for word in item if word.place in part_at]
         slips = [word for word in item if lexicon.slip.fullmatch(word.text)]
+        is_one_odd_word = len(item) == 1 and (lexicon.scatters or item[0].has_digit)
         if parts:
             yield _as_one_card(item, parts[0], lexicon)
         elif slips:
             yield Piece(slips[0].place, slips[0].place)
-        elif _is_mistyped(item, lexicon):
-            yield Piece(item[0].place, item[-1].place)
-        elif is_wedged and len(item) == 1 and (lexicon.scatters or item[0].has_digit):
+        elif _is_mistyped(item, lexicon) or (is_wedged and is_one_odd_word):
             yield Piece(item[0].place, item[-1].place)
 
 

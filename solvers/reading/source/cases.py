@@ -3,14 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from solvers.messages import Message, quote
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
-from solvers.reading.outcome import Sample
+from solvers.reading.outcome import Sample, not_compared
+from solvers.reading.shapes import GLANCE
 from solvers.reading.source.literals import Kind, Literal, find_literals
-from solvers.reading.source.outputs import Side, is_said_to_be_equal, side_of
+from solvers.reading.source.outputs import (
+    OUTPUT_NAME,
+    Side,
+    is_named_as_an_output,
+    is_said_to_be_equal,
+    side_of,
+)
 
 _MOST_LINES_APART = 4
 _LONGEST_GAP = 400
@@ -22,6 +29,11 @@ _ENDS_THE_ARGUMENTS = re.compile(r"[;\])}]")
 _OTHER_STRING = re.compile(r"""["']([^"'\n]+)["'](?!\s*:)""")
 _HAS_INPUTS = re.compile(r"[\[{\"'](?![\]\s]*\Z)|range")
 _HAS_A_LITERAL = re.compile(r"\b\d|[\"']|\[\]")
+_VARIABLE = re.compile(r"(\w+)(?:\[\w*\])*(?: ?:?= ?[\w .<>!\[\]]*)?\Z")
+_GIVES_AN_OUTPUT = re.compile(
+    rf"""(?ix) \b(?-x:{OUTPUT_NAME}) [\[{{("'\ ]* (?:\d|yes|no|true|false|circle|diamond|squiggle)
+    | (?:assert|expect\b|expect_) .* (?:\b\d+|yes|no|true|false)\b"""
+)
 _LABELS = {
     **SIDE_OF,
     **dict.fromkeys(TABLE_WORDS, "table"),
@@ -71,7 +83,7 @@ class CodeCases:
         for literal in find_literals(text):
             if side := side_of(literal, self._since_the_input(literal)):
                 self._add_output(literal, side)
-            elif literal.kind is not Kind.VALUE and is_code[literal.line]:
+            elif is_code[literal.line] and _may_be_an_input(literal):
                 self._add_input(literal)
         self._drop_what_is_no_case()
         for case in filter(_is_two_cards_and_their_third, self._cases):
@@ -81,7 +93,19 @@ class CodeCases:
         """Each with the number of its line."""
 
     def doubts(self) -> Iterator[str]:
-        """A line that starts as a case's does, but gave none, works its input out."""
+        yield from self._computed_inputs()
+        if any(_may_be_mixed_up(case, following) for case, following in pairwise(self._cases)):
+            yield Message("I took the lists in their order, since I don't follow variables.")
+        elif loose := next(filter(self._is_tied_to_no_puzzle, self._cases), None):
+            yield Message(
+                "I took {lists} for cards, though no name or call in the code says that they are.",
+                lists=quote(" ".join(literal.text for literal in loose.inputs)),
+            )
+        if any(case.sample.expected is None for case in self._cases):
+            yield from map(not_compared, islice(self._unused_outputs(), 1))
+
+    def _computed_inputs(self) -> Iterator[str]:
+        """Warn about each line that starts like those of the cases, but has no literal input."""
         used = [each for case in self._cases for each in (*case.inputs, case.output) if each]
         firsts = {each.line: each for each in sorted(used, key=lambda each: -each.start)}
         usual = tuple({_opening(each.before) for each in firsts.values()} - {""})
@@ -92,8 +116,26 @@ class CodeCases:
                     "I left out {line}: I don't run code, and its input is not written out.",
                     line=quote(line),
                 )
-        if any(_may_be_mixed_up(case, following) for case, following in pairwise(self._cases)):
-            yield Message("I took the lists in their order, since I don't follow variables.")
+
+    def _unused_outputs(self) -> Iterator[str]:
+        """The lines of code that seem to give an expected output, which no case has."""
+        used = {case.output.line for case in self._cases if case.output and case.sample.expected}
+        for number, line in enumerate(self._text.split("\n")):
+            if (
+                self._is_code[number]
+                and number not in used
+                and _GIVES_AN_OUTPUT.search(line[:GLANCE])
+            ):
+                yield line
+
+    def _is_tied_to_no_puzzle(self, case: CodeCase) -> bool:
+        """Whether its lists are in variables of unknown names, which start no call's arguments."""
+        variables = [_VARIABLE.search(literal.before) for literal in case.inputs]
+        are_lists = all(literal.text[0] in "[{(" for literal in case.inputs)
+        if case.labels or case.output or not (are_lists and variables[0]):
+            return False
+        call = r"[^()]{1,40}".join(rf"\b{variable[1]}\b" for variable in variables if variable)
+        return re.search(rf"\w\([&\s]{{0,9}}{call}", self._text) is None
 
     def _since_the_input(self, literal: Literal) -> str:
         end = self._cases[-1].inputs[-1].end if self._cases else 0
@@ -175,6 +217,10 @@ class CodeCases:
             or case.labels
             or (has_whole_cases and case.inputs[0].kind is not Kind.NUMBERS)
         ]
+
+
+def _may_be_an_input(literal: Literal) -> bool:
+    return literal.kind is not Kind.VALUE and not is_named_as_an_output(literal)
 
 
 def _labels(literal: Literal) -> list[str]:

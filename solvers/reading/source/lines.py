@@ -22,6 +22,7 @@ _IN_A_STRING = "\0"
 _LAST_COMMENT = re.compile(r"(?<=[;)]) *(?://|#).*")
 _HEADED = re.compile(r"(?i)[\W_]*(?:input|output|returns|expected|explanation)[*_]*:(?!=)")
 _STATEMENT = re.compile(r"\s*+[A-Za-z_][\w., \[\]]*+(?::[^=]+)?(?:=|<-)\s*\S|.*[;{}]\s*$")
+_COMMENT = re.compile(r"\s*+(?:# |//|/?\* )")
 _COMMENT_OR_EMPTY = re.compile(r"\s*(?:$|\0|#|//|/?\*|--)")
 _NUMBERS_IN_BRACKETS = re.compile(r"[\[{(][\d\s,]++[\]})]")
 _SHORT_NAME = re.compile(r"\b(?:(?!of)[a-z]\w?|[A-Z])\b(?![♠♣♥♦])")
@@ -40,6 +41,9 @@ def find_code(text: str) -> list[bool]:
     lines = [_LAST_COMMENT.sub("", line) for line in bare.split("\n")]
     is_code, depth = [], 0
     for line in lines:
+        if depth and _COMMENT.match(line):
+            is_code.append(_has_a_sign_of_code(line) and not _has_bare_cards(line))
+            continue
         goes_on = depth > 0 and bool(line.strip())
         starts = not goes_on and _has_a_sign_of_code(line)
         is_code.append((goes_on or starts) and not _has_bare_cards(line))

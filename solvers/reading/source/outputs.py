@@ -7,9 +7,11 @@ from solvers.reading.source.literals import Kind, Literal
 
 _TYPE = r"\s*(?:new \w+ ?\[\] ?|\[\]\w+|vec!|[\w.]*(?:[Ll]ist|of))?\Z"
 """What may stand right before a list, such as "new String[]"."""
-_NAME = r"(?:expect[\w ]*|exp|want[\w ]*|output|answer|returns)[\"']?[ :=]+"
+OUTPUT_NAME = (
+    r"(?:expect[\w ]*|want[\w ]*|(?:exp|output|answer|returns)s?_?\d*)(?:\[\w*\])*[\"']?[ :=]+"
+)
 _COMPARISON = r"(?:==|[-=]>|\) is|(?:be|eq|equals?|equal ?to)[ (]|[;)] *(?://|#))"
-_AFTER_ITS_NAME = re.compile(_NAME + _TYPE, re.IGNORECASE)
+_AFTER_ITS_NAME = re.compile(OUTPUT_NAME + _TYPE, re.IGNORECASE)
 _AFTER_A_COMPARISON = re.compile(_COMPARISON + _TYPE, re.IGNORECASE)
 _FIRST_ARGUMENT = re.compile(r"(?i)(?:assert|expect)[\w .]*!?\(" + _TYPE)
 _EARLY_ARGUMENT = re.compile(r"(?i)(?:assert|expect)[^\])]*\Z")
@@ -41,13 +43,17 @@ def side_of(literal: Literal, since_the_input: str) -> Side | None:
     is_early = (_EARLY_ARGUMENT if is_a_value else _FIRST_ARGUMENT).search(before)
     if (is_early or after.startswith(" ==")) and _BEFORE_A_CALL.match(after):
         return Side.BEFORE
-    if _AFTER_ITS_NAME.search(before):
+    if is_named_as_an_output(literal):
         return Side.EITHER
     if is_a_value:
         follows = _NEXT_ARGUMENT.fullmatch(since_the_input) or _AFTER_THE_RESULT.search(before)
     else:
         follows = _AFTER_THE_CALL.fullmatch(since_the_input)
     return Side.AFTER if follows or _AFTER_A_COMPARISON.search(before) else None
+
+
+def is_named_as_an_output(literal: Literal) -> bool:
+    return _AFTER_ITS_NAME.search(literal.before) is not None
 
 
 def is_said_to_be_equal(output: Literal) -> bool:

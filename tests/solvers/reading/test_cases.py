@@ -14,11 +14,11 @@ from solvers.reading.sets import lexicon as set_words
 from tests.solvers.records import assert_reads, doubts, read, sure_records
 
 FOLDER = Path(__file__).parents[1] / "cases"
-CASES, DOUBTS, PASTES = (
+CASES, DOUBTS, PASTES, LOGS = (
     json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
-    for name in ("notation", "doubts", "pastes")
+    for name in ("notation", "doubts", "pastes", "logs")
 )
-DOUBTFUL = DOUBTS + PASTES
+DOUBTFUL = DOUBTS + PASTES + LOGS
 PIECES = [
     *set_words.LEXICON.meanings, *playing_words.LEXICON.meanings, *playing_words.LABEL_OF,
     *sorted(FILLERS)[::4], "assert f(", "==", "def f(", "print(", ")", "wish", "draw", "crazy 8s",

@@ -195,9 +195,9 @@ def test_each_case_is_answered_and_compared(code):
 @pytest.mark.parametrize(
     ("code", "cases"),
     [
-        ("assertNotEquals(0, f(new int[]{1,2}, new int[]{1,3}));", "1 2/1 3"),
-        ("expect(f([1,2], [1,3])).not.toBe(0);", "1 2/1 3"),
-        ("assert f([1999], [2000]) == 2000 - 1", "1999/2000"),
+        ("assertNotEquals(0, f(new int[]{1,2}, new int[]{1,3}));", "1 2/1 3 ?"),
+        ("expect(f([1,2], [1,3])).not.toBe(0);", "1 2/1 3 ?"),
+        ("assert f([1999], [2000]) == 2000 - 1", "1999/2000 ?"),
         ("print(f((int[]){1,2,4}, 3, (int[]){1,3,4}, 3));", "1 2 4/1 3 4"),
         ("cases = {\n 1: ([1,2],[1,3]),\n 2: ([1],[1]),\n}", "1 2/1 3 | 1/1"),
         ("assert_equal 2, f([1,2],[1,3])\nassert_equal 0, f([1],[1])", "1 2/1 3 ✓ | 1/1 ✓"),
@@ -207,6 +207,7 @@ def test_each_case_is_answered_and_compared(code):
         ("a = [1]\nb = [2]\nassert f(a, b) == 1\nassert f(a, a) == 0", "1/2 ✓ ?"),
         ('given = """2H\n3D 4D"""\noutput = """NO"""\nrun(given)', "2H: 3D 4D ✓"),
         ('setInput(R"(\n2H\n3D 4D\n)");', "2H: 3D 4D"),
+        ('assert f(top, ["2H", "3H"]) == "NO"', "2H: 3H ✗ ?"),
         ('assert f(["3D", "3C"], "2H") == "NO"', "2H: 3D 3C ✓"),
         ("it('rejects 2C', () => expect(f('9H', ['2C'])).toBe('NO'));", "9H: 2C ✓"),
     ],
@@ -220,7 +221,6 @@ def test_only_what_is_plainly_an_input_or_an_output_is_taken_for_one(code, cases
     [
         ('assert f("1S", ["2H", "AD"]) == "NO"', "“1S” is not a playing card"),
         ('assert f("9H", ["2H", "3H", "joker", "4H", "5H"])', "“joker” is not a playing card"),
-        ('assert f(top, ["2H", "3H"]) == "NO"', "no table card"),
         ("assert f([1, 2][::-1], [1, 3]) == 1", "I don't run code"),
     ],
 )
