@@ -3,7 +3,7 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.flip.solve import Row, solve
+from solvers.flip.solve import Double, Row, solve
 
 rows = st.lists(st.tuples(st.integers(1, 6), st.integers(1, 6)), min_size=1, max_size=8).map(
     lambda cards: Row(*zip(*cards, strict=True))
@@ -36,3 +36,8 @@ def test_each_smaller_number_has_a_card_that_blocks_it(row):
     smaller = {n for n in row.fronts + row.backs if n < (solution.answer or 99)}
     assert [number for number, _ in solution.blockers] == sorted(smaller)
     assert all(row.cards[place] == (number, number) for number, place in solution.blockers)
+
+
+def test_of_several_doubles_with_one_number_the_first_is_named():
+    solution = solve(Row((2, 1, 2, 1, 3), (2, 1, 2, 1, 4)))
+    assert solution.blockers == (Double(number=1, place=1), Double(number=2, place=0))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.sets.board import Board, CodeBoard, letter
-from solvers.sets.cards import DECK
+from solvers.sets.cards import DECK, Card
 from solvers.sets.solve import Pattern, check, find_sets, is_set, patterns, search, third_card
 
 
@@ -51,13 +51,22 @@ def test_codes_of_any_width_agree_with_trying_every_triple(codes):
 
 
 @given(boards(most=3))
-def test_the_mending_card_makes_a_set(cards):
+def test_the_replacement_makes_a_set(cards):
     verdict = check(Board(tuple(cards)))
     assert verdict.answer == by_the_booklet(*(card.features for card in cards))
-    assert (verdict.mend is None) == verdict.answer
-    if verdict.mend:
-        place, cards[place] = verdict.mend
+    assert (verdict.replacement is None) == verdict.answer
+    if verdict.replacement:
+        place, cards[place] = verdict.replacement
         assert is_set(*cards)
+
+
+def test_of_equally_odd_cards_the_last_is_replaced():
+    # Each card is the odd one out in one feature, and then only the first two are.
+    for features, place in [
+        ([(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0)], 2),
+        ([(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 0, 0)], 1),
+    ]:
+        assert check(Board(tuple(map(Card.of, features)))).replacement[0] == place
 
 
 def test_letters_go_on_past_z():
