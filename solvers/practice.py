@@ -9,6 +9,8 @@ from solvers.messages import Listing, Message
 LEVELS = 5
 """Questions get harder from level 0 on."""
 RANDOM_CASES = 10
+INPUTS_BY_HAND = 10
+"""So many of a puzzle's `INPUTS` are shown, for a student who runs them without a harness."""
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -27,11 +29,19 @@ class JudgeCase(NamedTuple, Generic[P]):
 
 
 class Mistake(NamedTuple, Generic[P]):
-    cause: Message
-    """The mistake's name."""
-    remedy: Message
+    behaviour: Message
+    """What a program with this mistake does, as far as its outputs show it."""
+    advice: Message
+    """What would be right, and the usual reasons in the code. Those are only possibilities."""
     solvers: Sequence[Callable[[P], object]] = ()
-    """A wrong solver for each way of making it. A mistake in the output's form has none."""
+    """A wrong solver for each way of making it. A mistake that one output shows has none."""
+
+
+class Condition(NamedTuple, Generic[P]):
+    """Something that all the inputs which a program fails may have in common."""
+
+    sentence: Message
+    holds: Callable[[P], bool]
 
 
 def shuffled(items: Sequence[A], rng: random.Random) -> list[A]:
@@ -59,12 +69,13 @@ def explaining(
 def catching(
     mistakes: Iterable[Mistake[P]], right: Callable[[P], object], candidates: Sequence[P]
 ) -> list[JudgeCase[P]]:
-    """For each way of making each mistake, the first of the candidates that it fails."""
-    causes: dict[P, list[str]] = {}
+    """The first of the candidates that catch every way of making each mistake."""
+    caught: dict[P, list[str]] = {}
     for mistake in mistakes:
+        chosen: list[P] = []
         for solver in mistake.solvers:
-            failed = next(puzzle for puzzle in candidates if solver(puzzle) != right(puzzle))
-            caught = causes.setdefault(failed, [])
-            if mistake.cause not in caught:
-                caught.append(mistake.cause)
-    return [JudgeCase(f"This catches {Listing(each)}.", puzzle) for puzzle, each in causes.items()]
+            if all(solver(puzzle) == right(puzzle) for puzzle in chosen):
+                chosen.append(next(each for each in candidates if solver(each) != right(each)))
+        for puzzle in chosen:
+            caught.setdefault(puzzle, []).append(mistake.behaviour)
+    return [JudgeCase(f"This catches {Listing(each)}.", puzzle) for puzzle, each in caught.items()]

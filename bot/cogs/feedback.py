@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.locales import _, say
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
-from solvers.bugs import likely_causes
+from solvers.bugs import likely_cause, suspects
 from solvers.judge_forms import judge_output
 from solvers.messages import shortened
-from solvers.practice import Mistake
 
 
 class Feedback(NamedTuple):
@@ -42,8 +41,8 @@ class Feedback(NamedTuple):
 def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
     """The headline and the colour are about the asker's answer, since that is their question."""
     lines = [feedback.judgement]
-    if causes := likely_causes([feedback.attempt]):
-        lines.append(conclusion(causes))
+    if suspects([feedback.attempt]):
+        lines.append(conclusion([feedback.attempt]))
     grade, answer = feedback.attempt.grade, reply.headline
     headlines = {
         Grade.RIGHT: _("Right: the answer is {answer}", answer=answer),
@@ -54,25 +53,29 @@ def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
     return replace(reply, headline=headlines[grade], reason=(*lines, "", *reply.reason), tone=tone)
 
 
-def conclusion(causes: Sequence[Mistake[Any]]) -> str:
-    """A mistake is called the likely cause only if no other explains the outputs as well."""
-    match causes:
+def conclusion(attempts: Sequence[Attempt]) -> str:
+    """What can be said about the cause, and no more."""
+    if cause := likely_cause(attempts):
+        # Translators: {cause} is the name of a mistake, and {advice} is whole sentences.
+        return _("Likely cause: **{cause}**. {advice}", cause=cause.behaviour, advice=cause.advice)
+    match suspects(attempts):
         case []:
             return _(
                 "None of the usual mistakes explains all of these outputs. Step through your "
                 "code on an input that fails."
             )
         case [mistake]:
-            # Translators: {cause} is the name of a mistake, and {remedy} is whole sentences.
+            # Translators: {cause} is the name of a mistake, such as "never flipping a card".
             return _(
-                "Likely cause: **{cause}**. {remedy}", cause=mistake.cause, remedy=mistake.remedy
+                "It could be {cause}, but other bugs do the same. More inputs would tell.",
+                cause=mistake.behaviour,
             )
         case [one, other]:
             # Translators: Each place is the name of a mistake, such as "never flipping a card".
             return _(
                 "It could be {one}, or else {other}. More inputs would tell.",
-                one=one.cause,
-                other=other.cause,
+                one=one.behaviour,
+                other=other.behaviour,
             )
         case _:
             return _("Several of the usual mistakes would do that. More inputs would tell which.")

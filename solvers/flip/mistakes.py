@@ -1,14 +1,23 @@
-"""What solutions to the card flip usually get wrong, and the inputs that tell which it is."""
+"""What solutions to the card flip usually get wrong."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from solvers.flip.solve import Row, solve
 from solvers.messages import Message
-from solvers.practice import Mistake, explaining
+from solvers.practice import Condition, Mistake
 
 JUDGES_VALUE = 2000
 
+_HIGHEST_SHARED = (256, 127)
+"""Up to here, equal numbers are the same object in Python, and in Java."""
+_USUAL_LIMITS = (JUDGES_VALUE, JUDGES_VALUE - 1, 1001, 1000, 999, 101, 100)
+
 _Pairs = Sequence[tuple[int, int]]
+
+
+def _answer(row: Row) -> int:
+    return solve(row).answer
 
 
 def _doubles(cards: _Pairs) -> set[int]:
@@ -55,12 +64,7 @@ def skips_only_the_card(row: Row) -> int:
 
 def forgets_zero(row: Row) -> int | None:
     """None stands for whatever the search began with, such as 2001 or -1."""
-    return solve(row).answer or None
-
-
-def _shadows_the_highest(row: Row) -> int:
-    answer = solve(row).answer
-    return answer if answer < JUDGES_VALUE else 0
+    return _answer(row) or None
 
 
 def _in_one_pass(row: Row) -> int:
@@ -72,46 +76,94 @@ def _in_one_pass(row: Row) -> int:
     return min(good, default=0)
 
 
+def _back_only_if_the_front_is_ruled_out(row: Row) -> int:
+    doubles = _doubles(row.cards)
+    sides = (back if front in doubles else front for front, back in row.cards)
+    return min(_good(row, sides), default=0)
+
+
+def _back_only_if_the_front_is_no_better(row: Row) -> int:
+    best = 0
+    for card in row.cards:
+        best = _first_good(row, [side for side in card if not best or side < best]) or best
+    return best
+
+
+def _compares_objects(highest_shared: int, row: Row) -> int:
+    low_cards = [card for card in row.cards if card[0] <= highest_shared]
+    return _smallest(among=row.cards, doubles_of=low_cards)
+
+
+def _answers_only_below(limit: int, row: Row) -> int:
+    answer = _answer(row)
+    return answer if answer < limit else 0
+
+
+def _crashes_from(limit: int, row: Row) -> int | None:
+    return _answer(row) if max(row.fronts + row.backs) < limit else None
+
+
 MISTAKES: list[Mistake[Row]] = [
     Mistake(
         Message("never flipping a card"),
         Message(
-            "A number that is face up can be flipped out of sight. Only a card with that number on "
-            "both sides rules it out."
+            "It gives the smallest back that is on no front. But a number that is face up can be "
+            "flipped out of sight, unless one card has it on both sides."
         ),
         [never_flips],
     ),
     Mistake(
+        Message("taking the smallest front that is on no back"),
+        Message(
+            "A well-known write-up words the problem that way. But a number on either side will "
+            "do, unless one card has it on both."
+        ),
+        [lambda row: min(set(row.fronts) - set(row.backs), default=0)],
+    ),
+    Mistake(
         Message("looking only at the fronts"),
-        Message("The smallest good number may be on a back, so try both sides of every card."),
+        Message("The smallest good number may be on a back. Check that you try both sides."),
         [only_fronts],
     ),
     Mistake(
         Message("looking only at the backs"),
-        Message("A front can be flipped face down, so try both sides of every card."),
+        Message("A front can be flipped face down. Check that you try both sides."),
         [only_backs],
+    ),
+    Mistake(
+        Message("overlooking the back of a card whose front is good"),
+        Message("That back may be smaller still. Perhaps it is tested in an “elif” or “else if”."),
+        [_back_only_if_the_front_is_ruled_out, _back_only_if_the_front_is_no_better],
     ),
     Mistake(
         Message("overlooking double cards"),
         Message(
-            "A number that is on both sides of one card always shows. Collect those numbers first, "
-            "and leave them out."
+            "A number that is on both sides of one card always shows. Check that those numbers "
+            "are collected, and then left out."
         ),
         [ignores_doubles],
     ),
     Mistake(
+        Message("overlooking double cards with high numbers"),
+        Message(
+            "Perhaps it compares two of Java's Integer objects with ==, which works only up to "
+            "127. Python's “is” has the same trap above 256."
+        ),
+        [partial(_compares_objects, highest) for highest in _HIGHEST_SHARED],
+    ),
+    Mistake(
         Message("skipping a double card but not its number"),
         Message(
-            "A double rules its number out on every card. Collect those numbers in a set, and "
-            "check each side against it."
+            "A double rules its number out on every card. Perhaps a side is compared only with "
+            "the other side of its own card."
         ),
         [skips_only_the_card],
     ),
     Mistake(
         Message("choosing a number before all doubles are known"),
         Message(
-            "A later double can rule out an earlier number. Collect the doubles in one loop, and "
-            "look for the smallest number in a second."
+            "A later double can rule out an earlier number. Perhaps one loop both collects the "
+            "doubles and looks for the smallest number."
         ),
         [_in_one_pass],
     ),
@@ -121,8 +173,8 @@ MISTAKES: list[Mistake[Row]] = [
         [lambda row: min(set(row.fronts) ^ set(row.backs), default=0)],
     ),
     Mistake(
-        Message("a loop that skips the first card"),
-        Message("Start every loop over the cards at index 0."),
+        Message("overlooking the first card"),
+        Message("Perhaps a loop starts at index 1, or runs backwards and stops before index 0."),
         [
             lambda row: _smallest(among=row.cards[1:], doubles_of=row.cards[1:]),
             lambda row: _smallest(among=row.cards[1:], doubles_of=row.cards),
@@ -130,8 +182,8 @@ MISTAKES: list[Mistake[Row]] = [
         ],
     ),
     Mistake(
-        Message("a loop that skips the last card"),
-        Message("Let every loop over the cards run up to and including index n - 1."),
+        Message("overlooking the last card"),
+        Message("Perhaps a loop ends one card too early."),
         [
             lambda row: _smallest(among=row.cards[:-1], doubles_of=row.cards[:-1]),
             lambda row: _smallest(among=row.cards[:-1], doubles_of=row.cards),
@@ -140,10 +192,7 @@ MISTAKES: list[Mistake[Row]] = [
     ),
     Mistake(
         Message("stopping at the first good number"),
-        Message(
-            "The cards are not sorted. Keep the smallest so far, and answer only after the last "
-            "card."
-        ),
+        Message("The cards are not sorted. Perhaps it returns from inside the loop."),
         [
             lambda row: _first_good(row, row.fronts + row.backs),
             lambda row: _first_good(row, row.backs + row.fronts),
@@ -153,60 +202,76 @@ MISTAKES: list[Mistake[Row]] = [
     ),
     Mistake(
         Message("taking the largest good number"),
-        Message(
-            "The smallest is asked for. Check the direction of your comparison, or use min for max."
-        ),
+        Message("The smallest is asked for. Perhaps a comparison is the wrong way round."),
         [lambda row: max(_good(row, _numbers(row.cards)), default=0)],
     ),
     Mistake(
         Message("sorting the numbers as text"),
-        Message("As text, 10 comes before 7. Sort or compare them as numbers."),
+        Message(
+            "As text, 10 comes before 7. Perhaps they are strings, or JavaScript's sort() was "
+            "given no function to compare them."
+        ),
         [lambda row: min(_good(row, _numbers(row.cards)), key=str, default=0)],
     ),
     Mistake(
-        Message("forgetting to answer 0"),
+        Message("failing to answer 0"),
         Message(
-            "If no number is good, your search ends with its start value or with nothing. Check "
-            "for that at the end, and return 0."
+            "That is the answer if no number is good. Perhaps the search then ends with its start "
+            "value, or takes the minimum of nothing."
         ),
         [forgets_zero],
     ),
     Mistake(
-        Message("a start value that hides the highest number"),
+        Message("failing on high numbers"),
         Message(
-            "A card may carry {highest}, so start the search above that, at {start}.",
+            "A card may carry up to {highest}. Perhaps a start value, an array, a loop or the "
+            "test for “nothing found” has too low a limit.",
             highest=JUDGES_VALUE,
-            start=JUDGES_VALUE + 1,
         ),
-        [_shadows_the_highest],
+        [
+            partial(solver, limit)
+            for solver in (_answers_only_below, _crashes_from)
+            for limit in _USUAL_LIMITS
+        ],
     ),
     Mistake(
-        Message("a result that never leaves 0"),
+        Message("never finding a good number"),
         Message(
-            "No number is smaller than a start value of 0. Start above the highest number, and "
-            "check that a good number replaces it."
+            "Perhaps the search for the minimum starts at 0, a test rules every number out, or "
+            "the result is not what it returns."
         ),
         [lambda _: 0],
     ),
 ]
 
-TELLING_INPUTS = (
-    Row((5,), (3,)),
-    Row((1, 2), (2, 1)),
-    Row((4, 6), (4, 6)),
-    Row((1, 2, 4, 4, 7), (1, 3, 4, 1, 3)),
-    Row((7, 2, 2), (3, 5, 2)),
-    Row((1, 6, 8), (4, 9, 5)),
-    Row((3, 2, 3, 10, 7), (8, 2, 3, 9, 2)),
-    Row((1, JUDGES_VALUE), (1, 1)),
-)
-"""No two mistakes give the same outputs for these. Posted messages show them, so they stay."""
+CONDITIONS: list[Condition[Row]] = [
+    Condition(Message("It is wrong only where the answer is 0."), lambda row: _answer(row) == 0),
+    Condition(Message("It is wrong only where the answer is 1."), lambda row: _answer(row) == 1),
+    Condition(
+        Message("It is wrong only where the answer is over 1,000."), lambda row: _answer(row) > 1000
+    ),
+    Condition(
+        Message("It is wrong only where a number is over 100."),
+        lambda row: max(row.fronts + row.backs) > 100,
+    ),
+    Condition(
+        Message("It is wrong only where some card is double."),
+        lambda row: bool(_doubles(row.cards)),
+    ),
+    Condition(
+        Message("It is wrong only where the answer is on a back and on no front."),
+        lambda row: _answer(row) in set(row.backs) - set(row.fronts),
+    ),
+    Condition(
+        Message("It is wrong only where the answer is on a front."),
+        lambda row: _answer(row) in row.fronts,
+    ),
+    Condition(
+        Message("It is wrong only where there is just one card."), lambda row: len(row.fronts) == 1
+    ),
+]
 
 
-def mistakes_behind(outputs: Sequence[tuple[Row, object]]) -> list[Mistake[Row]]:
-    return explaining(MISTAKES, outputs, _gist)
-
-
-def _gist(row: Row, output: object) -> object:
+def gist(row: Row, output: object) -> object:
     """Whatever is neither 0 nor on a card counts as a start value: inf, -1, None or a crash."""
     return output if output in (0, *row.fronts, *row.backs) else None

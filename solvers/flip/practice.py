@@ -7,9 +7,55 @@ from itertools import product
 from solvers.flip import mistakes
 from solvers.flip.mistakes import JUDGES_VALUE, MISTAKES
 from solvers.flip.solve import Row, solve
-from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching
+from solvers.practice import INPUTS_BY_HAND, RANDOM_CASES, JudgeCase, Question, catching
 
 JUDGES_CARDS = 1000
+
+INPUTS = (
+    Row((9,), (5,)),
+    Row((1, 1), (1, 1)),
+    Row((7, 10), (10, 11)),
+    Row((12, 12, 12), (12, 11, 6)),
+    Row((7, 7, 90, 2), (2000, 2, 2, 2)),
+    Row((1999, 2000), (1999, 2000)),
+    Row((2, 5, 5, 2, 6), (6, 1, 1, 5, 10)),
+    Row((9, 5, 7, 9, 1, 9), (5, 1, 9, 7, 5, 9)),
+    Row((1200, 1200, 2000), (1200, 1200, 1200)),
+    Row((1200, 500, 500, 300, 2000), (500, 1999, 500, 300, 1200)),
+    Row((3,), (4,)),
+    Row((6,), (6,)),
+    Row((6,), (1,)),
+    Row((1,), (6,)),
+    Row((10,), (7,)),
+    Row((128,), (128,)),
+    Row((2000,), (2000,)),
+    Row((1001,), (1500,)),
+    Row((2000,), (1999,)),
+    Row((1, 2), (2, 1)),
+    Row((3, 8), (8, 8)),
+    Row((2, 2), (2, 5)),
+    Row((4, 9), (4, 4)),
+    Row((5, 3), (3, 3)),
+    Row((8, 2), (9, 6)),
+    Row((3, 7), (4, 5)),
+    Row((1, 9), (1, 9)),
+    Row((1, 1), (1, 2000)),
+    Row((2000, 5), (5, 5)),
+    Row((127, 100), (127, 1000)),
+    Row((200, 300), (200, 200)),
+    Row((6, 4, 7), (8, 9, 5)),
+    Row((2, 2, 4), (4, 2, 4)),
+    Row((7, 3, 2), (5, 3, 8)),
+    Row((1, 1, 1, 2), (1, 11, 2, 1)),
+    Row((1, 2, 4, 4, 7), (1, 3, 4, 1, 3)),
+    Row((3, 1, 2, 2, 1, 8), (2, 1, 2, 4, 1, 3)),
+    Row((4, 2, 3, 1, 4, 2, 1), (4, 2, 3, 1, 1, 3, 2)),
+    Row((9, 1, 14, 2, 20, 3, 6, 8, 3, 12, 1, 7), (2, 1, 9, 2, 3, 11, 15, 4, 3, 1, 5, 7)),
+)
+"""To tell the mistakes apart. The first ten do it by themselves, and the rest make it surer.
+
+Most of the rest are small, so that the shortest one that a program fails is easy to follow.
+"""
 
 _CHOICES = 4
 _TRAPS = (
@@ -59,7 +105,7 @@ def cases(rng: random.Random) -> list[JudgeCase[Row]]:
     most, highest = JUDGES_CARDS, JUDGES_VALUE
     doubles = tuple(range(1, most))
     return [
-        *catching(MISTAKES, _answer, [*small, Row((7,), (10,)), Row((1, 1), (1, highest))]),
+        *catching(MISTAKES, _answer, [*small, *INPUTS[INPUTS_BY_HAND:]]),
         JudgeCase("The fewest cards, with the lowest and highest numbers.", Row((highest,), (1,))),
         JudgeCase(
             "The most cards, and only the highest number is good.",

@@ -1,17 +1,11 @@
-"""What solutions to "may I play?" usually get wrong, and the inputs that tell which it is."""
+"""What solutions to "may I play?" usually get wrong, under the judge's rules."""
 
-from collections.abc import Sequence
+from itertools import takewhile
 
-from solvers.maumau.cards import PlayingCard, Rank
+from solvers.maumau.cards import Rank
 from solvers.maumau.solve import Turn, check
 from solvers.messages import Message
-from solvers.practice import Mistake, explaining
-
-
-def turn_of(codes: str) -> Turn:
-    """The table card comes first."""
-    top, *hand = (PlayingCard.from_code(code) for code in codes.split())
-    return Turn(top, tuple(hand))
+from solvers.practice import Condition, Mistake
 
 
 def _fits(turn: Turn) -> list[bool]:
@@ -19,59 +13,94 @@ def _fits(turn: Turn) -> list[bool]:
     return [reason.allows for reason in check(turn).reasons]
 
 
+def _has_the_rank(turn: Turn) -> bool:
+    return any(card.rank is turn.top.rank for card in turn.hand)
+
+
+def _has_the_suit(turn: Turn) -> bool:
+    return any(card.suit is turn.top.suit for card in turn.hand)
+
+
+def _no_until_a_card_fits(turn: Turn) -> list[bool]:
+    misses = list(takewhile(lambda fits: not fits, _fits(turn)))
+    return [*misses, True] if any(_fits(turn)) else misses
+
+
+def _yes_for_each_that_fits(turn: Turn) -> list[bool]:
+    return [fits for fits in _fits(turn) if fits]
+
+
+def _printed(verdicts: list[bool]) -> bool | list[bool]:
+    """A single verdict is an answer like any other."""
+    return verdicts[0] if len(verdicts) == 1 else verdicts
+
+
 MISTAKES: list[Mistake[Turn]] = [
     Mistake(
-        Message("wanting both the rank and the suit"),
-        Message("No card has both, so your answer is always NO. Join the two tests with “or”."),
-        [lambda turn: turn.top in turn.hand],
+        Message("never finding a card that fits"),
+        Message(
+            "Perhaps it wants both the rank and the suit, compares whole cards, reads the hand "
+            "wrongly, or loses its result before it prints."
+        ),
+        [lambda _: False],
+    ),
+    Mistake(
+        Message("finding a card that fits in every hand"),
+        Message(
+            "Perhaps a test is always true, as `card[0] == t[0] or t[1]` is. Or the table card "
+            "may be compared with itself, or the result may start as YES."
+        ),
+        [lambda _: True],
     ),
     Mistake(
         Message("checking only the rank"),
-        Message("The same suit is enough too. Compare the second characters as well as the first."),
-        [lambda turn: any(card.rank is turn.top.rank for card in turn.hand)],
+        Message("The same suit is enough too. Check how the second characters are compared."),
+        [_has_the_rank],
     ),
     Mistake(
         Message("checking only the suit"),
-        Message("The same rank is enough too. Compare the first characters as well as the second."),
-        [lambda turn: any(card.suit is turn.top.suit for card in turn.hand)],
+        Message("The same rank is enough too. Check how the first characters are compared."),
+        [_has_the_suit],
     ),
     Mistake(
-        Message("a loop that skips the first card"),
-        Message("Start the loop over the hand at index 0."),
+        Message("wanting both the rank and the suit in the hand"),
+        Message("Either of them is enough. Perhaps two tests are joined with “and”."),
+        [lambda turn: _has_the_rank(turn) and _has_the_suit(turn)],
+    ),
+    Mistake(
+        Message("overlooking the first card"),
+        Message("Perhaps a loop starts at index 1, or runs backwards and stops before index 0."),
         [lambda turn: any(_fits(turn)[1:])],
     ),
     Mistake(
-        Message("a loop that skips the last card"),
-        Message("The hand has five cards, so the loop has to include index 4."),
+        Message("overlooking the last card"),
+        Message("Perhaps a loop ends one card too early."),
         [lambda turn: any(_fits(turn)[:-1])],
     ),
     Mistake(
         Message("stopping at the first card"),
-        Message("One card that does not fit proves nothing. Answer NO only after the last card."),
+        Message(
+            "One card that does not fit proves nothing. Perhaps it answers NO inside the loop, or "
+            "reads only one card of the hand."
+        ),
         [lambda turn: any(_fits(turn)[:1])],
     ),
     Mistake(
         Message("letting the last card decide"),
-        Message("A later card overwrites an earlier YES. Once a card fits, keep that result."),
+        Message(
+            "Perhaps a later card overwrites an earlier YES, or the test stands after the loop."
+        ),
         [lambda turn: any(_fits(turn)[-1:])],
     ),
     Mistake(
         Message("wanting exactly one card to fit"),
-        Message("Several cards may fit. Answer YES if at least one does."),
+        Message("Several cards may fit. Perhaps a count is compared with == 1."),
         [lambda turn: _fits(turn).count(True) == 1],
     ),
     Mistake(
-        Message("wanting every card to fit"),
+        Message("wanting several cards to fit"),
         Message("One fitting card is enough for a YES."),
-        [lambda turn: all(_fits(turn))],
-    ),
-    Mistake(
-        Message("counting the table card as part of the hand"),
-        Message(
-            "It matches itself, so your answer is always YES. Compare the table card with the five "
-            "hand cards only, and those never with each other."
-        ),
-        [lambda _: True],
+        [lambda turn: _fits(turn).count(True) > 1, lambda turn: all(_fits(turn))],
     ),
     Mistake(
         Message("taking a jack for wild"),
@@ -80,24 +109,47 @@ MISTAKES: list[Mistake[Turn]] = [
     ),
     Mistake(
         Message("swapping YES and NO"),
-        Message("Print YES if some card fits, and NO if none does."),
+        Message("The answer is YES if some card fits, and NO if none does."),
         [lambda turn: not any(_fits(turn))],
+    ),
+    Mistake(
+        Message("printing a verdict for each card"),
+        Message("The judge wants one for the whole hand. Perhaps it prints inside the loop."),
+        [
+            lambda turn: _printed(_fits(turn)),
+            lambda turn: _printed(_no_until_a_card_fits(turn)),
+            lambda turn: _printed(_yes_for_each_that_fits(turn) or [False]),
+        ],
+    ),
+    Mistake(
+        Message("printing NO after a YES"),
+        Message("Perhaps it only leaves the loop where it should end the program."),
+        [
+            lambda turn: _printed([*_yes_for_each_that_fits(turn), False]),
+            lambda turn: _printed([*_yes_for_each_that_fits(turn)[:1], False]),
+        ],
     ),
 ]
 
-TELLING_INPUTS = (
-    turn_of("9H 9C 2D 4S KC 7D"),
-    turn_of("8D 7H 9H 2C AS KS"),
-    turn_of("AS 2H 4C TH QD 3S"),
-    turn_of("4C 7D KC 2H 9S 5H"),
-    turn_of("TD 3S 8C TH 6H AC"),
-    turn_of("5H 6C JS 6D 3C QS"),
-    turn_of("QC QD 2C QH AC 7C"),
-    turn_of("2S 5D KH 8C 2H 9D"),
-)
-"""No two mistakes give the same outputs for these. Posted messages show them, so they stay."""
-
-
-def mistakes_behind(outputs: Sequence[tuple[Turn, object]]) -> list[Mistake[Turn]]:
-    """Under the judge's rules."""
-    return explaining(MISTAKES, outputs, lambda _, output: output)
+CONDITIONS: list[Condition[Turn]] = [
+    Condition(Message("It is wrong only where the answer is YES."), lambda turn: any(_fits(turn))),
+    Condition(
+        Message("It is wrong only where the answer is NO."), lambda turn: not any(_fits(turn))
+    ),
+    Condition(
+        Message("It is wrong only where nothing but the rank fits."),
+        lambda turn: _has_the_rank(turn) and not _has_the_suit(turn),
+    ),
+    Condition(
+        Message("It is wrong only where nothing but the suit fits."),
+        lambda turn: _has_the_suit(turn) and not _has_the_rank(turn),
+    ),
+    Condition(
+        Message("It is wrong only where exactly one card fits."),
+        lambda turn: _fits(turn).count(True) == 1,
+    ),
+    Condition(
+        Message("It is wrong only where several cards fit."),
+        lambda turn: _fits(turn).count(True) > 1,
+    ),
+]

@@ -1,16 +1,20 @@
-"""What solutions to "complete the set" usually get wrong, and the inputs that tell which it is."""
+"""What solutions to "complete the set" usually get wrong."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import permutations, product
 
 from solvers.messages import Message
-from solvers.practice import Mistake, explaining
-from solvers.sets.cards import DECK, Card, Feature, differences
+from solvers.practice import Condition, Mistake
+from solvers.sets.cards import Card, Feature, differences
 from solvers.sets.names import judge_words
 from solvers.sets.solve import third_card
 
 Pair = tuple[Card, Card]
+
+_VALUES = (0, 1, 2)
+_ORDERS = list(product([_VALUES], *[list(permutations(_VALUES))] * 3))
+"""Each way in which a program may list the features' values. Only the numbers have one order."""
 
 
 def changes_what_agrees(pair: Pair) -> Card:
@@ -27,23 +31,52 @@ def copies(feature: Feature, pair: Pair) -> Card:
     return Card.of(values)
 
 
-def _first_value_unlike(card: Card, pair: Pair) -> Card:
-    """Where the two differ, it takes the first value that this one card lacks."""
-    values = list(card.features)
+def _first_value_unlike(place: int, order: Sequence[Sequence[int]], pair: Pair) -> Card:
+    """Where the two differ, it takes the first value that the card in this place lacks."""
+    values = list(pair[place].features)
     for feature in differences(*pair):
-        values[feature] = 1 if card.features[feature] == 0 else 0
+        values[feature] = next(each for each in order[feature] if each != values[feature])
     return Card.of(values)
 
 
-def _prints_only(part: slice) -> Callable[[Pair], str]:
-    return lambda pair: " ".join(judge_words(third_card(*pair))[part])
+def _subtracts_from_three(
+    out_of_range: Sequence[int], order: Sequence[Sequence[int]], pair: Pair
+) -> Card | None:
+    """For equal values, 3 - a - b is 3, 1 or -1. The languages differ on which is an index."""
+    for values, first, second in zip(order, pair[0].features, pair[1].features, strict=True):
+        if 3 - values.index(first) - values.index(second) in out_of_range:
+            return None
+    return third_card(*pair)
+
+
+def _gives_only(part: slice, pair: Pair) -> list[str]:
+    return judge_words(third_card(*pair))[part]
+
+
+def _differ_in(feature: Feature, pair: Pair) -> bool:
+    return feature in differences(*pair)
 
 
 MISTAKES: list[Mistake[Pair]] = [
     Mistake(
         Message("making every feature differ"),
-        Message("Where the two cards agree, the third has the same value. Test for that first."),
+        Message(
+            "Where the two cards agree, the third has the same value. Perhaps the test for that "
+            "is missing, or compares Java's strings with ==."
+        ),
         [changes_what_agrees],
+    ),
+    Mistake(
+        Message("failing where the two cards share a value"),
+        Message(
+            "Perhaps it computes 3 - a - b with no test for equal values, which can give the "
+            "index 3 or -1."
+        ),
+        [
+            partial(_subtracts_from_three, out_of_range, order)
+            for out_of_range in ([3], [3, -1], [-1])
+            for order in _ORDERS
+        ],
     ),
     *(
         Mistake(
@@ -63,58 +96,51 @@ MISTAKES: list[Mistake[Pair]] = [
     ),
     Mistake(
         Message("stopping at the first value that one card lacks"),
-        Message("The value has to differ from both cards, so test it against each of them."),
-        [
-            lambda pair: _first_value_unlike(pair[0], pair),
-            lambda pair: _first_value_unlike(pair[1], pair),
-        ],
+        Message("The value has to differ from both cards. Perhaps it is tested against only one."),
+        [partial(_first_value_unlike, place, order) for place in (0, 1) for order in _ORDERS],
     ),
     Mistake(
-        Message("a loop that skips the first feature"),
-        Message("The shape is missing. Start the loop over the features at index 0."),
-        [_prints_only(slice(1, None))],
+        Message("leaving out the first feature"),
+        Message("The shape is missing. Perhaps a loop starts at index 1."),
+        [partial(_gives_only, slice(1, None))],
     ),
     Mistake(
-        Message("a loop that skips the last feature"),
-        Message(
-            "The number is missing. A card has four features, so the loop has to include index 3."
-        ),
-        [_prints_only(slice(None, -1))],
+        Message("leaving out the last feature"),
+        Message("The number is missing. Perhaps a loop ends before index 3."),
+        [partial(_gives_only, slice(None, -1))],
     ),
     Mistake(
         Message("stopping at the first feature"),
-        Message("Return the card only after the loop over all four features."),
-        [_prints_only(slice(None, 1))],
+        Message("Only the shape is there. Perhaps it returns from inside the loop."),
+        [partial(_gives_only, slice(None, 1))],
     ),
 ]
 
-_BY_WORDS = {" ".join(judge_words(card)): card for card in DECK}
-
-TELLING_INPUTS = tuple(
-    (_BY_WORDS[first], _BY_WORDS[second])
-    for first, second in (
-        ("CIRCLE RED SOLID ONE", "CIRCLE GREEN EMPTY ONE"),
-        ("DIAMOND GREEN STRIPED TWO", "SQUIGGLE GREEN STRIPED THREE"),
-        ("SQUIGGLE BLUE EMPTY THREE", "CIRCLE RED STRIPED TWO"),
-        ("CIRCLE GREEN SOLID ONE", "DIAMOND BLUE STRIPED THREE"),
-        ("DIAMOND BLUE EMPTY TWO", "DIAMOND BLUE SOLID ONE"),
-        ("SQUIGGLE RED EMPTY THREE", "DIAMOND BLUE EMPTY ONE"),
-        ("CIRCLE BLUE STRIPED THREE", "SQUIGGLE GREEN SOLID THREE"),
-        ("DIAMOND GREEN STRIPED ONE", "CIRCLE RED EMPTY TWO"),
-    )
-)
-"""No two mistakes give the same outputs for these. Posted messages show them, so they stay.
-
-Each feature has all six ordered pairs of different values, and agrees twice.
-"""
+CONDITIONS: list[Condition[Pair]] = [
+    Condition(
+        Message("It is wrong only where the two cards agree in some feature."),
+        lambda pair: len(differences(*pair)) < len(Feature),
+    ),
+    *(
+        Condition(
+            Message(
+                "It is wrong only where the two cards differ in {feature}.", feature=feature.label
+            ),
+            partial(_differ_in, feature),
+        )
+        for feature in Feature
+    ),
+]
 
 
-def mistakes_behind(outputs: Sequence[tuple[Pair, object]]) -> list[Mistake[Pair]]:
-    return explaining(MISTAKES, outputs, _gist)
+def gist(pair: Pair, output: object) -> object:
+    """Of a card, the features that are wrong, as each has two wrong values.
 
-
-def _gist(pair: Pair, output: object) -> object:
-    """Of a card, the features that are wrong, as each has two wrong values. Else its words."""
+    Of a list of words, the words if they are a part of the right card. All else is alike.
+    """
+    right = third_card(*pair)
     if isinstance(output, Card):
-        return differences(output, third_card(*pair))
-    return re.findall(r"[A-Z]{3,}", str(output))
+        return differences(output, right)
+    if isinstance(output, list) and output and set(output) < set(judge_words(right)):
+        return output
+    return None

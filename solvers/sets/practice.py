@@ -7,6 +7,7 @@ from functools import partial
 from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching, shuffled
 from solvers.sets.cards import DECK, Card, Feature, differences
 from solvers.sets.mistakes import MISTAKES, Pair, changes_what_agrees, copies
+from solvers.sets.names import judge_words
 from solvers.sets.solve import third_card
 
 _DIFFERING_FEATURES = (1, 2, 2, 3, 4)
@@ -16,6 +17,41 @@ _TRAPS: list[Callable[[Pair], Card]] = [
     *(partial(copies, feature) for feature in Feature),
 ]
 """The mistakes that a person makes too. They give a question its wrong choices."""
+_BY_WORDS = {" ".join(judge_words(card)): card for card in DECK}
+
+INPUTS = tuple(
+    (_BY_WORDS[first], _BY_WORDS[second])
+    for first, second in (
+        ("SQUIGGLE GREEN STRIPED THREE", "SQUIGGLE GREEN STRIPED ONE"),
+        ("SQUIGGLE BLUE SOLID ONE", "DIAMOND BLUE SOLID TWO"),
+        ("CIRCLE RED STRIPED THREE", "CIRCLE BLUE EMPTY TWO"),
+        ("CIRCLE RED EMPTY ONE", "DIAMOND GREEN STRIPED THREE"),
+        ("DIAMOND BLUE SOLID TWO", "CIRCLE GREEN EMPTY TWO"),
+        ("DIAMOND GREEN SOLID TWO", "SQUIGGLE BLUE STRIPED THREE"),
+        ("SQUIGGLE BLUE EMPTY TWO", "CIRCLE RED EMPTY ONE"),
+        ("DIAMOND BLUE STRIPED THREE", "SQUIGGLE RED SOLID THREE"),
+        ("CIRCLE GREEN EMPTY TWO", "SQUIGGLE RED SOLID THREE"),
+        ("DIAMOND RED STRIPED ONE", "DIAMOND RED STRIPED ONE"),
+        ("CIRCLE BLUE STRIPED ONE", "SQUIGGLE GREEN SOLID ONE"),
+        ("DIAMOND RED STRIPED ONE", "SQUIGGLE BLUE STRIPED THREE"),
+        ("CIRCLE RED STRIPED ONE", "CIRCLE RED SOLID THREE"),
+        ("CIRCLE RED SOLID ONE", "CIRCLE BLUE STRIPED ONE"),
+        ("SQUIGGLE GREEN SOLID ONE", "SQUIGGLE BLUE SOLID THREE"),
+        ("SQUIGGLE BLUE EMPTY ONE", "DIAMOND BLUE SOLID TWO"),
+        ("CIRCLE BLUE SOLID THREE", "CIRCLE GREEN SOLID THREE"),
+        ("CIRCLE RED STRIPED ONE", "SQUIGGLE RED SOLID ONE"),
+        ("DIAMOND BLUE EMPTY TWO", "DIAMOND RED STRIPED ONE"),
+        ("CIRCLE BLUE EMPTY ONE", "CIRCLE BLUE SOLID ONE"),
+        ("DIAMOND RED SOLID TWO", "CIRCLE GREEN SOLID ONE"),
+        ("CIRCLE RED SOLID TWO", "SQUIGGLE RED STRIPED ONE"),
+        ("CIRCLE GREEN EMPTY ONE", "SQUIGGLE GREEN EMPTY ONE"),
+        ("SQUIGGLE BLUE EMPTY ONE", "SQUIGGLE RED SOLID TWO"),
+    )
+)
+"""To tell the mistakes apart. The first ten do it by themselves, and the rest make it surer.
+
+Even in the first ten, each feature has all nine ordered pairs of values.
+"""
 
 
 def _answer(pair: Pair) -> Card:
@@ -42,7 +78,7 @@ def cases(rng: random.Random) -> list[JudgeCase[Pair]]:
     pairs = [(first, card) for card in DECK[1:]] + [(card, first) for card in DECK[1:]]
     pairs.sort(key=lambda pair: len(differences(*pair)))
     return [
-        *catching(MISTAKES, _answer, pairs),
+        *catching(MISTAKES, _answer, [*pairs, *INPUTS]),
         JudgeCase("No feature differs.", (last, last)),
         JudgeCase("Every feature differs.", (first, last)),
         *(

@@ -3,6 +3,8 @@
 import json
 import random
 import re
+import subprocess
+import sys
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -57,17 +59,21 @@ WRONG_SOLVERS = [
     ("flip", "never flipping", lambda f, b: min(set(b) - set(f), default=0)),
     ("flip", "only at the fronts", lambda f, b: min(set(f) - doubles(f, b), default=0)),
     ("flip", "only at the backs", lambda f, b: min(set(b) - doubles(f, b), default=0)),
-    ("flip", "overlooking double", lambda f, b: min(f + b)),
+    ("flip", "overlooking double cards,", lambda f, b: min(f + b)),
     (
         "flip",
         "but not its number",
         lambda f, b: min((min(c) for c in zip(f, b, strict=True) if c[0] != c[1]), default=0),
     ),
     ("flip", "to answer 0", lambda f, b: min(set(f + b) - doubles(f, b), default=2001)),
-    ("maumau", "wanting both", lambda top, hand: top in hand),
+    ("maumau", "never finding", lambda top, hand: top in hand),
     ("maumau", "only the rank", lambda top, hand: any(card[0] == top[0] for card in hand)),
     ("maumau", "only the suit", lambda top, hand: any(card[1] == top[1] for card in hand)),
-    ("maumau", "skips the last card", lambda top, hand: any(fits(top, hand[i]) for i in range(4))),
+    (
+        "maumau",
+        "overlooking the last card",
+        lambda top, hand: any(fits(top, hand[i]) for i in range(4)),
+    ),
     ("maumau", "last card decide", lambda top, hand: fits(top, hand[-1])),
     ("maumau", "jack for wild", lambda top, hand: any(fits(top, c) or "J" in c for c in hand)),
     ("set", "every feature differ", always_another),
@@ -103,7 +109,10 @@ def test_a_right_solver_passes_and_solve_reads_the_file_back(puzzle, right):
 def test_the_zip_has_each_case_as_a_pair_of_files(puzzle):
     name, data = LESSONS[puzzle].test_cases("cases", random.Random(0)).archive
     archive, cases = ZipFile(BytesIO(data)), cases_of(puzzle)
-    assert (name, len(archive.namelist())) == ("cases.zip", 2 * len(cases) + 1)
+    assert (name, sum("test/" in each for each in archive.namelist())) == (
+        "cases.zip",
+        2 * len(cases),
+    )
     for number, (arguments, output, note) in enumerate(cases, start=1):
         given, printed = (archive.read(f"test/{number:02}.{end}").decode() for end in ("in", "out"))
         if puzzle == "maumau":
@@ -113,6 +122,35 @@ def test_the_zip_has_each_case_as_a_pair_of_files(puzzle):
             lines = (given + printed).replace("{", "[").replace("}", "]").splitlines()
             assert [json.loads(line) for line in lines] == [*arguments, output]
         assert f"{number:02}  {note}" in archive.read("README.txt").decode()
+
+
+AS_SUBMITTED = {
+    "flip": """
+class Solution:
+    def flipgame(self, fronts: List[int], backs: List[int]) -> int:
+        doubles = Counter(a for a, b in zip(fronts, backs) if a == b)
+        return min((x for x in chain(fronts, backs) if x not in doubles), default=0)
+""",
+    "set": f"""
+WORDS = [each.split() for each in {WORDS}]
+class Matching:
+    def findMatch(self, first, second):
+        return [w[-(w.index(a) + w.index(b)) % 3] for w, a, b in zip(WORDS, first, second)]
+""",
+    "maumau": 'print("YES" if set(input()) & set(input()) else "NO")',
+}
+
+
+@pytest.mark.parametrize("puzzle", LESSONS)
+def test_the_zips_own_instructions_pass_a_solution_as_it_is_submitted(puzzle, tmp_path):
+    _, data = LESSONS[puzzle].test_cases("cases", random.Random(0)).archive
+    ZipFile(BytesIO(data)).extractall(tmp_path)
+    (tmp_path / "solution.py").write_text(AS_SUBMITTED[puzzle])
+    (program,) = re.findall(r'oj test -c "python3 (.+)"', (tmp_path / "README.txt").read_text())
+    for number in ("01", "02", "03"):
+        given, right = ((tmp_path / f"test/{number}.{end}").read_text() for end in ("in", "out"))
+        run = [sys.executable, program]
+        assert subprocess.check_output(run, input=given, cwd=tmp_path, text=True) == right
 
 
 def test_the_cases_reach_the_judges_bounds_and_keep_within_them():

@@ -11,6 +11,7 @@ from bot.client import Kibitz
 from bot.cogs.bug_button import FindBugButton
 from bot.cogs.learn import bug_words as words
 from bot.cogs.learn.buttons import cases_button, method_button
+from bot.cogs.learn.harnesses import HARNESSES, Language, languages
 from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, say
 from bot.runtime.workers import Workers
@@ -21,11 +22,16 @@ from bot.ui.draft_forms import field_for, run_draft
 from bot.ui.drafts import Draft
 from bot.ui.forms import Form, submitted_values
 from bot.ui.responder import Audience, send
-from solvers.bugs import read_outputs
 from solvers.errors import UnreadableError
 from solvers.judge_forms import PuzzleName
+from solvers.outputs import read_outputs
 
 _OUTPUTS = Option("outputs", words.FIELD_LABEL, words.FIELD_HINT)
+
+
+class HarnessButton(Button, id="bug:harness:{puzzle}:{language}", audience=Audience.USER):
+    puzzle: PuzzleName
+    language: Language
 
 
 class OutputsButton(Button, id="bug:enter:{puzzle}", audience=Audience.USER, opens_form=True):
@@ -42,13 +48,23 @@ class FindBug(commands.Cog):
 
     @handles(FindBugButton)
     async def show_inputs(self, interaction: discord.Interaction, button: FindBugButton) -> None:
-        if button.puzzle is None:
+        puzzle = button.puzzle
+        if puzzle is None:
             row = [
                 FindBugButton(name).labelled(say(lesson.name)) for name, lesson in LESSONS.items()
             ]
             await send(interaction, words.which_problem(), [row])
-        else:
-            await send(interaction, words.inputs(button.puzzle), [[_enter_outputs(button.puzzle)]])
+            return
+        row = [
+            HarnessButton(puzzle, language).labelled(HARNESSES[language].label)
+            for language in languages(puzzle)
+        ]
+        await send(interaction, words.inputs(puzzle), [row, [_enter_outputs(puzzle)]])
+
+    @handles(HarnessButton)
+    async def show_harness(self, interaction: discord.Interaction, button: HarnessButton) -> None:
+        reply = words.harness(button.puzzle, button.language)
+        await send(interaction, reply, [[_enter_outputs(button.puzzle)]])
 
     @handles(OutputsButton)
     async def open_form(self, interaction: discord.Interaction, button: OutputsButton) -> None:
@@ -69,7 +85,7 @@ class FindBug(commands.Cog):
                 interaction.user.id, read_outputs, puzzle, outputs
             )
         except UnreadableError as error:
-            await send_with_edit(interaction, words.miscounted(error, outputs))
+            await send_with_edit(interaction, words.unmatched(error))
             return
         if all(attempt.is_right for attempt in attempts):
             row = [cases_button(puzzle, ButtonStyle.primary)]

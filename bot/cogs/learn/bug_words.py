@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 
 from bot.cogs.feedback import Feedback, conclusion
+from bot.cogs.learn import harnesses
+from bot.cogs.learn.harnesses import HARNESSES, SHELLS, Language
 from bot.cogs.learn.lessons import LESSONS
 from bot.cogs.solve.words import word
 from bot.locales import _, ngettext, say
 from bot.ui.reply import Reply, Tone, escape
+from solvers import bugs, outputs
 from solvers.attempts import Attempt, Grade
-from solvers.bugs import likely_causes, telling_inputs
 from solvers.errors import UnreadableError
 from solvers.judge_forms import Asked, PuzzleName, judge_input, judge_output
 from solvers.messages import Message
+from solvers.practice import INPUTS_BY_HAND
 
-OUTPUTS = "outputs"
-"""The name of the form's field, under which a message also keeps what was typed."""
 FORM_TITLE = Message("Find my bug")
 FIELD_LABEL = Message("Your program's outputs")
-FIELD_HINT = Message("One a line, in the order of the inputs, just as your program gives them.")
+FIELD_HINT = Message(
+    "Paste all that the run printed, or give one output a line, in the inputs' order."
+)
 
 
 def which_problem() -> Reply:
@@ -26,67 +29,108 @@ def which_problem() -> Reply:
 
 
 def inputs(puzzle: PuzzleName) -> Reply:
-    results = telling_inputs(puzzle)
-    headline = ngettext(
-        "Find my bug: {count} input to try", "Find my bug: {count} inputs to try", len(results)
-    )
-    task = _(
-        "Run your solution to {problem} on each of them, then tap **Enter outputs**. Every usual "
-        "mistake gives its own pattern of outputs.",
+    in_one_run = _(
+        "To test your solution to {problem} in one run, tap a button below for code that runs it "
+        "on {count} inputs.",
         problem=LESSONS[puzzle].judge,
+        count=len(outputs.inputs(puzzle)),
     )
-    blocks = [f"**{number}.**\n{_block(each)}" for number, each in enumerate(results, start=1)]
-    return Reply(headline, (task, *blocks))
+    by_hand = _("Or run it yourself on each of these, and then tap **Enter outputs**.")
+    shown = enumerate(outputs.inputs(puzzle)[:INPUTS_BY_HAND], start=1)
+    blocks = [f"**{number}.**\n{_block(each)}" for number, each in shown]
+    return Reply(say(FORM_TITLE), (in_one_run, by_hand, *blocks))
 
 
-def miscounted(error: UnreadableError, text: str) -> Reply:
-    advice = _(
-        "Put each output on one line, and leave out anything else that your program prints. "
-        "Where it crashed or printed nothing, write “error”."
+def harness(puzzle: PuzzleName, language: Language) -> Reply:
+    label, file, command, _template = HARNESSES[language]
+    if language in SHELLS:
+        prepare = _(
+            "Save this as `{file}` beside your solution, which may be in any language. Put the "
+            "command that runs your solution in the second line.",
+            file=file,
+        )
+    else:
+        prepare = _(
+            "Save this as `{file}`, and put your solution in place of the comment that asks for "
+            "it, just as you would submit it.",
+            file=file,
+        )
+    run = _(
+        "Run `{command}`. Then tap **Enter outputs**, and paste all that it printed.",
+        command=command,
+    )
+    code = f"```{language}\n{harnesses.source(puzzle, language)}```"
+    return Reply(_("Find my bug with {language}", language=label), (prepare, run, code))
+
+
+def unmatched(error: UnreadableError) -> Reply:
+    in_one_run = _(
+        "If you ran my code, paste all that it printed, from `<case 1>` to the end. If it printed "
+        "no `<case 1>`, your solution did not start, and the error message says why."
+    )
+    by_hand = _(
+        "If you ran the inputs yourself, put each output on one line, or start each with its "
+        "number, as in `Case 1:`. Where your program crashed or printed nothing, write “error”."
     )
     return Reply(
         _("I couldn't match those outputs to the inputs"),
-        (escape(say(error.message)), advice),
+        (escape(say(error.message)), "", in_one_run, "", by_hand),
         tone=Tone.PROBLEM,
-        typed=((OUTPUTS, text),),
     )
 
 
 def all_right(attempts: Sequence[Attempt]) -> Reply:
     headline = ngettext("{count} output is right", "All {count} outputs are right", len(attempts))
     advice = _(
-        "Your solution makes none of the usual mistakes. If the judge still rejects it, try the "
+        "They show none of the usual mistakes. If the judge still rejects your solution, try the "
         "**Test cases**: they include the largest inputs that the judge allows."
     )
     return Reply(headline, (advice,), tone=Tone.YES)
 
 
 def diagnosis(attempts: Sequence[Attempt]) -> Reply:
-    """It shows the first wrong answer, or if only the form is at fault, the first such output."""
-    wrong = _numbers_graded(attempts, Grade.WRONG)
-    misspelt = _numbers_graded(attempts, Grade.WRONG_FORM)
-    number = wrong[0] if wrong else misspelt[0]
-    shown = attempts[number - 1]
-    lines = [_block(shown.result), Feedback(shown).judgement]
-    if wrong:
-        lines.append(_("The right output is `{output}`.", output=judge_output(shown.result)))
-        lines += word(shown.result).reason
-    lines += ["", conclusion(likely_causes(attempts))]
-    if wrong and misspelt:
-        lines += ["", _("Input {number} fails too, for another reason.", number=misspelt[0])]
-        lines.append(Feedback(attempts[misspelt[0] - 1]).judgement)
-    footer = ngettext(
-        "It passes {passed} of {count} input.",
-        "It passes {passed} of the {count} inputs.",
+    """First what the outputs show, then what may cause it, and then one failure worked through."""
+    headline = ngettext(
+        "Your solution fails {failed} of {count} input",
+        "Your solution fails {failed} of the {count} inputs",
         len(attempts),
-        passed=len(_numbers_graded(attempts, Grade.RIGHT)),
+        failed=sum(not each.is_right for each in attempts),
     )
-    headline = _("Your solution fails input {number}", number=number)
-    return Reply(headline, tuple(lines), footer=(footer,), tone=Tone.NO)
+    seen = bugs.observation(attempts)
+    lines = [escape(say(seen))] if seen else []
+    lines += [_cause(attempts), ""]
+
+    failure = bugs.shortest_failure(attempts)
+    number = attempts.index(failure) + 1
+    lines += [_("Input {number} is the shortest that shows it:", number=number)]
+    lines += [_block(failure.result), Feedback(failure).judgement]
+    if failure.grade is Grade.WRONG_FORM:
+        return Reply(headline, tuple(lines), tone=Tone.NO)
+    solution = word(failure.result)
+    lines += [_("The right output is `{output}`.", output=judge_output(failure.result))]
+    lines += [*solution.reason, *_wrong_form_too(attempts)]
+    return Reply(headline, tuple(lines), solution.picture, tone=Tone.NO)
 
 
-def _numbers_graded(attempts: Sequence[Attempt], grade: Grade) -> list[int]:
-    return [number for number, each in enumerate(attempts, start=1) if each.grade is grade]
+def _cause(attempts: Sequence[Attempt]) -> str:
+    """Where every output is the same, that has been said, and only the usual reasons are left."""
+    match bugs.suspects(attempts):
+        case [mistake] if not bugs.likely_cause(attempts):
+            return say(mistake.advice)
+    return conclusion(attempts)
+
+
+def _wrong_form_too(attempts: Sequence[Attempt]) -> list[str]:
+    rejected = [each for each in attempts if each.grade is Grade.WRONG_FORM]
+    if not rejected:
+        return []
+    number = attempts.index(rejected[0]) + 1
+    return [
+        "",
+        _("Input {number} fails too, for another reason.", number=number),
+        Feedback(rejected[0]).judgement,
+        say(bugs.mistake_in_form(rejected).advice),
+    ]
 
 
 def _block(result: Asked) -> str:

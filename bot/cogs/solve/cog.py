@@ -23,10 +23,11 @@ from bot.ui.interactions import installed_guild_id
 from bot.ui.options import PRIVATE
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
-from solvers.bugs import puzzle_of_code, puzzle_of_outputs
+from solvers.bugs import puzzle_of_code
 from solvers.errors import AmbiguousError, CodeError, NoPuzzleError, PuzzleError, UnreadableError
 from solvers.maumau.solve import Check
 from solvers.messages import Message
+from solvers.outputs import puzzle_of_outputs
 from solvers.sets.arrangement import Arrangement
 from solvers.sets.table import Table
 

@@ -15,7 +15,7 @@ from bot.ui import questions
 from bot.ui.problems import bad_input, fills_a_form, may_be_cut
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
-from solvers.bugs import likely_causes, puzzle_to_debug
+from solvers.bugs import has_a_solution, puzzle_to_debug
 from solvers.errors import PuzzleError
 from solvers.flip.solve import Solution
 from solvers.judge_forms import Asked, PuzzleName, puzzle_name
@@ -24,7 +24,6 @@ from solvers.maumau.solve import Check
 from solvers.messages import Message
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal, in_sample
-from solvers.reading.source.lines import find_code, with_line_breaks
 from solvers.sets.board import Board, letter
 from solvers.sets.solve import Completion, Search, Verdict
 from solvers.sets.table import Reveal
@@ -118,10 +117,9 @@ def _puzzle_of_a_wrong_output(samples: Sequence[Solved | Refusal]) -> PuzzleName
 
 
 def _puzzle_of_a_solution(text: str, results: Iterable[Result]) -> PuzzleName | None:
-    """If the samples came with code, the problem that they belong to."""
+    """If the samples came with a solution, the problem that they belong to."""
     asked = [result for result in results if isinstance(result, Asked)]
-    has_code = any(find_code(with_line_breaks(text)))
-    return puzzle_name(asked[0]) if asked and has_code else None
+    return puzzle_name(asked[0]) if asked and has_a_solution(text) else None
 
 
 def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
@@ -161,7 +159,7 @@ def several(samples: Sequence[Solved | Refusal]) -> Reply:
     has_failures = not all(attempt.is_right for attempt in attempts)
     lists_only_failures = has_failures and len(samples) > _MOST_SAMPLES_OF_A_LOG
     if has_failures:
-        lines += [conclusion(likely_causes(attempts)), ""]  # first, since a long list is cut short
+        lines += [conclusion(attempts), ""]  # first, since a long list is cut short
     for number, sample in enumerate(samples, start=1):
         heading = _("Sample {number}", number=number)
         if isinstance(sample, Refusal):

@@ -23,6 +23,9 @@ LETTERS = str.maketrans(ascii_letters, CYRILLIC + CYRILLIC.upper())
 NAMES = {
     *("SET", "Mau", "LeetCode", "TopCoder", "Codeforces", "moderator", "Europe", "Berlin"),
     *("Deutsch", "English"),
+    *("Python", "Java", "JavaScript", "Bash", "PowerShell", "powershell", "ExecutionPolicy"),
+    *("python", "java", "node", "bash", "Bypass", "File"),
+    *("main", "Main", "cases", "py", "cpp", "js", "sh", "ps", "out"),
     *("set", "third", "check", "find", "flip", "solve", "maumau", "daily", "setup"),
     *("basic", "crazy", "YES", "NO", "JD", "rote", "volle", "Ovale", "Blume"),
 }

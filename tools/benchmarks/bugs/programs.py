@@ -6,29 +6,31 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solvers.attempts import Attempt
-from solvers.bugs import likely_causes, read_outputs, telling_inputs
 from solvers.judge_forms import Asked, PuzzleName, judge_input
+from solvers.outputs import inputs, read_outputs
+from solvers.practice import INPUTS_BY_HAND
 
 
-def outputs(puzzle: PuzzleName, source: str, inputs: Iterable[Asked]) -> Iterator[str]:
+def outputs(puzzle: PuzzleName, source: str, asked: Iterable[Asked]) -> Iterator[str]:
     """What the program prints for each. It gets the text that Kibitz shows."""
     program: dict[str, Any] = {}
-    for each in inputs:
+    for each in asked:
         try:
             if "solve" not in program:
                 exec(source, program)
             yield str(program["solve"](*_arguments(puzzle, judge_input(each))))
         except Exception as error:
-            yield type(error).__name__
+            yield f"crashed: {type(error).__name__}"
 
 
-def try_the_inputs(puzzle: PuzzleName, source: str) -> list[Attempt]:
-    return read_outputs(puzzle, "\n".join(outputs(puzzle, source, telling_inputs(puzzle))))
+def in_one_run(puzzle: PuzzleName, source: str) -> list[Attempt]:
+    printed = enumerate(outputs(puzzle, source, inputs(puzzle)), start=1)
+    return read_outputs(puzzle, "".join(f"<case {n}>{output}</case>" for n, output in printed))
 
 
-def named_cause(attempts: list[Attempt]) -> str | None:
-    causes = likely_causes(attempts)
-    return causes[0].cause if len(causes) == 1 else None
+def by_hand(puzzle: PuzzleName, source: str) -> list[Attempt]:
+    printed = enumerate(outputs(puzzle, source, inputs(puzzle)[:INPUTS_BY_HAND]), start=1)
+    return read_outputs(puzzle, "".join(f"Case {n}: {output}\n" for n, output in printed))
 
 
 def _arguments(puzzle: PuzzleName, text: str) -> list[object]:

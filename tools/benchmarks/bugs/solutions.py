@@ -1,4 +1,7 @@
-"""Right solutions to the three problems, each in three styles, and the usual mistakes in them."""
+"""Right solutions to the three problems, and the usual mistakes in them.
+
+The inputs of Find my bug were chosen to tell apart these programs and their mutants.
+"""
 
 from typing import NamedTuple
 
@@ -136,6 +139,7 @@ class Slip(NamedTuple):
 
 _GOOD = "[x for x in fronts + backs if x not in same]"
 _FITS = "hand[i][0] == table[0] or hand[i][1] == table[1]"
+_ONE_VERDICT = '"YES" if found else "NO"'
 _ONE_PASS = """
     same, good = set(), []
     for x, y in zip(fronts, backs):
@@ -152,6 +156,10 @@ _TWO_PASSES = f"""
 SLIPS: dict[PuzzleName, list[Slip]] = {
     "set": [
         Slip("making every feature differ", _SET_WITH_A_SEARCH, "first[i] == second[i]", "False"),
+        Slip("failing where the two cards share a value",
+             _SET_WITH_ARITHMETIC, "(6 - a - b) % 3", "3 - a - b"),
+        Slip("misspelling a word", _SET_WITH_A_SEARCH, "STRIPED", "STRIPPED"),
+        Slip("misspelling a word", _SET_WITH_ARITHMETIC, "SQUIGGLE", "SQUIGLE"),
         Slip("copying the shape from one of the two cards",
              _SET_WITH_A_HELPER, "return [shape,", "return [first[0],"),
         Slip("copying the colour from one of the two cards",
@@ -163,17 +171,17 @@ SLIPS: dict[PuzzleName, list[Slip]] = {
         Slip("copying every feature from the two cards", _SET_WITH_A_HELPER, "a == b", "True"),
         Slip("stopping at the first value that one card lacks",
              _SET_WITH_A_SEARCH, " and value != second[i]", ""),
-        Slip("a loop that skips the first feature", _SET_WITH_A_SEARCH, "(0, 4)", "(1, 4)"),
-        Slip("a loop that skips the last feature", _SET_WITH_A_SEARCH, "(0, 4)", "(0, 3)"),
+        Slip("leaving out the first feature", _SET_WITH_A_SEARCH, "(0, 4)", "(1, 4)"),
+        Slip("leaving out the last feature", _SET_WITH_A_SEARCH, "(0, 4)", "(0, 3)"),
         Slip("stopping at the first feature",
              _SET_WITH_ARITHMETIC, "    return third", "        return third"),
         Slip("the wrong order of words in the output",
              _SET_WITH_A_SEARCH, "return third", "return third[::-1]"),
         Slip("the wrong order of words in the output",
              _SET_WITH_A_SEARCH, "return third", "return sorted(third)"),
-        Slip("the wrong words in the output",
+        Slip("writing the answer in another form",
              _SET_WITH_A_SEARCH, "return third", "return [word.lower() for word in third]"),
-        Slip("the wrong words in the output",
+        Slip("writing the answer in another form",
              _SET_WITH_A_HELPER, " colour,", ' colour.replace("BLUE", "PURPLE"),'),
     ],
     "flip": [
@@ -188,15 +196,15 @@ SLIPS: dict[PuzzleName, list[Slip]] = {
              _FLIP_WITH_SETS, _TWO_PASSES, _ONE_PASS),
         Slip("ruling out every number that is both a front and a back",
              _FLIP_WITH_INDICES, "fronts[i] == backs[i]", "fronts[i] in backs"),
-        Slip("a loop that skips the first card", _FLIP_WITH_INDICES, "range(0,", "range(1,"),
-        Slip("a loop that skips the first card",
+        Slip("overlooking the first card", _FLIP_WITH_INDICES, "range(0,", "range(1,"),
+        Slip("overlooking the first card",
              _FLIP_WITH_INDICES, "i in range(0,", "i in range(1,"),
-        Slip("a loop that skips the first card",
+        Slip("overlooking the first card",
              _FLIP_WITH_INDICES, "j in range(0,", "j in range(1,"),
-        Slip("a loop that skips the last card", _FLIP_WITH_INDICES, "(fronts))", "(fronts) - 1)"),
-        Slip("a loop that skips the last card",
+        Slip("overlooking the last card", _FLIP_WITH_INDICES, "(fronts))", "(fronts) - 1)"),
+        Slip("overlooking the last card",
              _FLIP_WITH_SETS, "zip(fronts, backs)", "zip(fronts[:-1], backs)"),
-        Slip("a loop that skips the last card",
+        Slip("overlooking the last card",
              _FLIP_WITH_SETS, "fronts + backs", "fronts[:-1] + backs[:-1]"),
         Slip("stopping at the first good number", _FLIP_WITH_SETS, "min(good)", "good[0]"),
         Slip("stopping at the first good number", _FLIP_WITH_INDICES, "    best = fronts[j]\n"
@@ -205,35 +213,51 @@ SLIPS: dict[PuzzleName, list[Slip]] = {
         Slip("taking the largest good number", _FLIP_WITH_SETS, "min(", "max("),
         Slip("sorting the numbers as text",
              _FLIP_WITH_SETS, "min(good)", "sorted(map(str, good))[0]"),
-        Slip("forgetting to answer 0", _FLIP_WITH_INDICES, "return 0", "pass"),
-        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", 'else float("inf")'),
-        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", "else -1"),
-        Slip("forgetting to answer 0", _FLIP_WITH_SETS, "else 0", "else 2**31 - 1"),
-        Slip("forgetting to answer 0", _FLIP_WITH_SETS, " if good else 0", ""),
-        Slip("a start value that hides the highest number", _FLIP_WITH_INDICES, "2001", "2000"),
-        Slip("a start value that hides the highest number", _FLIP_WITH_INDICES, "2001", "1001"),
-        Slip("a result that never leaves 0", _FLIP_WITH_INDICES, "best = 2001", "best = 0"),
+        Slip("failing to answer 0", _FLIP_WITH_INDICES, "return 0", "pass"),
+        Slip("failing to answer 0", _FLIP_WITH_SETS, "else 0", 'else float("inf")'),
+        Slip("failing to answer 0", _FLIP_WITH_SETS, "else 0", "else -1"),
+        Slip("failing to answer 0", _FLIP_WITH_SETS, "else 0", "else 2**31 - 1"),
+        Slip("failing to answer 0", _FLIP_WITH_SETS, " if good else 0", ""),
+        Slip("failing on high numbers", _FLIP_WITH_INDICES, "2001", "2000"),
+        Slip("failing on high numbers", _FLIP_WITH_INDICES, "2001", "1001"),
+        Slip("failing on high numbers", _FLIP_WITH_A_TABLE, "2001", "2000"),
+        Slip("failing on high numbers", _FLIP_WITH_SETS,
+             "min(good) if good else 0", "min([99999, *good]) * (min([99999, *good]) <= 1000)"),
+        Slip("taking the smallest front that is on no back",
+             _FLIP_WITH_SETS, _GOOD, "[x for x in fronts if x not in backs]"),
+        Slip("overlooking the back of a card whose front is good",
+             _FLIP_WITH_INDICES, "if backs[j]", "elif backs[j]"),
+        Slip("overlooking the back of a card whose front is good", _FLIP_WITH_SETS,
+             "in fronts + backs", "in map(lambda x, y: y if x in same else x, fronts, backs)"),
+        Slip("overlooking double cards with high numbers", _FLIP_WITH_SETS, "x == y", "x is y"),
     ],
     "maumau": [
-        Slip("wanting both the rank and the suit", _MAUMAU_WITH_A_FLAG, " or ", " and "),
+        Slip("wanting both the rank and the suit in the hand", _MAUMAU_WITH_A_FLAG, _FITS,
+             'table[0] in "".join(hand) and table[1] in "".join(hand)'),
         Slip("checking only the rank", _MAUMAU_WITH_A_COUNT, "(0, 2)", "(0, 1)"),
         Slip("checking only the suit", _MAUMAU_WITH_A_COUNT, "(0, 2)", "(1, 2)"),
-        Slip("a loop that skips the first card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(1, 5)"),
-        Slip("a loop that skips the last card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(0, 4)"),
+        Slip("overlooking the first card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(1, 5)"),
+        Slip("overlooking the last card", _MAUMAU_WITH_A_FLAG, "(0, 5)", "(0, 4)"),
         Slip("stopping at the first card",
              _MAUMAU_WITH_A_RETURN, '    return "NO"', '        return "NO"'),
         Slip("letting the last card decide", _MAUMAU_WITH_A_FLAG, "found = True",
              "found = True\n        else:\n            found = False"),
         Slip("wanting exactly one card to fit", _MAUMAU_WITH_A_COUNT, "> 0", "== 1"),
-        Slip("wanting every card to fit", _MAUMAU_WITH_A_COUNT, "> 0", "== 5"),
-        Slip("counting the table card as part of the hand",
-             _MAUMAU_WITH_A_RETURN, "in hand", "in [table] + hand"),
+        Slip("wanting several cards to fit", _MAUMAU_WITH_A_COUNT, "> 0", "== 5"),
+        Slip("wanting several cards to fit", _MAUMAU_WITH_A_COUNT, "> 0", "> 1"),
+        Slip("printing a verdict for each card", _MAUMAU_WITH_A_FLAG, _ONE_VERDICT,
+             f'"\\n".join("YES" if {_FITS} else "NO" for i in range(5))'),
+        Slip("printing a verdict for each card",
+             _MAUMAU_WITH_A_COUNT, '"YES"', '"YES" * matches'),
+        Slip("printing NO after a YES", _MAUMAU_WITH_A_RETURN, '"YES"', '"YES\\nNO"'),
+        Slip("printing more than the answer",
+             _MAUMAU_WITH_A_RETURN, 'return "', 'return "Your hand: no match yet\\n'),
         Slip("taking a jack for wild", _MAUMAU_WITH_A_FLAG, _FITS, f'{_FITS} or "J" in hand[i]'),
         Slip("swapping YES and NO", _MAUMAU_WITH_A_FLAG, "if found", "if not found"),
-        Slip("the wrong words in the output",
-             _MAUMAU_WITH_A_FLAG, '"YES" if found else "NO"', "found"),
-        Slip("the wrong words in the output",
-             _MAUMAU_WITH_A_FLAG, '"YES" if found else "NO"', "int(found)"),
+        Slip("writing the answer in another form",
+             _MAUMAU_WITH_A_FLAG, _ONE_VERDICT, "found"),
+        Slip("writing the answer in another form",
+             _MAUMAU_WITH_A_FLAG, _ONE_VERDICT, "int(found)"),
     ],
 }
 # fmt: on

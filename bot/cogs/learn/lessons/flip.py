@@ -15,12 +15,9 @@ from solvers.messages import Message
 from solvers.practice import JudgeCase
 
 _RULE = Message("A number is **good** if it is then face down on some card and face up on none.")
-_HOW_TO_READ = """\
-LeetCode calls your method itself, but here your program has to read the two lists and print the
-answer. In Python, end solution.py with:
-
-    import json
-    print(Solution().flipgame(json.loads(input()), json.loads(input())))
+_CALL = """\
+fronts, backs = (list(map(int, re.findall("[0-9]+", input()))) for line in range(2))
+print(solution["Solution"]().flipgame(fronts, backs))
 """
 
 
@@ -87,7 +84,7 @@ LESSON = Lesson(
     judge="LeetCode 822",
     cases=_cases,
     sample=_sample,
-    how_to_read=_HOW_TO_READ,
+    call=_CALL,
     what_next=Message(
         "`/flip solve` takes your own cards, and with `answer` it says why yours is wrong. "
         "`/solve` does the same for a pasted judge's log."

@@ -37,8 +37,8 @@ class Lesson:
     cases: Callable[[random.Random], list[JudgeCase[Asked]]]
     sample: Callable[[int, JudgeCase[Asked]], str]
     """A case as the judge's page would show it, given its place from 0."""
-    how_to_read: str
-    """What a solution needs in order to take the files of the zip."""
+    call: str | None
+    """If the judge takes a class, the Python code that tries it on one input of the zip."""
     what_next: Message
 
     def question(self, quiz: Quiz, level: int) -> Reply:
@@ -90,7 +90,7 @@ class Lesson:
             ),
             footer=(_("`/solve file` reads the text file back, and explains each answer."),),
             file=(f"{file_stem}.txt", "\n\n".join(samples) + "\n"),
-            archive=(f"{file_stem}.zip", zipped(cases, self.how_to_read)),
+            archive=(f"{file_stem}.zip", zipped(cases, self.call)),
         )
 
     def _progress(self, level: int) -> str:

@@ -18,10 +18,6 @@ from solvers.messages import Message
 from solvers.practice import JudgeCase
 
 _RULE = Message("A card may be played if it has the table card's **rank** or its **suit**.")
-_HOW_TO_READ = """\
-Your program reads the input as it does on Codeforces. Print YES and NO in capitals, since oj
-compares the outputs letter for letter.
-"""
 
 
 def _opening() -> Reply:
@@ -86,7 +82,7 @@ LESSON = Lesson(
     judge="Codeforces 1097A",
     cases=_cases,
     sample=_sample,
-    how_to_read=_HOW_TO_READ,
+    call=None,
     what_next=Message(
         "You can now play the computer in this channel. `/maumau check` answers for any "
         "hand, and `/maumau rules` saves the rules of your own table."

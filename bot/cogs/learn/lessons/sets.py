@@ -18,13 +18,10 @@ from solvers.sets.board import Board, letter
 from solvers.sets.names import name
 from solvers.sets.solve import complete
 
-_HOW_TO_READ = """\
-TopCoder calls your method itself, but here your program has to read the two cards and print the
-third. In Python, end solution.py with:
-
-    import re
-    card = Matching().findMatch(re.findall("[A-Z]+", input()), re.findall("[A-Z]+", input()))
-    print('{"' + '", "'.join(card) + '"}')
+_CALL = """\
+first, second = (re.findall("[A-Z]+", input()) for line in range(2))
+card = solution["Matching"]().findMatch(first, second)
+print('{"' + '", "'.join(card) + '"}')
 """
 
 
@@ -86,7 +83,7 @@ LESSON = Lesson(
     judge=Message("TopCoder's Matching"),
     cases=_cases,
     sample=_sample,
-    how_to_read=_HOW_TO_READ,
+    call=_CALL,
     what_next=Message(
         "A junior race deals nine solid cards in this channel, and you can play it alone. "
         "`/set third` completes any two cards, and `/set find` looks at a photo of your table."

@@ -44,16 +44,19 @@ async def test_a_doubtful_answer_stays_private(bot):
         (
             FOUR_CARDS,
             "4",
-            ["4 is on both sides of card 3, so it always shows", "but not its number"],
+            [
+                "4 is on both sides of card 3, so it always shows",
+                "It could be skipping a double card",
+            ],
         ),
         (FOUR_CARDS, "9", ["9 can be made good, but 6 is smaller."]),
         (
             FOUR_CARDS,
             "1",
-            ["It could be overlooking double cards, or else a loop that skips the first"],
+            ["It could be overlooking double cards, or else overlooking the first"],
         ),
         (FOUR_CARDS, "0", ["no number can be made good, but 6 can"]),
-        (NONE_GOOD, "2001", ["2001 is on no card", "forgetting to answer 0"]),
+        (NONE_GOOD, "2001", ["2001 is on no card", "It could be failing to answer 0, but other"]),
     ],
 )
 async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, cards, own, said):

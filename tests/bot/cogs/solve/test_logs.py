@@ -113,7 +113,8 @@ async def test_an_output_that_the_judge_accepts_is_right(bot, log):
 
 async def test_a_card_printed_after_the_answer_counts(bot):
     reply = (await ask(bot, "solve", text=CODEFORCES.format("YES AD"))).last
-    assert "✗ Your answer, “YES AD”, is not" in reply.text
+    assert "**YES AD**, is the right answer in the wrong form" in reply.text
+    assert "Likely cause: **printing more than the answer**" in reply.text
 
 
 def flip_log(*cases):
@@ -122,11 +123,11 @@ def flip_log(*cases):
 
 
 async def test_a_log_gets_one_conclusion_over_all_its_samples(bot):
-    log = flip_log(([5], [3], 5, 3), ([3], [5], 3, 3), ([4, 2], [1, 6], 2, 1))
+    log = flip_log(([5, 4], [3, 6], 4, 3), ([2, 5], [3, 2], 2, 2), ([1, 1, 7], [1, 3, 8], 7, 3))
     reply = (await ask(bot, "solve", text=log)).last
     assert reply.headline == "3 samples, and your output is wrong in 2"
-    assert reply.text.split("\n")[1].startswith("Likely cause: **looking only at the fronts**")
-    assert reply.text.count("Likely cause") == 1
+    assert reply.text.split("\n")[1].startswith("It could be looking only at the fronts, but")
+    assert (reply.text.count("It could be"), "Likely cause" in reply.text) == (1, False)
     assert list(reply.buttons) == ["Find my bug"]
 
 
