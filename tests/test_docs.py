@@ -23,11 +23,10 @@ COMMANDS = re.findall(r"`/(\w+ \w+) (\w+: .+)` \| (.+) \|", README)
 EXCERPTS = re.findall(r"\]\(([\w/]+\.py)\):\n\n```python\n(.+?)```", README, re.DOTALL)
 
 
-def test_the_python_examples():
-    failed, attempted = doctest.testfile(
-        str(DOCS / "commands.md"), module_relative=False, encoding="utf-8"
-    )
-    assert (failed, attempted) == (0, 4)
+@pytest.mark.parametrize("page", [ROOT / "README.md", DOCS / "commands.md"])
+def test_the_python_examples(page):
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
 
 
 @pytest.mark.parametrize(("command", "options", "answer"), COMMANDS)

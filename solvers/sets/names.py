@@ -75,9 +75,10 @@ def name_templates() -> list[tuple[str, str]]:
     return [_templates(*words) for words in product(colours, shadings, shapes)]
 
 
-def judge_words(card: Card) -> list[str]:
-    number, colour, shading, shape = (JUDGE_WORDS[f][card.features[f]] for f in Feature)
-    return [shape, colour, shading, number]
+def judge_words(card: Card, vocabulary: Vocabulary = Vocabulary.JUDGE) -> list[str]:
+    """In the judge's order and capitals, and by default in the words of the judge's deck."""
+    _, colour, shading, shape = (word.upper() for word in _value_words(card, vocabulary))
+    return [shape, colour, shading, JUDGE_WORDS[Feature.NUMBER][card.features[Feature.NUMBER]]]
 
 
 def judge_form(card: Card) -> str:
