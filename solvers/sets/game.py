@@ -14,12 +14,6 @@ from solvers.sets.modes import Cards, Mode, claims, failing_features, puzzle_boa
 MAX_TABLE = 21
 """So many cards always hold a plain set."""
 ROW = 3
-SECONDS_TO_NOTICE = 3
-"""For so long after a rival's claim, a player may still be looking at the board before it.
-
-A try that is begun or carried on in that time cannot lock them out, and a stray tap in it does not
-spoil the set that they tap next.
-"""
 _PICKS_TO_TAKE_PART = 2
 
 
@@ -48,12 +42,8 @@ class Race:
     ended_by: int | None = None
     target: int | None = None
     """The race ends when someone has this many sets."""
-    claimed_at: float | None = None
-    interrupted: Mapping[int, Cards] = field(default_factory=dict)
-    """The cards that a player has tapped since a rival's claim caught them by surprise.
-
-    An empty entry says only that the claim took one of the player's picks.
-    """
+    free_misses_used: Mapping[int, int] = field(default_factory=dict)
+    """By each player, since the last claim of a rival."""
     pick_counts: Mapping[int, int] = field(default_factory=dict)
     """How many cards each player has picked in the whole game."""
     hinted_by: tuple[int, ...] = ()
@@ -88,6 +78,15 @@ class Race:
     def hinted_claim(self) -> Cards:
         """The claim that the hint is the start of, or would be."""
         return next(cards for cards in self.open_claims() if set(self.hint) <= set(cards))
+
+    def has_a_free_miss(self, player: int) -> bool:
+        """After a rival's claim, a player may still hold or tap cards of a set that it spoilt.
+
+        So their next three misses, or four where a claim has four cards, only drop their oldest
+        pick. That lets their next true set push the leftovers out.
+        """
+        has_a_rival = any(claim.player != player for claim in self.taken)
+        return has_a_rival and self.free_misses_used.get(player, 0) < self.mode.claim_size
 
     def is_found(self, cards: Cards) -> bool:
         return any(set(claim.cards) == set(cards) for claim in self.taken)
@@ -124,8 +123,13 @@ class Claimed:
 class Missed:
     cards: Cards
     features: tuple[Feature, ...]
-    is_excused: bool = False
-    """It came just after a rival's claim, so it costs nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class MissedForFree:
+    """No set, after a rival's claim. The first card is dropped, and the others stay picked."""
+
+    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +148,7 @@ class LockedOut:
 
 
 Move = Pick | Hint | CallOff
-Event = Claimed | Missed | TooLate | BrokeTheChain | LockedOut
+Event = Claimed | Missed | MissedForFree | TooLate | BrokeTheChain | LockedOut
 Step = tuple[Race, tuple[Event, ...]]
 
 
@@ -189,55 +193,20 @@ def _pick(race: Race, move: Pick, rng: random.Random) -> Step:
     if card not in (race.links if is_link else race.table):
         return _holding(race, player, ()), (TooLate(),)
 
-    taps = _taps_since_interrupted(race, move)
-    last_taps = taps[-size:]
-    if len(set(last_taps)) == size and _would_score(race, last_taps):
-        picked = last_taps
-    elif card in before:
-        picked = tuple(other for other in before if other != card)
-    else:
-        picked = (*before, card)
+    picked = (
+        tuple(other for other in before if other != card) if card in before else (*before, card)
+    )
     if len(picked) < size:
-        return _holding(race, player, picked, taps), ()
-
-    features = failing_features(picked)
-    is_excused = _is_just_after_a_rivals_claim(race, move) or len(taps) == size
-    if features and is_excused:
-        return _holding(race, player, (), taps), (Missed(picked, features, is_excused=True),)
-    if not features and not _would_score(race, picked):
-        return _holding(race, player, (), taps), (BrokeTheChain(),)
+        return _holding(race, player, picked), ()
+    if failing_features(picked) and race.has_a_free_miss(player):
+        used = {**race.free_misses_used, player: race.free_misses_used.get(player, 0) + 1}
+        race = replace(race, free_misses_used=used)
+        return _holding(race, player, picked[1:]), (MissedForFree(picked),)
     return _claim(_holding(race, player, ()), TakenSet(player, picked), at, rng)
 
 
-def _would_score(race: Race, cards: Cards) -> bool:
-    fits_the_chain = not race.links or len(set(cards) & set(race.links)) == 1
-    return fits_the_chain and not failing_features(cards)
-
-
-def _is_just_after_a_rivals_claim(race: Race, move: Pick) -> bool:
-    if race.claimed_at is None or race.taken[-1].player == move.player:
-        return False
-    return abs(move.at - race.claimed_at) < SECONDS_TO_NOTICE  # the clock may have been set back
-
-
-def _taps_since_interrupted(race: Race, move: Pick) -> Cards:
-    """The try that a rival's claim interrupted and the taps after it, including this one.
-
-    Empty if there was no such claim, or once there has been room for that try and one more.
-    """
-    earlier = race.interrupted.get(move.player, ())
-    if _is_just_after_a_rivals_claim(race, move):
-        return (*(earlier or race.picks.get(move.player, ())), move.card)
-    if 0 < len(earlier) < 2 * race.mode.claim_size - 1:
-        return (*earlier, move.card)
-    return ()
-
-
-def _holding(race: Race, player: int, picks: Cards, taps: Cards = ()) -> Race:
-    interrupted = {other: cards for other, cards in race.interrupted.items() if other != player}
-    if taps:
-        interrupted[player] = taps
-    return replace(race, picks={**race.picks, player: picks}, interrupted=interrupted)
+def _holding(race: Race, player: int, picks: Cards) -> Race:
+    return replace(race, picks={**race.picks, player: picks})
 
 
 def _claim(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Step:
@@ -246,6 +215,8 @@ def _claim(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Step:
         locked_until = {**race.locked_until, player: at + race.mode.lockout}
         race = replace(race, locked_until=locked_until, misses=race.misses + 1)
         return race, (Missed(cards, features),)
+    if race.links and len(set(cards) & set(race.links)) != 1:
+        return race, (BrokeTheChain(),)
     if race.mode.fixed and race.is_found(cards):
         return race, (TooLate(),)
     return _take(race, claim, at, rng), (Claimed(cards, at - race.started_at),)
@@ -257,11 +228,18 @@ def _take(race: Race, claim: TakenSet, at: float, rng: random.Random) -> Race:
     race = _replenish(replace(race, table=table, taken=(*race.taken, claim), hint=()), at, rng)
     if race.is_at_target:
         race = replace(race, ended_at=at)
-    if race.mode.fixed:
-        return race
-    on_the_table = set(race.cards)
-    beaten = {player: () for player, picks in race.picks.items() if set(picks) - on_the_table}
-    return replace(race, picks={**race.picks, **beaten}, interrupted=beaten, claimed_at=at)
+    return _spare_rivals(race, claim.player)
+
+
+def _spare_rivals(race: Race, taker: int) -> Race:
+    """Their picks stay only if a set on the new board holds them all, and their misses are free."""
+    sets = [set(cards) for cards in race.open_claims()]
+    picks = {
+        player: cards if any(each.issuperset(cards) for each in sets) else ()
+        for player, cards in race.picks.items()
+    }
+    used = {player: count for player, count in race.free_misses_used.items() if player == taker}
+    return replace(race, picks=picks, free_misses_used=used)
 
 
 def _hint(race: Race, player: int | None) -> Race:

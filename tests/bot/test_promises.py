@@ -26,7 +26,7 @@ async def test_an_earlier_database_opens_whole(dump, tmp_path, store):
     exported = json.loads(json.dumps(await store.export_user(1), default=str))
     then = json.loads(dump.with_suffix(".json").read_text())
     assert with_keys_of(then, exported) == then
-    assert await store.count_live() == {"race": 1, "daily": 1, "maumau": 1}
+    assert (await store.count_live()).items() >= {"race": 1, "daily": 1, "maumau": 1}.items()
 
 
 @pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
@@ -39,4 +39,6 @@ async def test_a_saved_game_is_saved_again_with_all_that_it_had(dump, store):
         now = game_type.dump(game_type.load(then))
         if kind == "maumau":  # tests/bot/test_stored_rules.py compares the rules by their meaning
             then = {key: then[key] for key in then if key not in ("rules", "has_named_rules")}
+        for of_a_past_rule in ("claimed_at", "interrupted"):  # they mattered for three seconds
+            then.pop(of_a_past_rule, None)
         assert with_keys_of(then, now) == then

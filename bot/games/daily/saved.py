@@ -71,7 +71,7 @@ class SavedDaily(SavedRace):
 
 class DailyType(GameType[Run]):
     name = "daily"
-    format = 2
+    format = 3
 
     def dump(self, state: Run) -> Json:
         return SavedDaily.of(state.race, day=state.day, is_seen=state.is_seen).dump()

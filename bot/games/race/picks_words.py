@@ -1,6 +1,7 @@
 """The private message that tells one player of a race their picks, and what came of them."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.games.race.words import letters, picture
@@ -14,6 +15,7 @@ from solvers.sets.game import (
     Event,
     LockedOut,
     Missed,
+    MissedForFree,
     Race,
     TooLate,
 )
@@ -39,6 +41,14 @@ def picks(race: Race, player: int, tap: Tap | None = None) -> Reply:
             return _claimed(tap.board, claimed, score=dict(race.scores).get(player, 0))
         case Missed() as missed:
             return _missed(tap.board, missed)
+        case MissedForFree(cards):
+            reply = _picked_so_far(race, player)
+            why = _(
+                "{letters} are no set, so I dropped {oldest}. That is free after a rival's set.",
+                letters=letters(tap.board, cards),
+                oldest=letters(tap.board, cards[:1]),
+            )
+            return replace(reply, reason=(why, reply.reason[-1]))
         case LockedOut(seconds):
             headline = _("Wait {seconds} s more", seconds=math.ceil(seconds))
             return Reply(headline, (_("That tap did not count."),), tone=Tone.NO)
@@ -64,8 +74,8 @@ def _picked_so_far(race: Race, player: int) -> Reply:
         lines = [f"{letters(race, (card,))}, {say(name(card))}" for card in cards]
         lines.append(_("Tap {number} more, or again to undo.", number=more))
         return Reply(_("Picked {letters}", letters=letters(race, cards)), tuple(lines))
-    if race.interrupted.get(player) == ():
-        advice = _("Someone else was faster, which costs you nothing.")
+    if race.taken and race.taken[-1].player != player:
+        advice = _("Someone else took the last set. Tap {number} cards.", number=more)
     else:
         advice = _("Tap {number} cards.", number=more)
     return Reply(_("Nothing picked"), (advice,))
@@ -100,7 +110,5 @@ def _missed(board: Race, missed: Missed) -> Reply:
     else:
         a, b, c, d = closest_pairs(missed.cards)
         reason = f"{need(a, b)} {need(c, d)}"
-    if missed.is_excused:
-        return Reply(_("No set, at no cost: the board changed"), (reason,))
     headline = _("No set: wait {seconds:g} s", seconds=board.mode.lockout)
     return Reply(headline, (reason,), tone=Tone.NO)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, GetPydanticSchema
 
@@ -14,6 +14,8 @@ from solvers.sets.cards import Card
 from solvers.sets.game import Race, TakenSet
 from solvers.sets.modes import MODES, Cards, Mode
 from solvers.sets.names import spelling
+
+T = TypeVar("T")
 
 SavedCard = Annotated[Card, stored_as(Card, int)]
 SavedCards = tuple[SavedCard, ...]
@@ -28,6 +30,7 @@ def _as_pairs(read_value: Callable[[Any], object]) -> GetPydanticSchema:
 
 
 CardsByPlayer = Annotated[Mapping[int, Cards], _as_pairs(lambda cards: tuple(map(Card, cards)))]
+CountByPlayer = Annotated[Mapping[int, int], _as_pairs(int)]
 
 
 class SavedRace(SavedForm):
@@ -46,15 +49,14 @@ class SavedRace(SavedForm):
     called_off: bool
     ended_by: int | None = None
     target: int | None = None
-    claimed_at: float | None = None
-    interrupted: CardsByPlayer = Field(default_factory=dict)
-    pick_counts: Annotated[Mapping[int, int], _as_pairs(int)] = Field(default_factory=dict)
+    free_misses_used: CountByPlayer = Field(default_factory=dict)
+    pick_counts: CountByPlayer = Field(default_factory=dict)
     hinted_by: tuple[int, ...] = ()
 
 
 class RaceType(GameType[Race]):
     name = "race"
-    format = 3
+    format = 4
 
     def dump(self, state: Race) -> Json:
         return SavedRace.of(state).dump()
@@ -114,14 +116,17 @@ class RaceType(GameType[Race]):
         def renamed(player: int) -> int:
             return nobody if player == user_id else player
 
+        def rekeyed(by_player: Mapping[int, T]) -> dict[int, T]:
+            return {renamed(player): value for player, value in by_player.items()}
+
         return replace(
             state,
             starter=renamed(state.starter),
             taken=tuple(TakenSet(renamed(player), cards) for player, cards in state.taken),
-            picks={renamed(player): cards for player, cards in state.picks.items()},
-            locked_until={renamed(player): until for player, until in state.locked_until.items()},
-            interrupted={renamed(player): cards for player, cards in state.interrupted.items()},
-            pick_counts={renamed(player): picked for player, picked in state.pick_counts.items()},
+            picks=rekeyed(state.picks),
+            locked_until=rekeyed(state.locked_until),
+            free_misses_used=rekeyed(state.free_misses_used),
+            pick_counts=rekeyed(state.pick_counts),
             hinted_by=tuple(renamed(player) for player in state.hinted_by),
             ended_by=renamed(state.ended_by) if state.ended_by else None,
         )

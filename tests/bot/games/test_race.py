@@ -61,7 +61,7 @@ async def test_a_claim_scores_and_clears_a_rivals_pick(server, board):
     assert [picks.headline for picks in private_messages(server, server.south)] == [
         "Nothing picked"
     ]
-    assert "costs you nothing" in private_messages(server, server.south)[0].text
+    assert "Someone else took the last set" in private_messages(server, server.south)[0].text
 
 
 async def test_a_wrong_claim_locks_out_for_five_seconds(server, board, clock):

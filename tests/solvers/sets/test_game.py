@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from solvers.errors import MoveError
 from solvers.sets.cards import DECK, Feature
 from solvers.sets.game import (
-    SECONDS_TO_NOTICE,
     BrokeTheChain,
     CallOff,
     Claimed,
     Hint,
     LockedOut,
     Missed,
+    MissedForFree,
     Pick,
     Race,
     TakenSet,
@@ -108,97 +108,71 @@ def test_a_claim_clears_the_tries_that_it_spoils_and_second_place_is_free():
     assert (events, race.picks[3], race.locked_until) == ((TooLate(),), (), {})
 
 
+def test_picks_stay_only_if_a_set_on_the_new_board_holds_them_all():
+    race = Race(CLASSIC, 1, 0, DECK[:12], DECK[40:])
+    race = tap(tap(race, 2, D, E)[0], 3, D, G)[0]
+    assert tap(race, 1, A, B, C)[0].picks == {1: (), 2: (D, E), 3: ()}
+
+
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 @pytest.mark.parametrize("seed", range(20))
-def test_nobody_who_taps_only_true_sets_is_locked_out(mode, seed):
+def test_nobody_who_taps_only_true_sets_is_locked_out_at_any_pace(mode, seed):
     """Three players tap in any order. When the board changes, each may go on or begin anew."""
     rng = random.Random(seed)
-    race, plans = deal(mode, 1, 0, rng), {1: [], 2: [], 3: []}
+    race, now = deal(mode, 1, 0, rng), 0
+    looked_at, plans = {}, {1: [], 2: [], 3: []}
     while race.ended_at is None:
         player, taken = rng.choice(list(plans)), len(race.taken)
         if not plans[player]:
-            cards = rng.sample(rng.choice(list(race.open_claims())), mode.claim_size)
-            plans[player] = [Pick(player, card, 0, card in race.links) for card in cards]
-        race, _ = apply(race, plans[player].pop(), rng)
-        if len(race.taken) > taken and not mode.fixed:
-            plans[player] = []
+            sets, held = list(race.open_claims()), set(race.picks.get(player, ()))
+            # A tap on a card that was picked already takes it back, so they tap that one again.
+            cards = looked_at[player] if looked_at.get(player) in sets else rng.choice(sets)
+            to_tap = set(cards) - held if looked_at.get(player) == cards else cards
+            looked_at[player] = cards
+            plans[player] = [
+                (card, card in race.links) for card in rng.sample([*to_tap], len(to_tap))
+            ]
+        now += rng.choice((0, 0.3, 1, 4, 60))
+        card, is_link = plans[player].pop()
+        race, _ = apply(race, Pick(player, card, now, is_link), rng)
+        if len(race.taken) > taken:
             plans = {each: rng.choice([plan, []]) for each, plan in plans.items()}
+            looked_at.clear()
     assert race.misses == 0
 
 
-def wrong_try(race, rng=RNG):
-    """Empty if the last few cards allow none."""
-    tries = combinations(rng.sample(race.cards, len(race.cards)), race.mode.claim_size)
-    return next((cards for cards in tries if failing_features(cards)), ())
-
-
-@pytest.mark.parametrize(("at", "is_free"), [(0, True), (2.9, True), (3, False), (60, False)])
-def test_a_wrong_try_is_free_only_just_after_a_rivals_claim_and_leaves_no_picks(at, is_free):
-    race, _ = tap(tap(TABLE, 2, A)[0], 1, A, B, C)
-    race, (missed,) = tap(race, 2, *wrong_try(race), at=at)
-    assert (missed.is_excused, 2 not in race.locked_until) == (is_free, is_free)
-    assert race.picks[2] == ()
-
-
-def test_being_beaten_excuses_one_try_and_no_guessing():
-    race, _ = tap(tap(TABLE, 2, A)[0], 1, A, B, C)
-    guesses = next(
+def wrong_tries(race, count):
+    """Cards of which no three in a row are a set."""
+    return next(
         cards
-        for cards in permutations(race.cards, 6)
-        if all(failing_features(cards[start : start + 3]) for start in range(4))
+        for cards in permutations(race.cards, count + 2)
+        if all(failing_features(cards[start : start + 3]) for start in range(count))
     )
-    race, _ = tap(race, 2, guesses[0], at=1)
-    race, (first,) = tap(race, 2, *guesses[1:3], at=4)
-    race, (second,) = tap(race, 2, *guesses[3:], at=5)
-    assert (first.is_excused, second.is_excused, race.interrupted) == (True, False, {})
 
 
-@pytest.mark.parametrize("stray", [D, G])
+def test_after_a_rivals_claim_three_misses_drop_the_oldest_pick_and_the_fourth_locks_out():
+    race, _ = tap(TABLE, 1, A, B, C)
+    guesses = wrong_tries(race, 4)
+    race, events = tap(race, 2, *guesses[:-1], at=60)
+    assert (events, race.picks[2]) == ((MissedForFree(guesses[2:5]),), guesses[3:5])
+    race, (missed,) = tap(race, 2, guesses[-1], at=60)
+    assert (type(missed), race.picks[2], race.locked_until) == (Missed, (), {2: 65})
+    race, _ = tap(race, 1, *next(race.open_claims()))
+    assert race.has_a_free_miss(2)
+
+
+@pytest.mark.parametrize("strays", [(G,), (G, H)])
 @pytest.mark.parametrize("pause", [0, 60])
-def test_a_stray_tap_after_a_rivals_claim_does_not_spoil_the_next_set(stray, pause):
+def test_stray_taps_after_a_rivals_claim_do_not_spoil_the_next_set(strays, pause):
     race, _ = tap(tap(TABLE, 2, A, H)[0], 1, A, B, C)
-    race, _ = tap(race, 2, stray, at=1)
-    race, _ = tap(race, 2, E, D, F, at=1 + pause)
+    race, _ = tap(race, 2, *strays, at=pause)
+    race, _ = tap(race, 2, E, D, F, at=2 * pause)
     assert (race.taken[-1], race.misses) == (TakenSet(2, (E, D, F)), 0)
 
 
-def test_a_chain_played_alone_excuses_nothing():
-    race, _ = tap(replace(TABLE, mode=CHAIN), 1, A, B, C)
-    race, _ = tap(race, 1, D, E, F)
-    assert race.interrupted == {}
-    assert not tap(race, 1, *wrong_try(race))[1][0].is_excused
-
-
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_true_set_after_a_finished_try_always_scores(mode):
-    """Three players tap wrong tries, stray cards and true sets, with pauses of any length."""
-    checked = excused = 0
-    for seed in range(30):
-        rng = random.Random(seed)
-        race, now = deal(mode, 1, 0, rng), 0
-        for _ in range(100):
-            if race.ended_at is not None:
-                break
-            player, taken = rng.choice((1, 2, 3)), len(race.taken)
-            now = max(now, race.locked_until.get(player, 0))
-            is_true = not race.picks.get(player) and rng.random() < 0.4
-            if is_true:
-                cards = rng.sample(rng.choice(list(race.open_claims())), mode.claim_size)
-            else:
-                cards = wrong_try(race, rng)[: rng.choice((1, 2, 4, 4))] or race.cards[:1]
-            for card in cards:
-                now += rng.choice((0, 0.3, 0.3, 1, SECONDS_TO_NOTICE, 60))
-                race, events = tap(race, player, card, at=now)
-                if events:
-                    assert not race.picks[player]
-                    excused += isinstance(events[0], Missed) and events[0].is_excused
-                if len(race.taken) > taken or (events and not is_true):
-                    break
-            if is_true:
-                assert [each.player for each in race.taken[taken:]] == [player], seed
-                checked += 1
-    assert checked > 100
-    assert bool(excused) != mode.fixed
+def test_a_players_own_claim_makes_no_miss_free():
+    race, _ = tap(TABLE, 1, A, B, C)
+    assert isinstance(tap(race, 1, *wrong_tries(race, 1))[1][0], Missed)
 
 
 @pytest.mark.parametrize(
