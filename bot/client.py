@@ -106,7 +106,7 @@ class Kibitz(commands.AutoShardedBot):
         self.tasks = Tasks()
         self.preferences = Preferences(database, monotonic)
         self.names = Names(database, monotonic)
-        self.user_data = UserData(database, self.preferences, self.names)
+        self.user_data = UserData(database, self.preferences, self.names, clock)
         self.composer = Composer(self.preferences, self.names)
         self.rate_limit = RateLimit(60, 10, Term("rate limit", "commands and taps"), monotonic)
         self.drafts = Drafts(monotonic)

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Table, delete, select
 
 from bot.storage.database import Transaction
-from bot.storage.tables import game_players, metadata
+from bot.storage.tables import game_players, hidden_members, metadata
 
 
 async def rows_of_user(transaction: Transaction, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -18,7 +18,8 @@ async def rows_of_user(transaction: Transaction, user_id: int) -> dict[str, list
 
 async def erase_user(transaction: Transaction, user_id: int) -> None:
     for table in _tables_with("user_id"):
-        await transaction.execute(delete(table).where(table.c.user_id == user_id))
+        if table is not hidden_members:  # that is the server's decision
+            await transaction.execute(delete(table).where(table.c.user_id == user_id))
 
 
 async def erase_server(transaction: Transaction, guild_id: int) -> None:

@@ -51,10 +51,10 @@ async def change_server(transaction: Transaction, guild_id: int, **values: objec
     await upsert(transaction, servers, {"guild_id": guild_id}, _as_columns(values))
 
 
-async def known_servers(transaction: Transaction) -> dict[int, bool]:
-    """Each with whether the bot has been seen in it."""
-    rows = await transaction.execute(select(servers.c.guild_id, servers.c.had_bot))
-    return {row.guild_id: row.had_bot for row in rows}
+async def servers_that_had_the_bot(transaction: Transaction) -> dict[int, float | None]:
+    """Each with the time at which the bot left it, or None if it has not."""
+    query = select(servers.c.guild_id, servers.c.left_at).where(servers.c.had_bot)
+    return {row.guild_id: row.left_at for row in await transaction.execute(query)}
 
 
 async def _of_owner(transaction: Transaction, table: Table, owner_id: int) -> Choices:

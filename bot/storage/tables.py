@@ -125,6 +125,8 @@ servers = Table(
     Column("had_bot", Boolean, nullable=False, server_default=false()),
     Column("house_rules", JSON(none_as_null=True)),
     Column("language", String(16)),
+    # When the bot was first found to be no longer there.
+    Column("left_at", Double),
 )
 
 daily_boards = Table(
@@ -134,7 +136,7 @@ daily_boards = Table(
     Column("cards", JSON, nullable=False),
 )
 
-# A row with no game is a look at the solution. One with no seconds is not finished.
+# A row with no game says that the board was seen. One with no seconds is not finished.
 daily_runs = Table(
     "daily_runs",
     metadata,
@@ -174,7 +176,7 @@ daily_excused_days = Table(
     Column("day", Date, primary_key=True),
 )
 
-# Who has used /daily in which server. Discord tells a bot no more without a privileged intent.
+# Who has played or shared in which server. Discord tells a bot no more without a privileged intent.
 daily_members = Table(
     "daily_members",
     metadata,

@@ -2,7 +2,8 @@
 
 from typing import Any, Protocol
 
-from bot.storage import games, personal, settings
+from bot.runtime.clock import Clock
+from bot.storage import dailies, games, personal
 from bot.storage.database import Database
 from bot.storage.names import Names
 from bot.storage.preferences import Preferences
@@ -17,7 +18,10 @@ class GameData(Protocol):
 
 
 class UserData:
-    def __init__(self, database: Database, preferences: Preferences, names: Names) -> None:
+    def __init__(
+        self, database: Database, preferences: Preferences, names: Names, clock: Clock
+    ) -> None:
+        self._clock = clock
         self._names = names
         self._database = database
         self._preferences = preferences
@@ -35,24 +39,22 @@ class UserData:
         return {"user_id": user_id, **rows, "saved_games": parts}
 
     async def erase_user(self, user_id: int) -> None:
+        """Two facts stay, or else deleting would be a way to cheat: that a server has hidden the
+        user, and that they have seen a daily board whose date is not over.
+        """
         async with self._database.transaction() as transaction:
             saved = await games.of_player(transaction, user_id)
         for game in saved:
             await self.games[game.kind].forget(game.id, user_id)
         # Last, so that a game that ended meanwhile leaves no record behind.
         async with self._database.transaction() as transaction:
+            seen = await dailies.days_seen(transaction, user_id, self._clock())
             await personal.erase_user(transaction, user_id)
+            for day in seen:
+                await dailies.mark_as_seen(transaction, user_id, day)
         self._preferences.forget_user(user_id)
         self._names.forget_user(user_id)
         await self._database.scrub()
-
-    async def known_servers(self) -> dict[int, bool]:
-        async with self._database.transaction() as transaction:
-            return await settings.known_servers(transaction)
-
-    async def note_bot_in(self, guild_id: int) -> None:
-        async with self._database.transaction() as transaction:
-            await settings.change_server(transaction, guild_id, had_bot=True)
 
     async def erase_server(self, guild_id: int) -> None:
         async with self._database.transaction() as transaction:

@@ -42,3 +42,13 @@ async def test_a_saved_game_is_saved_again_with_all_that_it_had(dump, store):
         for of_a_past_rule in ("claimed_at", "interrupted"):  # they mattered for three seconds
             then.pop(of_a_past_rule, None)
         assert with_keys_of(then, now) == then
+
+
+async def test_negative_times_of_a_clock_that_was_set_back_are_no_records(tmp_path, store):
+    with closing(sqlite3.connect(tmp_path / "test.db")) as connection:
+        connection.executescript(SAVED[0].read_text())
+        connection.executescript("UPDATE records SET best_alone = -5, best_together = 9")
+        connection.executescript("UPDATE daily_runs SET seconds = -5")
+    exported = await store.export_user(1)
+    assert {(row["best_alone"], row["best_together"]) for row in exported["records"]} == {(None, 9)}
+    assert {(row["seconds"], row["ranked"]) for row in exported["daily_runs"]} == {(0, False)}

@@ -23,7 +23,7 @@ class Store(UserData):
     def __init__(self, database, clock=time.time, rng=None):
         self.database, self.clock, self.rng = database, clock, rng or random.Random()
         self.preferences = Preferences(database, clock)
-        super().__init__(database, self.preferences, Names(database, clock))
+        super().__init__(database, self.preferences, Names(database, clock), clock)
         self.games = {
             kind.name: SavedGames(kind, database, clock)
             for kind in (RACE, DAILY, MAUMAU, TableType())

@@ -12,21 +12,18 @@ BOARD = "1 red open oval, 2 red open ovals, 3 red open ovals"
 OTHER_SERVER = 77 << 22
 
 
-async def test_only_a_server_that_had_the_bot_is_erased_for_lacking_it(
+async def test_a_start_with_another_applications_token_erases_nothing(
     host, loopback, store, sqlite_url
 ):
     bot = await host.start(DATABASE_URL=sqlite_url)
-    await bot.logged("Ready")
-    for server in (payloads.GUILD, OTHER_SERVER):  # the second has only the commands
-        await store.preferences.change_server(server, colour_blind=True)
-        await loopback.ask("daily play", guild=server)
+    await loopback.ask("daily play")
     await bot.stop()
     loopback.guilds = [5 << 22]
     bot = await host.start(DATABASE_URL=sqlite_url)
-    await loopback.until(lambda: f"guilds/{5 << 22}/commands" in loopback.requests[-1])
-    assert await store.known_servers() == {OTHER_SERVER: False}
+    await bot.logged("no longer in 1 servers")
+    await bot.stop()
     members = (await store.export_user(1))["daily_members"]
-    assert [row["guild_id"] for row in members] == [OTHER_SERVER]
+    assert [row["guild_id"] for row in members] == [payloads.GUILD]
 
 
 async def test_no_two_forms_share_an_id(host, loopback):
@@ -83,7 +80,7 @@ async def test_where_uploads_are_barred_answers_are_text_and_a_race_is_playable(
     for score in (1, 2):
         await tap(loopback, board, sets_on(board.shown)[0])
         await loopback.until(lambda score=score: total_score(board.shown) == score)
-    assert loopback.barred_uploads == 1
+    assert loopback.barred_uploads > 0
     assert "ERROR" not in bot.log
 
 

@@ -60,7 +60,7 @@ class HiddenMembers(commands.Cog):
                 await hidden.hide(transaction, guild_id, button.member)
             else:
                 await hidden.let_back(transaction, guild_id, button.member)
-        await self._show(interaction, button.page)
+        await self._show(interaction, button.page, just_changed=button.member)
 
     @handles(PickMemberButton)
     async def ask_for_member(
@@ -76,12 +76,16 @@ class HiddenMembers(commands.Cog):
         member = int(submitted_values(interaction)["member"])
         await self.change(interaction, HideButton(member, is_hidden=True, page=0))
 
-    async def _show(self, interaction: discord.Interaction, page: int) -> None:
+    async def _show(
+        self, interaction: discord.Interaction, page: int, just_changed: int | None = None
+    ) -> None:
         guild_id = managed_guild_id(interaction)
         async with self._database.transaction() as transaction:
             hidden_ones = await hidden.members(transaction, guild_id)
-            others = await hidden.players(transaction, guild_id) - hidden_ones
-        everyone = [*sorted(hidden_ones), *sorted(others)]
+            players = await hidden.players(transaction, guild_id)
+        # A tap moves no button, or else a second tap would be on someone else.
+        others = (hidden_ones | {just_changed} if just_changed else hidden_ones) - players
+        everyone = [*sorted(players), *sorted(others)]
         pages = max(1, math.ceil(len(everyone) / _PAGE))
         page = min(max(page, 0), pages - 1)
         listed = everyone[page * _PAGE : (page + 1) * _PAGE]

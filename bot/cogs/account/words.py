@@ -74,7 +74,8 @@ def hidden_members(number: int, unnamed: Sequence[int]) -> Reply:
 def export(data: Mapping[str, object]) -> Reply:
     file = ("kibitz-data.json", json.dumps(data, indent=2, default=str))
     what = _(
-        "That is ids, your names, results and settings. What you type or send is never stored."
+        "That is ids, your names, results, settings, and the cards of your games and SET tables. "
+        "Your photos and the text that you type are never stored."
     )
     return Reply(_("Everything I hold on you"), (what,), file=file)
 
@@ -95,10 +96,18 @@ def deletion_question() -> Reply:
             "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
             "sets in a race are no longer yours, and an open daily run is lost."
         ),
-        _("Messages that are already in a channel stay there."),
+        _("A SET table that only you have used goes too. Messages in a channel stay there."),
+        _what_stays(),
     )
     return Reply(_("Delete everything I hold on you?"), lines, tone=Tone.NO)
 
 
 def deleted() -> Reply:
-    return Reply(_("Deleted"), (_("I hold nothing on you any more."),), tone=Tone.YES)
+    return Reply(_("Deleted"), (_what_stays(),), tone=Tone.YES)
+
+
+def _what_stays() -> str:
+    return _(
+        "To keep the leaderboards fair, I keep at most two facts: that you have seen a daily "
+        "puzzle, until its date is over, and that a server has hidden you."
+    )

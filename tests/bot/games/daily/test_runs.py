@@ -8,6 +8,7 @@ import pytest
 from bot.games.daily.calendar import DAY
 from bot.games.daily.saved import DAILY, hard_sets_on
 from bot.games.daily.standings import Leaderboard, Place
+from bot.storage import dailies
 from solvers.sets.game import Hint, Pick
 from solvers.sets.modes import hard_sets, puzzle_board
 from solvers.sets.solve import find_sets
@@ -157,6 +158,20 @@ async def test_a_player_and_a_server_are_erased_without_a_trace(store):
     assert all(exported[part] for part in ("daily_runs", "daily_streaks", "daily_members"))
     await begin(store, SOUTH)
     await store.erase_user(NORTH)
+    store.clock.advance(days=1)  # when that date is over everywhere
+    async with store.database.transaction() as transaction:
+        await dailies.forget_boards_seen(transaction, store.clock())
     assert str(NORTH) not in await everything(store)
     await store.erase_server(HERE)
     assert str(HERE) not in await everything(store)
+
+
+async def test_deleting_ones_data_gives_no_second_ranked_run_on_the_same_board(store):
+    game = await begin(store)
+    await store.dailies.move(game.id, NORTH, Hint())
+    await store.erase_user(NORTH)
+    async with store.database.transaction() as transaction:
+        await dailies.forget_boards_seen(transaction, store.clock())
+    assert (await finish(store, await begin(store))).overall is None
+    store.clock.advance(days=1)
+    assert (await finish(store, await begin(store))).overall == Place(1, 1)

@@ -92,6 +92,14 @@ async def test_only_a_manager_hides_and_can_pick_any_member(server):
     assert f"Let back {server.south.id}" in shown(settings).buttons
 
 
+async def test_hiding_a_member_moves_no_button(server, store):
+    for player in (1, 2):
+        await store.dailies.enrol(player, server.guild.id)
+    settings = await hidden_members(server)
+    await server.click(settings, "Hide 2", server.moderator)
+    assert list(shown(settings).buttons) == ["Hide 1", "Let back 2", "Pick a member"]
+
+
 async def test_a_long_list_of_players_has_pages(server, store):
     for player in range(1, 12):
         await store.dailies.enrol(player, server.guild.id)
@@ -162,7 +170,9 @@ class TestWhatIsStored:
         parts = ("server_names", "server_records", "hidden_members", "daily_shares")
         assert [part for part in parts if not exported[part]] == []
         await bot.user_data.erase_user(NORTH)
-        assert str(NORTH) not in await everything(store)
+        left = await store.export_user(NORTH)
+        assert [part for part in left if left[part]] == ["user_id", "hidden_members"]
         await bot.user_data.erase_server(HERE)
-        assert str(HERE) not in await everything(store)
+        rows = await everything(store)
+        assert (str(HERE) in rows, str(NORTH) in rows) == (False, False)
         assert await bot.names.of(HERE, {NORTH, SOUTH}) == {}
