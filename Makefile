@@ -39,8 +39,7 @@ wheels: .venv/.with-dev
 .venv/.with-dev: PACKAGE := .[demo,dev,photo,postgres]
 
 .venv/.with-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary \
-		--editable "$(PACKAGE)"
+	$(BIN)/python -m pip install --disable-pip-version-check --prefer-binary --editable "$(PACKAGE)"
 	@$(BIN)/python -m compileall -q bot solvers
 	@touch $@
 

@@ -11,8 +11,6 @@ from bot.config import load_settings
 from bot.storage import sqlite_file, transfer
 from bot.storage.database import Database, parse_url
 
-_VERSION_EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
-
 
 class BackupError(Exception):
     """Nothing was changed, and the message says why."""
@@ -40,7 +38,7 @@ async def restore(file: Path, *, replace: bool) -> str:
             await source.open()
             place = _file_of(url)
             if place and (sqlite_file.is_gone(place) or sqlite_file.damage(place)):
-                rows, note = await _mend(source, place, replace=replace)
+                rows, note = await _restore_as_new_file(source, place, replace=replace)
             else:
                 await target.open()
                 if not replace and not await transfer.is_empty(target):
@@ -50,20 +48,17 @@ async def restore(file: Path, *, replace: bool) -> str:
     return f"Restored {rows:,} rows from {file} into {_named(url)}.{note}"
 
 
-async def _mend(source: Database, place: Path, *, replace: bool) -> tuple[int, str]:
+async def _restore_as_new_file(source: Database, place: Path, *, replace: bool) -> tuple[int, str]:
     """Put a new file in the place of one that is damaged or gone."""
-    now = datetime.now(UTC)
-    kept = place.with_name(f"{place.name}.damaged-{now:%Y%m%d-%H%M%S}")
+    kept = place.with_name(f"{place.name}.damaged-{datetime.now(UTC):%Y%m%d-%H%M%S}")
     is_damaged = not sqlite_file.is_gone(place)
     if is_damaged and not replace:
         raise BackupError(f"{place} is damaged. To set it aside and restore, add --replace.")
-    # The bot may still run. Use the seconds since 2026 as the version, which exceeds any real one.
-    lost_version = int((now - _VERSION_EPOCH).total_seconds())
     async with _new_file(place) as target:
-        rows = await transfer.copy(source, target, lost_version=lost_version)
+        rows = await transfer.copy(source, target)
         sqlite_file.move(place, kept)
     note = f" The damaged file is kept as {kept}." if is_damaged else ""
-    return rows, note
+    return rows, f"{note} If the bot is running, restart it."
 
 
 @asynccontextmanager
@@ -105,7 +100,6 @@ def _check_sound(file: Path, name: Path) -> None:
 def _publish(unfinished: Path, file: Path) -> None:
     with closing(sqlite3.connect(unfinished)) as connection:
         connection.execute("PRAGMA journal_mode = DELETE")  # one file, readable from anywhere
-    unfinished.chmod(0o600)
     unfinished.rename(file)
 
 

@@ -8,10 +8,14 @@ from enum import IntEnum
 from functools import cache
 from io import BytesIO
 
-from isal import isal_zlib
 from PIL import ImageColor
 from PIL.Image import Image
 from PIL.PngImagePlugin import putchunk
+
+try:
+    from isal.isal_zlib import compress
+except ModuleNotFoundError:  # it has no wheel for Windows on Arm
+    from zlib import compress
 
 
 class Ink(IntEnum):
@@ -93,7 +97,7 @@ def encode(indices: Image, *, colour_blind: bool = False) -> bytes:
     file.write(_PNG_SIGNATURE)
     putchunk(file, b"IHDR", struct.pack(">2I", width, height), _EIGHT_BIT_INDICES)
     putchunk(file, b"PLTE", _palette(colour_blind))
-    putchunk(file, b"IDAT", isal_zlib.compress(rows.tobytes(), 1))
+    putchunk(file, b"IDAT", compress(rows.tobytes(), 1))
     putchunk(file, b"IEND")
     return file.getvalue()
 

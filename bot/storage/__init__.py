@@ -1,1 +1,1 @@
-"""Tables, queries and migrations: the only room that knows SQL."""
+"""The schema, its migrations, and the queries that several features share."""

@@ -29,23 +29,22 @@ class Database:
         backend = Sqlite if parts.get_backend_name() == "sqlite" else Postgres
         self._backend = backend(parts, **_ENGINE_OPTIONS)
         self._opening = asyncio.Lock()
-        self._migrated_generation: int | None = None
+        self._is_open = False
         self._abandoned: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         """Migrate. If the database is down at start, its first use does this instead."""
+        if self._is_open:
+            return
         with _translated():
-            generation = await self._backend.generation()
-            if generation == self._migrated_generation:
-                return
             async with asyncio.timeout(PATIENCE):
                 await self._opening.acquire()
             try:
-                if generation != self._migrated_generation:
+                if not self._is_open:
+                    await self._backend.prepare()
                     async with self._backend.engine.connect() as connection:
                         await connection.run_sync(schema.upgrade)
-                    self._migrated_generation = generation
-                    await self._backend.generation()  # a file that is new is watched from here on
+                    self._is_open = True
             finally:
                 self._opening.release()
 

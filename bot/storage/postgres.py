@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.storage import postgres_url
 from bot.storage.deadline import Deadline
-from bot.storage.errors import BadUrlError, TooSlowError
+from bot.storage.errors import BadUrlError, TooSlowError, UnconfirmedError
 
 _GRACE = 0.4
 """Seconds past the deadline for the answer of a server that has kept to it."""
@@ -41,8 +41,8 @@ class Postgres:
             lambda connection, _: self._drivers.add(connection.driver_connection),
         )
 
-    async def generation(self) -> int:
-        return 0
+    async def prepare(self) -> None:
+        """The server needs nothing before the first connection."""
 
     @asynccontextmanager
     async def transaction(self, deadline: Deadline) -> AsyncIterator[AsyncConnection]:
@@ -61,6 +61,7 @@ class Postgres:
                 half = deadline.left / 2
                 await _limit(connection, half)
                 deadline.check(reserve=max(half, 0))
+            await _commit(connection)
 
     async def close(self) -> None:
         for driver in self._drivers:
@@ -75,6 +76,15 @@ class Postgres:
             async with _cut_off_after(deadline, connection), connection.begin():
                 await _limit(connection, deadline.left)
                 yield connection
+
+
+async def _commit(connection: AsyncConnection) -> None:
+    try:
+        await connection.commit()
+    except (exc.DBAPIError, OSError) as error:
+        if isinstance(error, OSError) or error.connection_invalidated:
+            raise UnconfirmedError("The connection ended during a commit.") from error
+        raise
 
 
 async def _limit(connection: AsyncConnection, seconds: float) -> None:

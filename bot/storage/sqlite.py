@@ -1,5 +1,6 @@
-"""Transactions on SQLite that end in time, and only on a file that is there and sound."""
+"""Transactions on SQLite that end in time."""
 
+import asyncio
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,15 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, event, exc
-from sqlalchemy.engine import ExceptionContext
+from sqlalchemy import URL, Connection, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from bot.storage import sqlite_file
 from bot.storage.deadline import PATIENCE, Deadline
-from bot.storage.errors import StorageError
-from bot.storage.sqlite_file import DAMAGE_CODES, WatchedFile, code_of
 
 _LONGEST_LOCK_WAIT = 60
 """Even with no deadline, since Ctrl-C cannot end the wait."""
@@ -26,52 +25,32 @@ _INSTRUCTIONS = 100_000
 
 class Sqlite:
     def __init__(self, url: URL, **options: object) -> None:
-        self._file = WatchedFile(Path(str(url.database)).absolute())
+        self._file = Path(str(url.database)).absolute()
         # SQLite has one writer, and our own queue is fairer than its busy handler.
         self.engine = create_async_engine(url, pool_size=1, **options)
-        for name, listener in (
-            ("do_connect", lambda *_: self._file.check()),
-            ("connect", self._configure),
-            ("checkout", self._drop_if_stale),
-            ("before_cursor_execute", _limit_statement),
-            ("handle_error", self._notice_damage),
-        ):
-            event.listen(self.engine.sync_engine, name, listener)
+        event.listen(self.engine.sync_engine, "connect", _configure)
+        event.listen(self.engine.sync_engine, "before_cursor_execute", _limit_statement)
 
-    async def generation(self) -> int:
-        """Changes when another file takes this one's place."""
-        await self._file.examine()
-        return self._file.generation
+    async def prepare(self) -> None:
+        await asyncio.to_thread(sqlite_file.prepare, self._file)
 
     @asynccontextmanager
     async def transaction(self, deadline: Deadline) -> AsyncIterator[AsyncConnection]:
         async with self.engine.begin() as connection:
             yield await connection.execution_options(deadline=deadline)
             deadline.check()
-            self._file.check()
-            if connection.info["generation"] != self._file.generation:
-                raise StorageError("The database's file was replaced during the transaction.")
 
     async def close(self) -> None:
-        await self._file.close()
         await self.engine.dispose()
 
-    def _configure(self, connection: DBAPIConnection, entry: ConnectionPoolEntry) -> None:
-        entry.info["generation"] = self._file.generation
-        connection.run_async(
-            lambda driver: driver.set_progress_handler(partial(_is_late, entry.info), _INSTRUCTIONS)
-        )
-        cursor = connection.cursor()
-        cursor.execute("PRAGMA foreign_keys = ON")
-        cursor.execute("PRAGMA secure_delete = ON")
 
-    def _drop_if_stale(self, _: DBAPIConnection, entry: ConnectionPoolEntry, __: object) -> None:
-        if entry.info["generation"] != self._file.generation:
-            raise exc.DisconnectionError
-
-    def _notice_damage(self, context: ExceptionContext) -> None:
-        if code_of(context.original_exception) in DAMAGE_CODES:
-            self._file.suspect(str(context.original_exception))
+def _configure(connection: DBAPIConnection, entry: ConnectionPoolEntry) -> None:
+    connection.run_async(
+        lambda driver: driver.set_progress_handler(partial(_is_late, entry.info), _INSTRUCTIONS)
+    )
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.execute("PRAGMA secure_delete = ON")
 
 
 def _is_late(info: dict[str, Any]) -> bool:

@@ -16,11 +16,8 @@ async def is_empty(database: Database) -> bool:
     return True
 
 
-async def copy(source: Database, target: Database, *, lost_version: int | None = None) -> int:
-    """Replace the target's rows by one moment's of the source, all or nothing. Returns how many.
-
-    `lost_version` stands in for the newest version of a game in a database that is lost.
-    """
+async def copy(source: Database, target: Database) -> int:
+    """Replace the target's rows by one moment's of the source, all or nothing. Returns how many."""
     async with (
         source.transaction(seconds=None) as reading,
         target.transaction(seconds=None) as writing,
@@ -28,7 +25,7 @@ async def copy(source: Database, target: Database, *, lost_version: int | None =
         await _freeze(reading)
         await _lock(writing)
         newest_version = select(func.max(games.c.version))
-        shown = lost_version or await writing.scalar(newest_version)
+        shown = await writing.scalar(newest_version)
         for table in reversed(metadata.sorted_tables):
             await writing.execute(table.delete())
         copied = 0

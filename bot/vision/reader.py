@@ -17,7 +17,7 @@ _CERTAIN, _LIKELY, _POSSIBLE = 0.7, 0.5, 0.2
 _SURE = 0.8
 """The chance, below which a card's name is marked as unsure."""
 _SMALLEST = 0.55
-"""Beside the other cards. Anything smaller is a picture of a card, as on the box."""
+"""Beside the other cards. Anything smaller is left out, since it may be a picture on the box."""
 _TINTED = 0.35
 _ROW = 3
 
@@ -31,7 +31,8 @@ class _Seen(NamedTuple):
 def read(data: bytes) -> Arrangement:
     picture = loading.load(data)
     pyramid = Pyramid(picture)
-    possible = _possible_cards(pyramid) or _close_up(pyramid)
+    possible, small = _by_size(_possible_cards(pyramid))
+    possible = possible or _close_up(pyramid)
     count = min(_card_count([each.belief for each in possible]), len(DECK))
     if not count:
         raise NoCardsError
@@ -51,7 +52,7 @@ def read(data: bytes) -> Arrangement:
     unsure |= [
         each.belief < _LIKELY or (count > 1 and _is_cut_off(each.frame, picture)) for each in seen
     ]
-    left_out = sum(each.belief for each in possible[count:])
+    left_out = sum(each.belief for each in (*possible[count:], *small))
     may_lack = left_out > _CERTAIN or (count > _ROW and count % _ROW != 0)
     doubted = () if is_unknown else tuple(map(int, np.flatnonzero(unsure)))
     return Arrangement(cards, layout, doubted, may_lack, vocabulary, is_unknown)
@@ -67,10 +68,17 @@ def _possible_cards(pyramid: Pyramid) -> list[_Seen]:
     for each in sorted(rated, key=lambda each: -each.belief):
         if each.belief > _POSSIBLE and all(each.frame.overlap(o.frame) < 0.45 for o in kept):
             kept.append(each)
-    certain = [each.frame.size for each in kept if each.belief > _CERTAIN]
+    return kept
+
+
+def _by_size(possible: list[_Seen]) -> tuple[list[_Seen], list[_Seen]]:
+    """Those that are about as large as the certain cards, and those that are much smaller."""
+    certain = [each.frame.size for each in possible if each.belief > _CERTAIN]
     if not certain:
-        return []
-    return [each for each in kept if each.frame.size > _SMALLEST * np.median(certain)]
+        return [], []
+    least = _SMALLEST * np.median(certain)
+    large = [each for each in possible if each.frame.size > least]
+    return large, [each for each in possible if each.frame.size <= least]
 
 
 def _close_up(pyramid: Pyramid) -> list[_Seen]:

@@ -81,17 +81,12 @@ class LoopbackDiscord(RestApi):
     ):
         """`seen` is the state of the message that the user had on screen, if not its latest.
 
-        Unless their thumb `slipped`, a user takes a good second before tapping the same again.
+        Unless their thumb `slipped`, a user takes half a second before tapping the same again.
         """
         data = {"component_type": 2, "custom_id": (seen or message.shown).buttons[label]}
         last_label, last_click = self._last_clicks.get(user, (None, None))
         if last_label == (message.id, label) and not slipped:
-            await asyncio.sleep(
-                last_click.sent_at
-                + (last_click.acknowledged_after or 0)
-                + 1.1
-                - asyncio.get_running_loop().time()
-            )
+            await asyncio.sleep(last_click.sent_at + 0.45 - asyncio.get_running_loop().time())
         click = await self._interact(3, data, user, guild, message, in_guild)
         self._last_clicks[user] = (message.id, label), click
         return click

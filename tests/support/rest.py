@@ -1,14 +1,15 @@
 """Discord's REST API on 127.0.0.1, and the messages that it holds."""
 
 import asyncio
-import itertools
 import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from aiohttp import web
+from discord.utils import time_snowflake
 
 from tests.support import payloads
 from tests.support.messages import EPHEMERAL, Shown, check_form
@@ -34,6 +35,14 @@ def _json(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def _snowflakes():
+    """Ids that rise and hold the time, as Discord's do."""
+    last = 0
+    while True:
+        last = max(last + 1, time_snowflake(datetime.now(UTC)))
+        yield last
+
+
 def _error(status, code):
     body = {"message": "refused", "code": code, "retry_after": 0.1, "global": False}
     return _json(body, status, Via="1.1 loopback")
@@ -56,7 +65,7 @@ class RestApi:
         self.messages = WeakValueDictionary()
         self.uploads = {}
         self._remember = remember
-        self._ids = itertools.count(10**18)
+        self._ids = _snowflakes()
         self._changed = asyncio.Event()
 
     async def serve(self, gateway):
@@ -105,6 +114,8 @@ class RestApi:
                 self._changed.set()
                 if isinstance(fault.outcome, int):
                     return _error(fault.outcome, fault.code)
+                if fault.outcome == "global 429":
+                    return _json({"retry_after": 1, "global": True}, 429, Via="1.1 loopback")
                 if isinstance(fault.outcome, asyncio.Event):
                     await fault.outcome.wait()
                 else:

@@ -1,12 +1,12 @@
-"""A SQLite file that is damaged or deleted is noticed, and a restore mends it."""
+"""A SQLite file that is damaged is noticed at the start, and a restore replaces it."""
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.storage.database import Database
-from bot.storage.errors import StorageError
 from tests.support.postgres import free_port
 from tests.support.sets import sets_on
 from tests.system.test_operating import get, kibitz
@@ -34,53 +34,30 @@ def emptied(file):
     file.write_bytes(b"")
 
 
-def deleted(file):
-    file.unlink()
-
-
-def deleted_with_its_logs(file):
-    for each in file.parent.glob(f"{file.name}*"):
-        each.unlink()
-
-
-@pytest.mark.parametrize(
-    "harm", [scribbled_on, overwritten, emptied, deleted, deleted_with_its_logs]
-)
-async def test_it_is_noticed_and_mended_while_the_bot_runs(host, loopback, sqlite_url, harm):
-    file, port = host.folder / "test.db", free_port()
-    bot = await host.start(DATABASE_URL=sqlite_url, METRICS_PORT=str(port))
-    await bot.logged("Ready")
+@pytest.mark.parametrize("harm", [scribbled_on, overwritten, emptied, Path.unlink])
+async def test_a_restore_replaces_it_and_the_game_goes_on(host, loopback, sqlite_url, harm):
+    file = host.folder / "test.db"
+    bot = await host.start(DATABASE_URL=sqlite_url)
     board = await loopback.ask("set play", mode="puzzle")
-    first, second, third, *_ = sets_on(board.shown)
+    first, second, *_ = sets_on(board.shown)
     await tap(loopback, board, first)
+    await loopback.until(lambda: total_score(board.shown) == 1)
     assert (await kibitz(host.folder, sqlite_url, "backup", "night.db"))[0] == 0
-    await tap(loopback, board, second + third[:2])
-    await loopback.until(lambda: total_score(board.shown) == 2)
+    await bot.stop()
 
     harm(file)
     remains = file.read_bytes() if file.exists() else b""
-    assert (await get(port, "health"))[0] == 503
-    click = await loopback.click(board, third[2])
-    notice = await loopback.until(
-        lambda: next((m for m in (*click.followups, click.original) if m and m is not board), None)
-    )
-    assert ("can't save" in notice.shown.headline, total_score(board.shown)) == (True, 2)
     assert (await kibitz(host.folder, sqlite_url, "backup", "useless.db"))[0] == 1
-
     status, said = await kibitz(host.folder, sqlite_url, "restore", "night.db", "--replace")
     assert status == 0, said
     if remains:
         (kept,) = host.folder.glob("test.db.damaged-*[0-9]")
         assert (kept.read_bytes(), kept.name in said) == (remains, True)
-    assert (await get(port, "health"))[0] == 200
-    await tap(loopback, board, third, user=2)
-    await tap(loopback, board, second, user=2)
-    await loopback.until(lambda: total_score(board.shown) == 3)
+    assert {each.stat().st_mode & 0o777 for each in host.folder.glob("*.db")} == {0o600}
 
-    await bot.kill()
     await host.start(DATABASE_URL=sqlite_url)
-    await tap(loopback, board, sets_on(board.shown)[-1], user=3)
-    await loopback.until(lambda: total_score(board.shown) == 4)
+    await tap(loopback, board, second, user=2)
+    await loopback.until(lambda: total_score(board.shown) == 2)
 
 
 async def test_damage_is_noticed_at_start_and_never_replaced_unasked(host, sqlite_url):
@@ -100,10 +77,3 @@ async def test_damage_is_noticed_at_start_and_never_replaced_unasked(host, sqlit
     assert (status, "test.db is damaged" in said) == (1, True)
     await kibitz(host.folder, sqlite_url, "restore", "night.db", "--replace")
     assert (await get(port, "health"))[0] == 200
-
-
-async def test_a_transaction_under_way_is_refused_too(tmp_path, sqlite_url):
-    async with Database(sqlite_url) as database:
-        with pytest.raises(StorageError, match="deleted"):
-            async with database.transaction():
-                deleted(tmp_path / "test.db")

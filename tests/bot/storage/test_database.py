@@ -79,3 +79,25 @@ def test_a_bad_url_is_refused_without_quoting_it(url):
     with pytest.raises(BadUrlError) as refusal:
         parse_url(url)
     assert "secret" not in str(refusal.value)
+
+
+async def test_the_log_names_the_file_in_full_and_says_when_it_is_new(
+    tmp_path, monkeypatch, caplog
+):
+    caplog.set_level(logging.INFO, "bot")
+    monkeypatch.chdir(tmp_path)
+    for _ in range(2):
+        async with Database("sqlite:///kibitz.db") as database:
+            await database.open()
+    file = tmp_path / "kibitz.db"
+    assert caplog.messages == [f"The database is new and empty: {file}", f"The database is {file}"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(None, 0o600), (0o644, 0o600), (0o640, 0o640)])
+async def test_other_users_cannot_read_the_file_or_its_logs(tmp_path, sqlite_url, before, after):
+    if before:
+        (tmp_path / "test.db").touch()
+        (tmp_path / "test.db").chmod(before)
+    async with Database(sqlite_url) as database:
+        await database.ping()
+        assert [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()] == [after] * 3

@@ -13,7 +13,7 @@ from sqlalchemy import event, text
 from bot.storage import transfer
 from bot.storage.database import Database
 from bot.storage.deadline import PATIENCE
-from bot.storage.errors import StorageError
+from bot.storage.errors import StorageError, UnconfirmedError
 
 on_linux = pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")
 ADD = text("INSERT INTO notes VALUES (:note)")
@@ -126,6 +126,20 @@ class TestFrozenPostgres:
             await all_are_refused(move())
         await add(database, 1)  # waits for the old session, and fails if that has committed
         assert await notes(database) == [1]
+
+    async def test_a_commit_that_gets_no_answer_is_not_called_refused(
+        self, database, postgres_server
+    ):
+        async def move():
+            async with database.transaction(seconds=1) as transaction:
+                await transaction.execute(ADD, {"note": 1})
+                event.listen(transaction.sync_connection, "commit", freeze)
+
+        def freeze(_):
+            trouble.enter_context(postgres_server.frozen())
+
+        with ExitStack() as trouble, pytest.raises(UnconfirmedError):
+            await move()
 
     async def test_no_connection_is_lost_to_a_crowd(self, database, postgres_server):
         for _ in range(2):

@@ -196,3 +196,13 @@ def test_what_is_no_photo_is_refused(data, cause):
 def test_too_many_bytes_are_refused():
     with pytest.raises(TooLargeError, match="25 MB"):
         reader.read(b"\xff\xd8\xff" + bytes(files.MAX_BYTES))
+
+
+def test_cards_that_are_left_out_for_being_small_are_a_doubt():
+    near, far = screenshot(CARDS[:9]), screenshot(CARDS[9:])
+    far = far.resize((far.width // 2, far.height // 2), Image.Resampling.LANCZOS)
+    photo = Image.new("RGB", (near.width, near.height + far.height), near.getpixel((0, 0)))
+    photo.paste(far, (near.width // 4, 0))
+    photo.paste(near, (0, far.height))
+    seen = reader.read(jpeg(photo))
+    assert (seen.cards, seen.may_lack) == (CARDS[:9], True)
