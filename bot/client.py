@@ -36,6 +36,7 @@ COGS = [
     "bot.cogs.flip.cog",
     "bot.cogs.maumau.cog",
     "bot.cogs.maumau.rules_cog",
+    "bot.cogs.maumau.rule_editor_cog",
     "bot.cogs.solve.cog",
     "bot.cogs.learn.cog",
     "bot.cogs.learn.bug_cog",

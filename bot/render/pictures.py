@@ -7,17 +7,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.locales import _, say
+from bot.locales import _, pgettext, say
 from solvers.flip.solve import Row, Solution
 from solvers.maumau import names as playing
-from solvers.maumau.cards import PlayingCard
+from solvers.maumau.cards import PlayingCard, Rank
+from solvers.maumau.effects import Effect
 from solvers.maumau.names import PlayingVocabulary
+from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
+from solvers.messages import Term
 from solvers.sets.board import letter
 from solvers.sets.cards import Card
 from solvers.sets.names import Vocabulary, name
 
 LINK_LETTERS = "XYZ"
+
+_EFFECT_CAPTIONS = {
+    Effect.WILD: Term("picture", "wild"),
+    Effect.SKIP: Term("picture", "skip"),
+    Effect.REVERSE: Term("picture", "reverse"),
+    Effect.PLAY_AGAIN: Term("picture", "play again"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +134,30 @@ class TablePicture:
         return _("Table: {top}. Stock: {stock}", top=top, stock=self.stock)
 
 
+@dataclass(frozen=True, slots=True)
+class RulesPicture:
+    """A card of each special rank, with what it does."""
+
+    rules: Rules
+
+    def captions(self, rank: Rank) -> list[str]:
+        lines = []
+        if effect := self.rules.effects.get(rank):
+            caption = _EFFECT_CAPTIONS.get(effect) or pgettext("picture", "draw {penalty}")
+            lines.append(say(caption).format(penalty=effect.penalty))
+        if rank in self.rules.no_finish_on:
+            lines.append(pgettext("picture", "never last"))
+        return lines
+
+    @property
+    def alt(self) -> str:
+        cards = (
+            f"{say(playing.word(rank))}: {', '.join(self.captions(rank))}"
+            for rank in self.rules.special
+        )
+        return _("Special cards. {cards}", cards="; ".join(cards))
+
+
 def with_demands(
     top: str, position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 ) -> str:
@@ -175,4 +209,4 @@ class ChartPicture:
         return f"{self.title}. {bars}"
 
 
-Picture = SetPicture | HandPicture | TablePicture | FlipPicture | ChartPicture
+Picture = SetPicture | HandPicture | TablePicture | RulesPicture | FlipPicture | ChartPicture

@@ -9,8 +9,8 @@ from PIL.Image import Image
 from bot.locales import pgettext, say
 from bot.render import brush, outlines
 from bot.render.palette import Ink
-from bot.render.pictures import HandPicture, TablePicture
-from solvers.maumau.cards import PlayingCard, Suit
+from bot.render.pictures import HandPicture, RulesPicture, TablePicture
+from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary, index
 from solvers.maumau.solve import Position
 
@@ -37,6 +37,7 @@ _TABLE_WIDTH = 94
 _HAND_LEFT = 150
 _CARD_WIDTHS = {5: 94, 6: 76, 14: 63, 104: 46}
 """Up to how many cards a hand is drawn at which width."""
+_RULES_IN_A_ROW = 4
 
 
 def draw_hand(picture: HandPicture) -> Image:
@@ -84,6 +85,39 @@ def draw_table(picture: TablePicture) -> Image:
     for badge in _badges(picture.position, 64):
         brush.centre(image, badge, 562, middle)
     return image
+
+
+def draw_rules(picture: RulesPicture) -> Image:
+    """The special ranks in centred rows of even length, each above its captions."""
+    ranks = picture.rules.special
+    rows = math.ceil(len(ranks) / _RULES_IN_A_ROW)
+    columns = math.ceil(len(ranks) / rows)
+    cell_width, line_height = (brush.WIDTH - _MARGIN) // max(columns, 3), 38
+    card_height = _size(_TABLE_WIDTH)[1] + 2 * brush.FRAME
+    lines = max(len(picture.captions(rank)) for rank in ranks)
+    cell_height = card_height + lines * line_height + _MARGIN
+    image = brush.blank((brush.WIDTH, _MARGIN + rows * cell_height))
+    for place, rank in enumerate(ranks):
+        row, column = divmod(place, columns)
+        in_this_row = min(columns, len(ranks) - row * columns)
+        x = (brush.WIDTH + (2 * column + 1 - in_this_row) * cell_width) // 2
+        top = _MARGIN + row * cell_height
+        brush.centre(image, _any_suit(rank), x, top + card_height // 2)
+        for line, caption in enumerate(picture.captions(rank)):
+            y = top + card_height + line * line_height + line_height // 2
+            brush.centre(image, brush.label(caption, 28, Ink.PAPER, Ink.FELT), x, y)
+    return image
+
+
+def _any_suit(rank: Rank) -> Image:
+    """A card with all four pips, since a rule holds for every suit."""
+    card = brush.card(_size(_TABLE_WIDTH)).copy()
+    x, y = card.width // 2, card.height // 2
+    brush.centre(card, brush.label(say(index(rank)), 58, Ink.BLACK, Ink.PAPER), x, y)
+    corners = ((-28, -47), (28, -47), (-28, 47), (28, 47))
+    for suit, (right, down) in zip(_PIPS, corners, strict=True):
+        brush.centre(card, _pip(suit, 22, Ink.PAPER, False), x + right, y + down)
+    return card
 
 
 @cache

@@ -9,6 +9,7 @@ from bot.render.pictures import (
     FlipPicture,
     HandPicture,
     Picture,
+    RulesPicture,
     SetPicture,
     TablePicture,
 )
@@ -27,6 +28,8 @@ def draw(picture: Picture) -> Image:
             return playing.draw_hand(picture)
         case TablePicture():
             return playing.draw_table(picture)
+        case RulesPicture():
+            return playing.draw_rules(picture)
         case FlipPicture():
             return flip.draw(picture)
         case ChartPicture():

@@ -8,7 +8,7 @@ from bot.storage.choice_cache import ChoiceCache
 from bot.storage.database import Database
 from bot.storage.deadline import PATIENCE
 from bot.storage.settings import Choices
-from solvers.maumau.rules import BASIC, Rules
+from solvers.maumau.rules import BASIC, Rules, SavedRules
 
 _LOOKUP_TIMEOUT = 0.3
 _RULES_TIMEOUT = 1.0
@@ -37,13 +37,12 @@ class Preferences:
         return await self._servers.get(guild_id, _LOOKUP_TIMEOUT) or Choices()
 
     async def rules_for_checks(self, user_id: int, guild_id: int | None) -> Rules | None:
-        """The user's house rules, the server's, or the judge's. None if there is no telling."""
-        choices = await self._users.get(user_id, _RULES_TIMEOUT)
-        if choices and not choices.house_rules and guild_id:
-            choices = await self._servers.get(guild_id, _RULES_TIMEOUT)
-        if choices is None:
+        """The house rules in force, or else the judge's. None if there is no telling."""
+        server = await self._servers.get(guild_id, _RULES_TIMEOUT) if guild_id else Choices()
+        if server is None:
             return None
-        return choices.house_rules or BASIC
+        own = Choices() if server.house_rules else await self._users.get(user_id, _RULES_TIMEOUT)
+        return SavedRules(own.house_rules, server.house_rules).in_force(BASIC) if own else None
 
     async def stored(self, user_id: int, guild_id: int | None) -> tuple[Choices, Choices | None]:
         """For showing the settings themselves, where a guess will not do."""

@@ -39,6 +39,13 @@ def submitted_values(interaction: discord.Interaction) -> dict[str, str]:
     }
 
 
+def submitted_choices(interaction: discord.Interaction) -> dict[str, list[str]]:
+    """By each menu's or group of tick boxes' id, all the options that were chosen."""
+    data: Mapping[str, Any] = interaction.data or {}
+    fields = (label["component"] for label in data["components"])
+    return {each["custom_id"]: each.get("values") or [] for each in fields}
+
+
 def submitted_file(interaction: discord.Interaction) -> discord.Attachment | None:
     data: Mapping[str, Any] = interaction.data or {}
     for file in data.get("resolved", {}).get("attachments", {}).values():

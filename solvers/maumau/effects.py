@@ -37,15 +37,6 @@ class Effect(StrEnum):
             return Message("draw {penalty}", penalty=self.penalty)
         return _LABELS[self]
 
-    @property
-    def code(self) -> str:
-        """One character: the number of cards to draw, or else the initial."""
-        return str(self.penalty or self[0])
-
-    @staticmethod
-    def from_code(code: str) -> "Effect":
-        return {effect.code: effect for effect in Effect}[code]
-
 
 _LABELS = {
     Effect.WILD: Term("effect", "wild"),
@@ -53,6 +44,16 @@ _LABELS = {
     Effect.REVERSE: Term("effect", "reverse"),
     Effect.PLAY_AGAIN: Term("effect", "play again"),
 }
+
+
+def with_effect(
+    effects: Mapping[Rank, Effect], rank: Rank, effect: Effect | None
+) -> dict[Rank, Effect]:
+    """Give a rank this effect, or none. A new wild rank takes over from the old one."""
+    others = {other: its for other, its in effects.items() if other is not rank}
+    if effect is Effect.WILD:
+        return with_effects_moved(others, {effect: rank})
+    return others | {rank: effect} if effect else others
 
 
 def with_effects_moved(

@@ -15,8 +15,8 @@ from solvers.messages import Message
 
 PlayingCards = tuple[PlayingCard, ...]
 
-MOST_MOVES = 10_000
-"""A deal ends after so many. The same few cards could otherwise go round for ever."""
+MOST_MOVES = 1_000
+"""A deal ends after so many. Under heavy penalties, cards come back faster than they are played."""
 
 _REMEMBERED = 24
 """The events in a view. The computer's weights are fitted to a memory of this length."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from solvers.errors import IllegalError
 from solvers.maumau.cards import DECK, PlayingCard, Rank
-from solvers.maumau.effects import Effect, with_effects_moved
+from solvers.maumau.effects import Effect
 from solvers.maumau.names import plural
 from solvers.messages import Message, Term
 
@@ -20,19 +20,11 @@ MAU_PENALTY = 2
 """The cards that it costs to forget to say Mau."""
 LOWEST_RANKS = {32: Rank.SEVEN, 36: Rank.SIX, 52: Rank.TWO}
 """For each size of deck."""
-SWITCHES = ("wild_on_wild", "stacking", "play_after_penalty", "draw_until_fits", "say_mau")
-"""The fields of `Rules` that are on or off."""
 
 _GAMES = {
     "basic": Term("game", "Basic"),
     "maumau": Term("game", "Mau-Mau"),
     "crazy8": Term("game", "Crazy Eights"),
-}
-_MOVABLE = {
-    "wild": Effect.WILD,
-    "draw_two": Effect.DRAW_2,
-    "skip": Effect.SKIP,
-    "reverse": Effect.REVERSE,
 }
 
 
@@ -146,41 +138,7 @@ class Rules:
         """These as house rules. A number of cards to deal holds for any number of players."""
         if "dealt" in changes:
             changes.setdefault("dealt_to_two", changes["dealt"])
-        moves = {_MOVABLE[name]: changes.pop(name) for name in _MOVABLE if name in changes}
-        if moves:
-            changes["effects"] = with_effects_moved(self.effects, moves)
         return replace(self, owner=owner, **changes)
-
-    @property
-    def code(self) -> str:
-        """Short enough for a button's id: "crazy8", or "maumau.user.7.728sJw.J.01001.5.5"."""
-        if self.owner is None:
-            return self.base
-        effects = "".join(rank.value + self.effects[rank].code for rank in sorted(self.effects))
-        no_finish_on = "".join(rank.value for rank in sorted(self.no_finish_on))
-        switches = "".join(f"{getattr(self, switch):d}" for switch in SWITCHES)
-        parts = self.lowest.value, effects, no_finish_on, switches, self.dealt, self.dealt_to_two
-        return ".".join((self.base, self.owner, *map(str, parts)))
-
-    @staticmethod
-    def code_pattern() -> str:
-        return r"\w+(?:(?:\.\w*){7})?"
-
-    @staticmethod
-    def from_code(code: str) -> "Rules":
-        if code in RULE_SETS:
-            return RULE_SETS[code]
-        base, owner, lowest, effects, no_finish_on, switches, dealt, dealt_to_two = code.split(".")
-        pairs = zip(effects[::2], effects[1::2], strict=True)
-        return RULE_SETS[base].changed_by(
-            Owner(owner),
-            lowest=Rank(lowest),
-            effects={Rank(rank): Effect.from_code(effect) for rank, effect in pairs},
-            no_finish_on=frozenset(map(Rank, no_finish_on)),
-            **{switch: digit == "1" for switch, digit in zip(SWITCHES, switches, strict=True)},
-            dealt=int(dealt),
-            dealt_to_two=int(dealt_to_two),
-        )
 
 
 BASIC = Rules("basic")
@@ -203,19 +161,22 @@ class SavedRules(NamedTuple):
     own: Rules | None
     server: Rules | None
 
-    @property
-    def for_games(self) -> Rules:
-        return self.server or self.own or MAUMAU
+    def in_force(self, default: Rules) -> Rules:
+        """The rules that hold here, for checks and games alike."""
+        return self.server or self.own or default
 
-    @property
-    def own_can_be_shared(self) -> bool:
-        return self.own is not None and self.own.changed_by(Owner.SERVER) != self.server
+    def of(self, owner: Owner) -> Rules | None:
+        return self.own if owner is Owner.USER else self.server
+
+    def owner_to_change(self, *, is_manager: bool) -> Owner | None:
+        """Whose rules a change goes to. None if a manager has to choose."""
+        if not is_manager:
+            return Owner.USER
+        return Owner.SERVER if self.server else None
 
     def starting_point(self, owner: Owner) -> Rules:
-        """The rules that a change is made to: the owner's, or else the others in force."""
-        if owner is Owner.USER and self.own:
-            return self.own
-        return self.for_games
+        """The rules that a change is made to: the owner's, or else those in force."""
+        return self.of(owner) or self.in_force(MAUMAU)
 
     def with_rules(self, owner: Owner, rules: Rules | None) -> "SavedRules":
         if owner is Owner.USER:

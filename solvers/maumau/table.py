@@ -92,9 +92,7 @@ class Table:
         raise MoveError(Message("You are not at this table."))
 
 
-def open_table(
-    rules: Rules, starter: int, computers: int, *, has_named_rules: bool = False
-) -> Table:
+def open_table(rules: Rules, starter: int, computers: int) -> Table:
     if computers >= rules.most_seats:
         most = rules.most_seats
         raise MoveError(

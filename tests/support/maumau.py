@@ -6,9 +6,10 @@ from solvers.maumau import names as card_names
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.effects import Effect
 from solvers.maumau.game import Deal, Draw, Keep, Play, SayMau
-from solvers.maumau.rules import LOWEST_RANKS, MAUMAU, RULE_SETS, SWITCHES, Owner
+from solvers.maumau.rules import LOWEST_RANKS, MAUMAU, RULE_SETS, Owner
 from tests.support.simulated import shown
 
+SWITCHES = ("wild_on_wild", "stacking", "play_after_penalty", "draw_until_fits", "say_mau")
 STOCK = "AD KD QD TD 8D 7D"
 
 

@@ -69,6 +69,9 @@ def check_form(form):
         assert 1 <= len(label["label"]) <= 45
         assert len(label.get("description") or "") <= 100
         assert len(label["component"].get("value") or "") <= 4000
+        options = label["component"].get("options", ())
+        assert len(options) <= 25
+        assert all(1 <= len(option["label"]) <= 100 for option in options)
     return form
 
 
@@ -77,5 +80,15 @@ def form_fields(form):
     return {field["custom_id"]: field.get("value") or _chosen(field) for field in fields}
 
 
+def preselected(form):
+    """By each menu's or group of tick boxes' id, the options that are chosen when it opens."""
+    fields = (label["component"] for label in form["components"])
+    return {
+        field["custom_id"]: [each["value"] for each in field["options"] if each.get("default")]
+        for field in fields
+        if "options" in field
+    }
+
+
 def _chosen(select):
-    return "".join(each["value"] for each in select.get("options", ()) if each["default"])
+    return "".join(each["value"] for each in select.get("options", ()) if each.get("default"))

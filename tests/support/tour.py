@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.render import brush
 from bot.ui.payload import Payload
 from bot.ui.responder import Responder
-from tests.support.messages import BUTTON, Shown, check_form, form_fields, walk
+from tests.support.messages import BUTTON, Shown, check_form, form_fields, preselected, walk
 from tests.support.simulated import shown
 
 _TEXT_INPUT = 4
@@ -85,7 +85,7 @@ class Tour:
 def _filled(form):
     """As it was opened, with a word in each empty field that needs one."""
     fields = (label["component"] for label in form["components"])
-    return {
+    return {name: chosen for name, chosen in preselected(form).items() if chosen} | {
         field["custom_id"]: field.get("value") or "1"
         for field in fields
         if field["type"] == _TEXT_INPUT and (field.get("value") or field.get("required"))

@@ -38,7 +38,7 @@ class _Offer(NamedTuple):
 
 _WHAT_NEXT: dict[PuzzleName, _Offer] = {
     "set": _Offer(Message("Play a junior race"), "set play", {"mode": "junior"}),
-    "maumau": _Offer(Message("Play the computer"), "maumau play", {"rules": "maumau", "bots": 1}),
+    "maumau": _Offer(Message("Play the computer"), "maumau play", {"bots": 1}),
     "flip": _Offer(Message("Solve my own cards"), "flip solve", {"fronts": "", "backs": ""}),
 }
 

@@ -1,18 +1,15 @@
 """The buttons that lead from the judge's rules to those of a real table."""
 
 from string import ascii_letters
-from typing import Any
 
-from discord import ui
-
+from bot.cogs.maumau.rule_buttons import we_play_buttons
 from bot.cogs.maumau.rule_words import title
-from bot.locales import _
 from bot.ui.buttons import Button
 from bot.ui.payload import Rows
 from bot.ui.responder import Audience
 from solvers.maumau.cards import DECK, PlayingCard
 from solvers.maumau.names import PlayingVocabulary
-from solvers.maumau.rules import REAL_GAMES, Rules
+from solvers.maumau.rules import RULE_SETS
 from solvers.maumau.solve import Check, Turn, other_answers
 
 _LETTERS = dict(zip(DECK, ascii_letters, strict=True))
@@ -23,7 +20,7 @@ class OtherRulesButton(
 ):
     """Asks the same question, which its id carries, under other rules."""
 
-    rules: Rules
+    rules: str
     vocabulary: int
     top: PlayingCard
     hand: str
@@ -32,15 +29,9 @@ class OtherRulesButton(
     @property
     def turn(self) -> Turn:
         hand = tuple(DECK[ascii_letters.index(letter)] for letter in self.hand)
-        return Turn(self.top, hand, self.rules, vocabulary=PlayingVocabulary(self.vocabulary))
-
-
-class WePlayButton(Button, id="maumau:we-play:{rules}", audience=Audience.USER):
-    rules: Rules
-
-
-class ShareRulesButton(Button, id="maumau:share"):
-    pass
+        return Turn(
+            self.top, hand, RULE_SETS[self.rules], vocabulary=PlayingVocabulary(self.vocabulary)
+        )
 
 
 def other_rules_buttons(result: Check, *, offers_to_save: bool = True) -> Rows:
@@ -53,12 +44,6 @@ def other_rules_buttons(result: Check, *, offers_to_save: bool = True) -> Rows:
     letters = "".join(_LETTERS[card] for card in hand)
     asking = []
     for rules in others:
-        button = OtherRulesButton(rules, result.vocabulary.value, result.position.top, letters)
+        button = OtherRulesButton(rules.name, result.vocabulary.value, result.position.top, letters)
         asking.append(button.labelled(title(rules)))
     return [asking, we_play_buttons()] if offers_to_save else [asking]
-
-
-def we_play_buttons() -> list[ui.Button[Any]]:
-    return [
-        WePlayButton(rules).labelled(_("We play {game}", game=rules.game)) for rules in REAL_GAMES
-    ]

@@ -1,15 +1,13 @@
 """A set of Mau-Mau rules in words. Every sentence is made from the value that the game obeys."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.locales import _, ngettext, say
-from bot.ui.reply import Reply, Tone
 from solvers.maumau.cards import Rank
 from solvers.maumau.effects import Effect
 from solvers.maumau.names import PlayingVocabulary, one, plural, word
-from solvers.maumau.rules import BASIC, MAU_PENALTY, RULE_SETS, Owner, Rules, SavedRules
+from solvers.maumau.rules import BASIC, MAU_PENALTY, RULE_SETS, Owner, Rules
 from solvers.maumau.topics import Topic
 from solvers.messages import Message
 
@@ -97,6 +95,18 @@ def sentences_about(
     return list(dict.fromkeys((*(each.text for each in found), *absent)))
 
 
+def differences(before: Rules, after: Rules) -> list[str]:
+    """What `after` says about each rank or topic on which the two differ."""
+    old, new = list(sentences(before)), list(sentences(after))
+    differing = [each for each in (*new, *old) if (each in old) != (each in new)]
+    subjects = dict.fromkeys(each.about[0] for each in differing)
+    lines = []
+    for subject in subjects:
+        about_it = [each.text for each in new if each.about[0] is subject]
+        lines += about_it or [_no_rule_about(after, subject, PlayingVocabulary.ENGLISH)]
+    return lines
+
+
 def effects(
     rules: Rules, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
 ) -> dict[Rank, str]:
@@ -109,50 +119,6 @@ def effects(
 
 def no_finishing(rank: Rank, vocabulary: PlayingVocabulary) -> str:
     return _capitalised(_("{a_rank} may not be your last card.", a_rank=one(rank, vocabulary)))
-
-
-def overview(saved: SavedRules, *, is_in_a_server: bool) -> Reply:
-    if saved.own or saved.server:
-        return Reply(_("House rules"), _lists(saved), footer=(_where_used(saved),))
-    usual = _("So checks use the basic rules, rank or suit, and games those of Mau-Mau.")
-    how = [_("Give `/maumau rules` a `base` and what your table does differently.")]
-    if is_in_a_server:
-        how.append(_("With `server: True`, a manager sets the rules for everyone here."))
-    return Reply(_("No house rules are saved"), (usual, " ".join(how)))
-
-
-def saved(rules: Rules, now: SavedRules) -> Reply:
-    footer = " ".join((_where_used(now), _("Games that are open keep their rules.")))
-    reason = (f"**{title(rules)}**", *as_a_list(rules))
-    return Reply(_("Saved"), reason, footer=(footer,), tone=Tone.YES)
-
-
-def saved_already(saved: SavedRules, wanted: Rules) -> Reply:
-    how = _(
-        "I changed nothing. To start afresh, use `/maumau rules base: {name}`.", name=wanted.name
-    )
-    return Reply(_("House rules are saved already"), (how, *_lists(saved)))
-
-
-def removed(owner: Owner, now: SavedRules) -> Reply:
-    if owner is Owner.USER:
-        headline = _("Your house rules are removed")
-    else:
-        headline = _("This server's house rules are removed")
-    return Reply(headline, (_where_used(now),), tone=Tone.YES)
-
-
-def nothing_to_remove(owner: Owner, now: SavedRules) -> Reply:
-    if owner is Owner.USER:
-        headline = _("You have no house rules to remove")
-    else:
-        headline = _("This server has no house rules to remove")
-    return Reply(headline, (_where_used(now),))
-
-
-def offering_to_share(reply: Reply) -> Reply:
-    offer = _("**Share my rules** makes your own house rules those of this server.")
-    return replace(reply, reason=(*reply.reason, "", offer))
 
 
 def _about_effect(
@@ -246,21 +212,3 @@ def _dealing(rules: Rules) -> str:
     return ngettext(
         "Each player is dealt {count} card.", "Each player is dealt {count} cards.", rules.dealt
     )
-
-
-def _lists(saved: SavedRules) -> tuple[str, ...]:
-    lines: list[str] = []
-    for rules in (saved.own, saved.server):
-        if rules:
-            lines += (f"**{title(rules)}**", *as_a_list(rules))
-    return tuple(lines)
-
-
-def _where_used(saved: SavedRules) -> str:
-    if saved.own and saved.server:
-        return _("Your checks use your rules, and the games that you open use the server's rules.")
-    if saved.own:
-        return _("Your checks and the games that you open use your rules.")
-    if saved.server:
-        return _("Your checks and the games that you open use the server's rules.")
-    return _("Your checks use the basic rules, and the games that you open use those of Mau-Mau.")

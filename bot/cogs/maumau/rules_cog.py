@@ -1,25 +1,31 @@
-"""/maumau rules."""
+"""/maumau rules, and the buttons "We play …"."""
 
-from typing import Any
+from functools import partial
+from typing import NamedTuple
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs.maumau import rule_words as words
-from bot.cogs.maumau.buttons import ShareRulesButton, WePlayButton, we_play_buttons
-from bot.cogs.maumau.options import BASE_CHOICES, load_saved_rules
-from bot.locales import _
-from bot.storage.preferences import Preferences
+from bot.cogs.maumau import house_words as words
+from bot.cogs.maumau.house_rules import HouseRules, is_manager
+from bot.cogs.maumau.options import BASE_CHOICES
+from bot.cogs.maumau.rule_buttons import (
+    WePlayButton,
+    change_button,
+    for_each_owner,
+    overview_buttons,
+)
+from bot.locales import say
+from bot.ui.answers import ask
 from bot.ui.buttons import handles
-from bot.ui.interactions import installed_guild_id, managed_guild_id
 from bot.ui.options import translated_choices
 from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
-from solvers.errors import MoveError
 from solvers.maumau.cards import Rank
+from solvers.maumau.effects import Effect, with_effects_moved
 from solvers.maumau.rules import RULE_SETS, Owner, Rules, SavedRules
 
 _RANKS: dict[str, Rank | None] = {**{rank.value: rank for rank in Rank}, "none": None}
@@ -31,21 +37,41 @@ _RANK_CHOICES = [
 ]
 
 
-class HouseRules(commands.Cog):
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+class _Options(NamedTuple):
+    """What the command's options ask for."""
+
+    base: str | None
+    moves: dict[Effect, Rank | None]
+    values: dict[str, int]
+    """For fields of `Rules`."""
+    reset: bool
+
+    @property
+    def sets_rules(self) -> bool:
+        return bool(self.base or self.moves or self.values)
+
+    def applied_to(self, saved: SavedRules, owner: Owner) -> Rules:
+        kept = saved.with_rules(owner, None) if self.reset else saved
+        start = RULE_SETS[self.base] if self.base else kept.starting_point(owner)
+        effects = with_effects_moved(start.effects, self.moves)
+        return start.changed_by(owner, effects=effects, **self.values)
+
+
+class RulesCog(commands.Cog):
+    def __init__(self, house_rules: HouseRules) -> None:
+        self._house_rules = house_rules
 
     @app_commands.describe(
-        base=locale_str("Start afresh from these rules. maumau has 32 cards, and the others 52"),
+        base=locale_str("Start afresh from this game's rules"),
         wild=locale_str("The rank that goes on anything and names a suit"),
         draw_two=locale_str("The rank that makes the next player draw two"),
         skip=locale_str("The rank that makes the next player miss a turn"),
         reverse=locale_str("The rank that reverses the order of play"),
         wild_on_wild=locale_str("May a wild card go on a wild card?"),
-        stacking=locale_str("May a draw-two be passed on with another?"),
+        stacking=locale_str("May a penalty be passed on with a card of the same rank?"),
         say_mau=locale_str("Must Mau be said before the second-last card?"),
         dealt=locale_str("How many cards each player is dealt"),
-        server=locale_str("Change this server's rules and not your own. Needs Manage Server"),
+        server=locale_str("True for the server's rules (needs Manage Server), False for yours"),
         reset=locale_str("Remove the saved rules"),
     )
     @app_commands.choices(
@@ -67,79 +93,82 @@ class HouseRules(commands.Cog):
         stacking: bool | None = None,
         say_mau: bool | None = None,
         dealt: app_commands.Range[int, 1, 52] | None = None,
-        server: bool = False,
+        server: bool | None = None,
         reset: bool = False,
     ) -> None:
-        ranks = {"wild": wild, "draw_two": draw_two, "skip": skip, "reverse": reverse}
-        others = {
+        ranks = {
+            Effect.WILD: wild,
+            Effect.DRAW_2: draw_two,
+            Effect.SKIP: skip,
+            Effect.REVERSE: reverse,
+        }
+        values = {
             "wild_on_wild": wild_on_wild,
             "stacking": stacking,
             "say_mau": say_mau,
             "dealt": dealt,
         }
-        changes: dict[str, Any] = {role: _RANKS[text] for role, text in ranks.items() if text}
-        changes |= {name: value for name, value in others.items() if value is not None}
-        owner = Owner.SERVER if server else Owner.USER
-        before = await self._saved_rules(interaction)
-        after = before.with_rules(owner, None) if reset else before
-        if base or changes:
-            start = RULE_SETS[base] if base else after.starting_point(owner)
-            rules = start.changed_by(owner, **changes)
-            after = after.with_rules(owner, rules)
-            await self._save(interaction, owner, rules)
-            reply = words.saved(rules, after)
-        elif reset:
-            await self._save(interaction, owner, None)
-            if after == before:
-                reply = words.nothing_to_remove(owner, after)
-            else:
-                reply = words.removed(owner, after)
+        options = _Options(
+            base,
+            {effect: _RANKS[text] for effect, text in ranks.items() if text},
+            {name: value for name, value in values.items() if value is not None},
+            reset,
+        )
+        named_owner = {True: Owner.SERVER, False: Owner.USER, None: None}[server]
+        saved, may_manage = await self._house_rules.load(interaction), is_manager(interaction)
+        if not (options.sets_rules or reset):
+            overview = words.overview(saved, is_manager=may_manage)
+            await send(interaction, overview, overview_buttons(saved, named_owner))
+        elif owner := named_owner or _owner_for(options, saved, is_manager=may_manage):
+            await self._apply(options, owner, interaction)
         else:
-            reply = words.overview(
-                after, is_in_a_server=installed_guild_id(interaction) is not None
-            )
+            choices = [
+                (say(label), partial(self._apply, options, owner))
+                for owner, label in words.OWNER_LABELS.items()
+            ]
+            await ask(interaction, words.whose_rules(), choices)
 
-        if server and not reset and installed_guild_id(interaction) and after.own_can_be_shared:
-            share = ShareRulesButton().labelled(_("Share my rules"), ButtonStyle.primary)
-            await send(interaction, words.offering_to_share(reply), [[share]])
-        elif not (server or reset or after.own or after.server):
-            await send(interaction, reply, [we_play_buttons()])
+    async def _apply(
+        self, options: _Options, owner: Owner, interaction: discord.Interaction
+    ) -> None:
+        saved = await self._house_rules.load(interaction)
+        if options.sets_rules:
+            rules = options.applied_to(saved, owner)
+            await self._house_rules.save(interaction, owner, rules)
+            await send(interaction, words.saved(rules, saved), [[change_button(owner)]])
         else:
-            await send(interaction, reply)
+            await self._house_rules.save(interaction, owner, None)
+            buttons = overview_buttons(saved.with_rules(owner, None))
+            await send(interaction, words.removed(owner, saved), buttons)
 
     @handles(WePlayButton)
     async def we_play(self, interaction: discord.Interaction, button: WePlayButton) -> None:
         """It may stand under an old answer or someone else's, so it replaces no saved rules."""
-        saved, rules = await self._saved_rules(interaction), button.rules.changed_by(Owner.USER)
-        if (saved.own or saved.server) and saved.own != rules:
-            await send(interaction, words.saved_already(saved, button.rules))
+        saved = await self._house_rules.load(interaction)
+        owner = button.owner or saved.owner_to_change(is_manager=is_manager(interaction))
+        if owner is None:
+            await send(interaction, words.whose_rules(), for_each_owner(button))
             return
-        await self._save(interaction, Owner.USER, rules)
-        await send(interaction, words.saved(rules, saved.with_rules(Owner.USER, rules)))
-
-    @handles(ShareRulesButton)
-    async def share(self, interaction: discord.Interaction, button: ShareRulesButton) -> None:
-        saved = await self._saved_rules(interaction)
-        if saved.own is None:
-            raise MoveError(_("You have no house rules of your own any more."))
-        rules = saved.own.changed_by(Owner.SERVER)
-        await self._save(interaction, Owner.SERVER, rules)
-        await send(interaction, words.saved(rules, saved.with_rules(Owner.SERVER, rules)))
-
-    async def _saved_rules(self, interaction: discord.Interaction) -> SavedRules:
-        return await load_saved_rules(self._preferences, interaction)
-
-    async def _save(
-        self, interaction: discord.Interaction, owner: Owner, rules: Rules | None
-    ) -> None:
-        if owner is Owner.USER:
-            await self._preferences.change_user(interaction.user.id, house_rules=rules)
+        rules = RULE_SETS[button.game].changed_by(owner)
+        existing = saved.server or saved.of(owner)
+        if existing and existing != rules:
+            await send(interaction, words.saved_already(existing), [[change_button(owner)]])
         else:
-            await self._preferences.change_server(managed_guild_id(interaction), house_rules=rules)
+            await self._house_rules.save(interaction, owner, rules)
+            await send(interaction, words.saved(rules, saved), [[change_button(owner)]])
+
+
+def _owner_for(options: _Options, saved: SavedRules, *, is_manager: bool) -> Owner | None:
+    """None if a manager has to choose. Before a reset, that is where there are two to remove."""
+    if options.reset and saved.server and saved.own and is_manager:
+        return None
+    if not (options.sets_rules or saved.server):
+        return Owner.USER
+    return saved.owner_to_change(is_manager=is_manager)
 
 
 async def setup(bot: Kibitz) -> None:
-    cog = HouseRules(bot.preferences)
+    cog = RulesCog(HouseRules(bot.preferences))
     await bot.add_cog(cog)
-    description = locale_str("Show or save the house rules of your table")
+    description = locale_str("Show or change the house rules of your table")
     add_subcommand(bot.tree, "maumau", cog.rules, description, audience=Audience.USER)

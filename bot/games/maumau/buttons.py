@@ -7,7 +7,6 @@ from typing import Literal
 from bot.ui.buttons import Button, GameId
 from bot.ui.responder import Audience
 from solvers.maumau.cards import PlayingCard, Suit
-from solvers.maumau.rules import Rules
 
 
 class SeatButton(Button, id="mau:{action}:{game}", ignores_double_taps=True):
@@ -53,15 +52,14 @@ class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
     wild: PlayingCard | None = None
 
 
-class TableRulesButton(Button, id="mau:rules:{rules}", audience=Audience.USER):
-    rules: Rules
+class TableRulesButton(Button, id="mau:rules:{game}", audience=Audience.USER):
+    game: GameId
 
 
-class TableRematchButton(Button, id="mau:again:{game}:{rules}:{computers}:{has_named_rules}"):
+class TableRematchButton(Button, id="mau:rematch:{game}:{rules}:{computers}"):
     """The first tap opens the next table, and later ones take a seat at it."""
 
     game: GameId
-    rules: Rules
+    rules: str
+    """As the option of /maumau play names them, for when the game itself has been deleted."""
     computers: int
-    has_named_rules: bool
-    """If not, the next table takes the rules that are in force by then."""

@@ -1,7 +1,6 @@
 """/maumau play: one public table, and a private hand for each player."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +9,8 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.client import Kibitz
-from bot.cogs.maumau.options import RULES_CHOICES, load_saved_rules
+from bot.cogs.maumau.house_rules import HouseRules
+from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
@@ -46,10 +46,10 @@ class MauMauGame(GameCog[Table]):
     def __init__(self, bot: Kibitz) -> None:
         super().__init__(bot, MAUMAU, screens.table)
         self._bot = bot
-        self._preferences = bot.preferences
+        self._house_rules = HouseRules(bot.preferences)
 
     @app_commands.describe(
-        rules=locale_str("Default: the server's house rules, then yours, then maumau"),
+        rules=locale_str("Default: the server's house rules, then yours, then Mau-Mau"),
         bots=locale_str("How many computer players to seat"),
     )
     @app_commands.choices(rules=RULES_CHOICES)
@@ -59,14 +59,13 @@ class MauMauGame(GameCog[Table]):
         rules: str | None = None,
         bots: app_commands.Range[int, 0, 5] = 0,
     ) -> None:
-        chosen, is_named = await self._rules(interaction, rules), rules in RULE_SETS
-        table = seating.open_table(chosen, interaction.user.id, bots, has_named_rules=is_named)
+        table = seating.open_table(await self._rules(interaction, rules), interaction.user.id, bots)
         await self.live.post_new(interaction, await self.games.start(table))
 
     async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules:
         if name in RULE_SETS:
             return RULE_SETS[name]
-        rules = (await load_saved_rules(self._preferences, interaction)).for_games
+        rules = (await self._house_rules.load(interaction)).in_force(RULE_SETS["maumau"])
         if name == HOUSE and rules.owner is None:
             raise IllegalError(NO_HOUSE_RULES)
         return rules
@@ -177,19 +176,20 @@ class MauMauGame(GameCog[Table]):
 
     @handles(TableRulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: TableRulesButton) -> None:
-        await send(interaction, words.rules_in_full(button.rules))
+        table = (await self.games.load(button.game)).state
+        await send(interaction, words.rules_in_full(table.rules))
 
     @handles(TableRematchButton)
     async def rematch(self, interaction: discord.Interaction, button: TableRematchButton) -> None:
         player, now = interaction.user.id, self.clock()
-        is_named = button.has_named_rules
-        rules = button.rules if is_named else await self._rules(interaction, None)
-        computers = min(button.computers, rules.most_seats - 1)
-        table = seating.open_table(rules, player, computers, has_named_rules=is_named)
-        with suppress(GameGoneError):  # the button outlives its game
+        try:
             last = (await self.games.load(button.game)).state
-            friends = (each for each in last.people if each in MAUMAU.players(last))
-            table = seating.invite(table, friends, now)
+            rules = last.rules
+            friends = [each for each in last.people if each in MAUMAU.players(last)]
+        except GameGoneError:  # the button outlives its game
+            rules, friends = await self._rules(interaction, button.rules), []
+        table = seating.open_table(rules, player, min(button.computers, rules.most_seats - 1))
+        table = seating.invite(table, friends, now)
         game = await self.games.rematch(button.game, table)
         live = self.live[game.id]
         live.note_private_click(interaction)

@@ -12,7 +12,6 @@ from bot.storage.database import Transaction
 from bot.storage.stored_rules import StoredRules
 from solvers.maumau.cards import DECK, PlayingCard, Suit
 from solvers.maumau.game import Action, Deal, Event, PlayingCards
-from solvers.maumau.rules import BASIC, CRAZY8, Rules
 from solvers.maumau.table import Seat, Table, leave, uninvite
 
 _CODES = {card: card.code for card in DECK}
@@ -54,11 +53,6 @@ class SavedTable(SavedForm):
     deal: SavedDeal | None
     invited: tuple[int, ...] = ()
     invited_at: float = 0
-
-
-def could_only_be_named(rules: Rules) -> bool:
-    """A table never gets these without asking for them."""
-    return rules in (BASIC, CRAZY8)
 
 
 def _seated(table: Table) -> set[int]:

@@ -34,9 +34,9 @@ _ROW = 4
 
 def table(game: Game[Table]) -> Screen:
     state, leave = game.state, SeatButton("leave", game.id)
-    rules = TableRulesButton(state.rules).labelled(_("Rules"))
+    rules = TableRulesButton(game.id).labelled(_("Rules"))
     if state.is_over:
-        again = TableRematchButton(game.id, state.rules, state.computers, True)
+        again = TableRematchButton(game.id, state.rules.name, state.computers)
         rows = [[again.labelled(_("Rematch"), ButtonStyle.primary)]]
     elif state.deal is None:
         seats = [
@@ -78,7 +78,7 @@ def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
     if state.is_over:
         return Screen(reply)
-    rules = TableRulesButton(state.rules).labelled(_("Rules"))
+    rules = TableRulesButton(game.id).labelled(_("Rules"))
     if state.awaited != player:
         return Screen(reply, [[LookButton(game.id).labelled(_("Refresh")), rules]])
     *plays, others = _turn_buttons(game.id, deal)

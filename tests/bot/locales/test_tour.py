@@ -61,6 +61,7 @@ STOPS = {
         ("maumau check", {"table": "7H", "hand": "7S 2H", "penalty": 4}),
         ("maumau check", {"table": "Eichel Ober", "hand": "Schellen Unter, Eichel 8"}),
         ("maumau check", {"table": "9H", "hand": "JS", "rules": "basic", "wish": "clubs"}),
+        ("maumau rules", {}),
         ("maumau rules", {"reverse": "9", "stacking": False}),
         ("maumau rules", {"wild": "7"}),
         ("maumau rules", {"server": True}),
@@ -194,7 +195,7 @@ async def test_a_game_of_maumau_to_its_end(tour, language):
     hand = opened.followups[-1] if opened.followups else opened.response
     while shown(hand).buttons:
         await tour.tap(hand, button(hand, "mau:"))
-    assert button(started.response, "mau:again")
+    assert button(started.response, "mau:rematch")
     await tour.run("stats")
     assert untranslated(tour, language) == {}
 

@@ -8,7 +8,7 @@ from solvers.maumau import strategy
 from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.effects import Effect, with_effects_moved
 from solvers.maumau.game import MOST_MOVES, Action, Draw, Keep, Play, SayMau, apply, deal, trimmed
-from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, Owner, Rules
+from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, Owner
 from solvers.maumau.solve import Reason, Turn, check
 from solvers.records import records
 from solvers.solve import solve_text
@@ -43,7 +43,6 @@ def accepted_plays(state):
 def test_any_rules_keep_every_card_leave_a_move_end_and_agree_with_the_check(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
-    assert Rules.from_code(rules.code) == rules
     state = deal(rules, rng.randint(2, rules.most_seats), rng)
     assert {len(hand) for hand in state.hands} == {rules.dealt}
     while not state.winners:

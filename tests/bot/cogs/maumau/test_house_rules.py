@@ -22,32 +22,33 @@ async def check(server, by=None, **options):
     return answer(await server.ask("maumau check", by, **options))
 
 
+async def may_play(server, by=None, **options):
+    return "(playable)" in (await check(server, by, **options)).alt
+
+
 async def rules_of_a_game(server, by=None):
     lobby = (await server.ask("maumau play", by)).response
     return answer(await server.click(lobby, "Rules", by)).text
 
 
-async def test_checks_use_the_users_rules_and_games_the_servers(server):
-    assert "No house rules" in answer(await server.ask("maumau rules")).headline
-    assert "Basic rules" in (await check(server)).text
-    await server.ask("maumau rules", server.moderator, base="crazy8", skip="Q", server=True)
-    reply = await check(server)
-    assert (reply.headline, "This server's house rules" in reply.text) == ("NO", True)
-
+async def test_checks_and_games_follow_the_servers_rules_or_else_the_askers(server):
     saved = answer(await server.ask("maumau rules", **ACES))
     assert saved.private
     assert "A two makes the next player draw 2" in saved.text
     await server.restart()
-    reply = await check(server)
-    assert (reply.headline, "Your house rules" in reply.text) == ("YES", True)
-    assert answer(await server.ask("solve", text="9H AS 3C")).headline == "YES"
-    assert (await check(server, rules="basic")).headline == "NO"
-    assert (await check(server, server.south)).headline == "NO"
+    assert await may_play(server)
+    assert "An ace is wild" in await rules_of_a_game(server)
+    assert not await may_play(server, rules="basic")
+    assert not await may_play(server, server.south)
+    assert "A jack is wild" in await rules_of_a_game(server, server.south)
+
+    await server.ask("maumau rules", server.moderator, base="crazy8", skip="Q", server=True)
+    assert not await may_play(server)
+    assert "This server's house rules" in answer(await server.ask("solve", text="9H AS 3C")).text
     assert "A queen makes" in await rules_of_a_game(server)
 
     await server.ask("maumau rules", server.moderator, reset=True, server=True)
-    assert "An ace is wild" in await rules_of_a_game(server)
-    assert "A jack is wild" in await rules_of_a_game(server, server.south)
+    assert await may_play(server)
 
 
 async def test_changes_add_up_and_a_refused_one_changes_nothing(server):
@@ -81,6 +82,18 @@ async def test_a_game_and_its_rematch_keep_their_rules(server, store):
     await server.ask("maumau rules", server.south, dealt=10)
     lobby = (await server.click(table, "Rematch", server.south)).response
     assert "A king reverses" in answer(await server.click(lobby, "Rules")).text
+
+
+async def test_once_a_game_is_deleted_its_rematch_takes_the_house_rules_in_force(
+    server, store, clock
+):
+    await server.ask("maumau rules", **ACES)
+    table = (await server.ask("maumau play", bots=2)).response
+    await server.click(table, "Leave")
+    clock.advance(days=30)
+    await store.remove_idle()
+    await server.ask("maumau rules", base="maumau", dealt=10)
+    assert "2 of 2 seats" in answer(await server.click(table, "Rematch")).text
 
 
 async def test_privacy_exports_and_deletes_them(server, store):
