@@ -4,12 +4,13 @@ import pytest
 from discord.http import HTTPClient, Route
 
 from bot.ui.delivery import wait_at_most
+from tests.support.rest import TOKEN
 
 
 async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(loopback, monkeypatch):
     monkeypatch.setattr(Route, "BASE", f"http://{loopback.address}/api")
     http = HTTPClient(asyncio.get_running_loop())
-    await http.static_login("token")
+    await http.static_login(TOKEN)
     loopback.fail("users", "global 429")
     with pytest.raises(TimeoutError):
         await wait_at_most(0.5, http.request(Route("GET", "/users/@me")))
