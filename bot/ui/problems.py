@@ -134,11 +134,21 @@ def fits_a_form(typed: Mapping[str, str]) -> bool:
     return bool(typed) and all(len(text) <= MAX_TYPED for text in typed.values())
 
 
+def _quoted(text: str) -> str:
+    """As a reply would quote it, if it did so in full."""
+    return escape(say(Message("“{words}”", words=text.strip())))
+
+
 def with_typed(reply: Reply, typed: Mapping[str, str]) -> Reply:
-    """Show what the user typed, so that they still have it when its draft has expired."""
+    """Show what the user typed, so that they still have it when its draft has expired.
+
+    A text that the reply quotes in full is not shown a second time.
+    """
     reason = reply.reason
     if typed and not fits_a_form(typed):
         reason += (
             _("That is too long to edit here. Correct it in a file, and use `/solve file`."),
         )
-    return replace(reply, reason=reason, typed=tuple(typed.items()))
+    said = " ".join(reason)
+    unquoted = [each for each in typed.items() if _quoted(each[1]) not in said]
+    return replace(reply, reason=reason, typed=tuple(unquoted))

@@ -38,7 +38,7 @@ async def cpu() -> list[Row]:
             "`/set third`": (bot, None, Traffic.third, 3),
             "`/maumau check`": (bot, None, Traffic.check, 3),
             "`/flip solve`": (bot, None, Traffic.flip, 3),
-            "`/set find`, 12 cards": (bot, None, Traffic.find, 5),
+            "`/set find`, 12 cards": (bot, None, Traffic.find, 8),
             "a race tap that claims a set": (bot, Traffic.ready_a_claim, Traffic.race_tap, 15),
             "a Mau-Mau tap": (bot, Traffic.ready_a_hand, Traffic.maumau_tap, 15),
         }

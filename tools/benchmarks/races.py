@@ -21,7 +21,7 @@ from tools.benchmarks.measure import print_table, verdict
 
 RACES, PLAYERS = 4, 2
 MOST_SECONDS = 1.5
-_BEATEN = "Someone else was faster"
+_BEATEN = "Someone else took the last set"
 _PAUSE = (0.05, 0.4)
 """From seeing one tap's answer to the next tap."""
 
@@ -45,22 +45,22 @@ class Race:
                 self.waits.append(await self._seen_at(click) - click.sent_at)
 
     async def _seen_at(self, click: Interaction) -> float:
-        """A rival's claim changes a slip too. That counts only if it overtook the tap's answer."""
+        """A rival's claim changes the picks too, which counts only if it overtook the answer."""
         try:
             return await self.discord.until(lambda: self._changed_at(click, ignoring=_BEATEN), 3)
         except TimeoutError:
             return await self.discord.until(lambda: self._changed_at(click))
 
     def _changed_at(self, click: Interaction, ignoring: str | None = None) -> float | None:
-        """When the player's slip next changed. The claim that ends a race shows on the board."""
-        slips = [m for m in self.discord.messages.values() if m.private and m.asker == click.user]
+        """When the player's picks next changed. The claim that ends a race shows on the board."""
+        private = [m for m in self.discord.messages.values() if m.private and m.asker == click.user]
         changes = [
             time
-            for slip in slips
-            for time, shown in zip(slip.times, slip.history, strict=True)
+            for message in private
+            for time, shown in zip(message.times, message.history, strict=True)
             if time > click.sent_at and not (ignoring and ignoring in shown.text)
         ]
-        has_ended = "Rematch" in self.board.shown.buttons or any(m.deleted for m in slips[-1:])
+        has_ended = "Rematch" in self.board.shown.buttons or any(m.deleted for m in private[-1:])
         return min(changes, default=asyncio.get_running_loop().time() if has_ended else None)
 
     async def shows_what_is_saved(self, store: Store) -> bool:

@@ -102,7 +102,8 @@ def _games() -> Reply:
             _("- `/set play` deals a race for sets, which anyone joins by tapping."),
             _("- `/maumau play` opens a table, for friends or against the computer."),
             _("- `/daily play` gives everyone the same six sets to find."),
-            _("- `/daily leaderboard` shows who leads here."),
+            _("- `/daily leaderboard` shows who is fastest at that here."),
+            _("- `/stats`, and then **This server**, shows who has won the most games here."),
             _("- `/daily-setup` has me post that puzzle in a channel each day."),
         ),
         footer=(_("Every game has a Rules button."),),
@@ -136,6 +137,7 @@ def _you() -> Reply:
                 "- `/settings` has your language, a colour-blind palette, boards as text, and "
                 "pings for your turn."
             ),
+            _("- A server's managers can also hide members from its standings there."),
             _("- `/privacy export` gives you all that I hold on you."),
             _("- `/privacy delete` erases it."),
         ),

@@ -137,24 +137,24 @@ class Daily(GameCog[Run]):
 
     @handles(ShareButton)
     async def share(self, interaction: discord.Interaction, button: ShareButton) -> None:
-        player, server = interaction.user.id, interaction.guild_id
-        result = await self._standings.result(player, button.day, server)
+        player, guild_id = interaction.user.id, interaction.guild_id
+        result = await self._standings.result(player, button.day, guild_id)
         if result is None:
             raise MoveError(Message("I no longer hold that result."))
-        if server and await self._standings.is_hidden(player, server):
+        if guild_id and await self._standings.is_hidden(player, guild_id):
             raise MoveError(
                 Message("A manager has hidden you from this server's standings and posts.")
             )
         reply = words.shared(player, result)
         play = StartButton().labelled(_("Play"), ButtonStyle.primary)
-        payload = await self._composer.for_user(player, reply, [[play]], guild_id=server)
+        payload = await self._composer.for_user(player, reply, [[play]], guild_id)
         # If the bot dies between the post and its record, the nonce keeps a second post out.
-        nonce = blake2b(f"{player} {button.day} {server}".encode(), digest_size=12).hexdigest()
+        nonce = blake2b(f"{player} {button.day} {guild_id}".encode(), digest_size=12).hexdigest()
         async with self._sharing[player]:
-            if await self._runs.is_shared(player, button.day, server):
+            if await self._runs.is_shared(player, button.day, guild_id):
                 raise MoveError(Message("You have shared this result already."))
             await Responder.of(interaction).post_in_channel(payload, nonce)
-            await self._runs.mark_as_shared(player, button.day, server)
+            await self._runs.mark_as_shared(player, button.day, guild_id)
         await self._enrol(interaction)
 
     @handles(SolutionButton)
@@ -180,7 +180,7 @@ class Daily(GameCog[Run]):
     async def turn_page(self, interaction: discord.Interaction, button: LeaderboardButton) -> None:
         # An onlooker gets a copy of their own, with their own row in it.
         is_a_copy = button.role == "open" or not is_own_message(interaction)
-        screen = await self._leaderboard(interaction, button.leaderboard, button.page)
+        screen = await self._leaderboard(interaction, button.leaderboard, button.page, button.day)
         await send(interaction, *screen, Audience.USER if is_a_copy else Audience.IN_PLACE)
 
     async def _enrol(self, interaction: discord.Interaction) -> None:
@@ -189,8 +189,8 @@ class Daily(GameCog[Run]):
             await self._runs.enrol(interaction.user.id, interaction.guild_id)
             self._tasks.spawn(self._names.store(interaction.guild_id, interaction.user.id))
 
-    async def _check_is_over(self, day: date, server: int | None) -> None:
-        if day >= await self._posting.today(server):
+    async def _check_is_over(self, day: date, guild_id: int | None) -> None:
+        if day >= await self._posting.today(guild_id):
             raise MoveError(Message("That day is not over here yet."))
 
     async def _move(
@@ -205,34 +205,40 @@ class Daily(GameCog[Run]):
         draw = partial(self._draw, interaction.guild_id, events)
         await self.live[game_id].show_in_place(interaction, draw)
 
-    async def _draw(self, server: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
+    async def _draw(self, guild_id: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
         run = game.state
         if run.player < 0:
             return Screen(words.forgotten())
-        screen, yesterday = await self._screen(server, events, game), run.day - DAY
+        screen, yesterday = await self._screen(guild_id, events, game), run.day - DAY
         if await self._runs.has_unfinished(run.player, yesterday):
             return screens.offering(screen, yesterday)
         return screen
 
-    async def _screen(self, server: int | None, events: Sequence[Event], game: Game[Run]) -> Screen:
+    async def _screen(
+        self, guild_id: int | None, events: Sequence[Event], game: Game[Run]
+    ) -> Screen:
         run = game.state
         if not DAILY.is_over(run):
-            ranking = await self._runs.ranking(run, await self._posting.zone(server))
+            ranking = await self._runs.ranking(run, await self._posting.zone(guild_id))
             return screens.board(game, ranking, events)
-        if result := await self._standings.result(run.player, run.day, server):
-            return screens.finished(run, result, in_a_server=server is not None)
+        if result := await self._standings.result(run.player, run.day, guild_id):
+            return screens.finished(run, result, in_a_guild=guild_id is not None)
         return screens.finished_late(run)
 
     async def _leaderboard(
-        self, interaction: discord.Interaction, shown: Leaderboard, page: int
+        self,
+        interaction: discord.Interaction,
+        shown: Leaderboard,
+        page: int,
+        day: date | None = None,
     ) -> Screen:
         if interaction.guild_id is None:
             raise MoveError(Message("A leaderboard belongs to a server. Here, try /stats."))
-        today = await self._posting.today(interaction.guild_id)
-        rows = await self._standings.table(interaction.guild_id, shown, today)
+        day = day or await self._posting.today(interaction.guild_id)
+        rows = await self._standings.table(interaction.guild_id, shown, day)
         is_hidden = await self._standings.is_hidden(interaction.user.id, interaction.guild_id)
         caller = None if is_hidden else interaction.user.id
-        return screens.leaderboard(shown, today, rows, page, caller)
+        return screens.leaderboard(shown, day, rows, page, caller)
 
 
 async def setup(bot: Kibitz) -> None:

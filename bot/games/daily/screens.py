@@ -58,10 +58,12 @@ class ConfirmSolutionButton(Button, id="daily:solution-yes:{day}"):
     day: date
 
 
-class LeaderboardButton(Button, id="daily:{role}:{leaderboard}:{page}"):
+class LeaderboardButton(Button, id="daily:{role}:{leaderboard}:{page}:{day}"):
     role: Literal["open", "tab", "page"]
     leaderboard: Leaderboard
     page: int = 0
+    day: date | None = None
+    """None is the day of the click."""
 
 
 def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
@@ -75,10 +77,11 @@ def board(game: Game[Run], ranking: Ranking, events: Sequence[Event]) -> Screen:
     )
 
 
-def finished(run: Run, result: Result, *, in_a_server: bool) -> Screen:
+def finished(run: Run, result: Result, *, in_a_guild: bool) -> Screen:
     row = [ShareButton(run.day).labelled(_("Share"), ButtonStyle.primary)]
-    if in_a_server:
-        row.append(LeaderboardButton("open", Leaderboard.TODAY).labelled(_("Leaderboard")))
+    if in_a_guild:
+        of_its_day = LeaderboardButton("open", Leaderboard.TODAY, day=run.day)
+        row.append(of_its_day.labelled(_("Leaderboard")))
     return Screen(words.finished(run, result), [row])
 
 
@@ -94,7 +97,7 @@ def finished_late(run: Run) -> Screen:
 
 
 def leaderboard(
-    shown: Leaderboard, today: date, rows: Sequence[Standing], page: int, caller: int | None
+    shown: Leaderboard, day: date, rows: Sequence[Standing], page: int, caller: int | None
 ) -> Screen:
     pages = standings_words.page_count(rows)
     page = min(max(page, 0), pages - 1)
@@ -107,10 +110,10 @@ def leaderboard(
     ]
     turns = []
     if pages > 1:
-        back = LeaderboardButton("page", shown, page - 1)
-        forward = LeaderboardButton("page", shown, page + 1)
+        back = LeaderboardButton("page", shown, page - 1, day)
+        forward = LeaderboardButton("page", shown, page + 1, day)
         turns = [
             back.labelled(_("Previous"), disabled=page == 0),
             forward.labelled(_("Next"), disabled=page == pages - 1),
         ]
-    return Screen(standings_words.leaderboard(shown, today, rows, page, caller), [tabs, turns])
+    return Screen(standings_words.leaderboard(shown, day, rows, page, caller), [tabs, turns])

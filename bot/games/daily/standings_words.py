@@ -25,7 +25,7 @@ TABS = {
 
 _CHARTED = 10
 _ABSENT = {
-    Leaderboard.TODAY: Message("no ranked run today"),
+    Leaderboard.TODAY: Message("no ranked run on this day"),
     Leaderboard.WEEK: Message("no ranked run this week"),
     Leaderboard.STREAKS: Message("no streak"),
 }

@@ -93,11 +93,13 @@ def board(run: Run, ranking: Ranking, events: Sequence[Event] = ()) -> Reply:
     else:
         penalty = _("A miss adds {seconds} s", seconds=PENALTY)
     footer = say(WHAT_A_SET_IS)
+    if picks:  # they have taken the hint's line
+        footer = race.hint_or(state, footer)
     if events and isinstance(events[0], Missed):
         footer = why_no_set(events[0].cards)
     return Reply(
         title(run.day),
-        (race.hint_or(state, found), news, f"-# {penalty} · {say(_RANKINGS[ranking])}"),
+        (found, news, f"-# {penalty} · {say(_RANKINGS[ranking])}"),
         picture(run),
         (footer,),
         tone,
@@ -166,7 +168,7 @@ def _news(run: Run, events: Sequence[Event]) -> tuple[str, Tone]:
             return news, Tone.NO
         case TooLate():
             return _("Found already, at no cost."), Tone.NEUTRAL
-    return _("The clock is running."), Tone.NEUTRAL
+    return race.hint_or(run.race, _("The clock is running.")), Tone.NEUTRAL
 
 
 def _result_lines(result: Result) -> tuple[str, ...]:

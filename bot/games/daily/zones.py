@@ -17,6 +17,8 @@ from solvers.messages import Listing, Message, quote
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
 _FIXED = re.compile(r"Etc/GMT([+-][1-9][0-9]?)")
+_SHORT_NAMES = {"US": ("US", "USA"), "GB": ("UK",), "AE": ("UAE",), "NZ": ("NZ",)}
+"""Of the countries that people seldom write in full."""
 _LIKE_A_TYPO = 0.85
 """How alike two names must be. Any less, and England is taken for Greenland."""
 
@@ -40,7 +42,8 @@ def read_zone(typed: str) -> str:
     if not close or _OFFSET.fullmatch(key):
         raise UnreadableError(
             Message(
-                "{typed} is no time zone that I know. Type your country or a large city near you.",
+                "{typed} is no time zone that I know. Type a large city near you, or your "
+                "country's full name.",
                 typed=quote(typed),
             )
         )
@@ -117,6 +120,8 @@ def _namings() -> Iterator[tuple[str, str]]:
     for zone, country in places.items():
         name, _, aside = country.replace("&", "and").partition(" (")  # as in "Korea (South)"
         yield from ((each, zone) for each in (name, f"{name} {aside}", f"{aside} {name}"))
+    for code, _, zone, *_ in _table("zone.tab"):
+        yield from ((short, zone) for short in _SHORT_NAMES.get(code, ()))
     for zone in (*places, *sorted(_all_zones() - places.keys())):
         if _FIXED.fullmatch(zone):
             yield from ((zone, zone), (zone_name(zone), zone))

@@ -25,10 +25,14 @@ def standings(games: Mapping[str, Tables], caller: int) -> Reply:
     places = _PLACES_OF_ONE_GAME if len(games) == 1 else _PLACES_OF_EACH_GAME
     lines = []
     for kind, tables in games.items():
-        lines.append(_("**{game}, this week**", game=GAME_NAMES[kind]))
-        lines += _table(tables.this_week, places, caller)
-        lines.append(_("**{game}, all time**", game=GAME_NAMES[kind]))
-        lines += _table(tables.all_time, places, caller)
+        if tables.this_week:
+            lines.append(_("**{game}, this week**", game=GAME_NAMES[kind]))
+            lines += _table(tables.this_week, places, caller)
+        if tables.all_time:
+            lines.append(_("**{game}, all time**", game=GAME_NAMES[kind]))
+            lines += _table(tables.all_time, places, caller)
+    if not lines:
+        lines.append(_("Nobody is here yet. Start a game with `/set play` or `/maumau play`."))
     rule = _("Only games that two or more people played here count. Most wins come first.")
     return Reply(_("The standings of this server"), tuple(lines), footer=(rule,))
 
@@ -51,4 +55,4 @@ def _table(totals: Sequence[Total], places: int, caller: int) -> list[str]:
             score = f"**{score}** ◂"
         mark = place_mark(rank) if wins else f"{rank}\\."  # no medal without a win
         lines.append(f"{mark} {mention(player)} · {score}")
-    return lines or [_("Nobody yet.")]
+    return lines

@@ -129,3 +129,8 @@ async def test_a_button_that_no_handler_knows_has_expired(server):
     view.stop()
     reply = answer(await server.click(server.channel.history()[-1], "Hint"))
     assert (reply.private, reply.headline) == (True, "That button has expired")
+
+
+async def test_a_text_that_the_error_quotes_in_full_is_not_shown_again(bot):
+    reply = (await ask(bot, "flip solve", fronts="1 2", backs="2.5")).last
+    assert (reply.text.count("2.5"), "```\n1 2\n```" in reply.text) == (1, True)

@@ -16,7 +16,7 @@ from tests.bot.games.daily.test_cog import solve
 from tests.bot.games.daily.test_post import dates, next_round, posts, set_up
 from tests.bot.games.daily.test_runs import HERE, THERE, begin, finish
 from tests.support.sets import cards_on
-from tests.support.simulated import answer, shown
+from tests.support.simulated import answer, message_of, shown
 
 
 async def play(server, by=None):
@@ -141,3 +141,18 @@ async def store_history(transaction, player, history):
             excused = {"user_id": player, "day": day}
             await transaction.execute(tables.daily_excused_days.insert(), excused)
     await streaks.recount(transaction, player)
+
+
+async def test_a_run_that_ends_after_midnight_opens_the_leaderboard_of_its_own_day(server, clock):
+    clock.set("2026-03-02 23:59Z")
+    board = (await server.ask("daily play")).response
+    clock.advance(120)
+    await solve(server, board)
+    leaders = answer(await server.click(board, "Leaderboard"))
+    assert (leaders.headline, "🥇 north" in leaders.text) == ("Fastest on Mon 2 Mar", True)
+
+
+async def test_a_hint_leaves_the_count_of_sets_in_sight(server):
+    board = (await server.ask("daily play")).response
+    await server.click(message_of(await server.click(board, "Hint")), "Take a hint")
+    assert "**0 of 6** sets found\nHint: look at" in shown(board).text

@@ -54,14 +54,14 @@ async def test_only_the_first_hint_asks_and_the_board_follows(server, board, clo
     question = await ask_for_a_hint(server, board)
     assert "Hint:" not in shown(board).text
     await server.click(question, "Take a hint")
-    hint = shown(board).text.splitlines()[1]
+    hint = shown(board).text.splitlines()[2]
     assert hint.startswith("Hint: look at")
     assert "not ranked" in shown(board).text
     assert shown(question).headline == "You took a hint, so this run is not ranked"
     assert (hint in shown(question).text, shown(question).buttons) == (True, {})
     clock.advance(PAUSE)
     assert not (await server.click(board, "Hint")).followups
-    assert len(shown(board).text.splitlines()[1]) > len(hint)
+    assert len(shown(board).text.splitlines()[2]) > len(hint)
 
 
 async def test_a_yes_after_the_run_has_ended_costs_nothing(server, board):

@@ -35,6 +35,7 @@ from tests.support.simulated import answer
         ("India", "Asia/Kolkata"),
         ("South Korea", "Asia/Seoul"),
         ("United Kingdom", "Europe/London"),
+        ("UK", "Europe/London"),
     ],
 )
 def test_a_zone_is_read_and_suggested_first(typed, zone):
@@ -52,8 +53,13 @@ def test_every_suggestion_is_read_as_itself():
     "typed", ["England", "Holland", "UTC+15", "UTC+2:10", "../../etc/passwd", "?"]
 )
 def test_an_unknown_zone_is_refused_without_a_guess(typed):
-    with pytest.raises(UnreadableError, match=r"I know\. Type your country or a large city"):
+    with pytest.raises(UnreadableError, match=r"I know\. Type a large city near you"):
         read_zone(typed)
+
+
+def test_a_country_with_several_zones_is_asked_which():
+    with pytest.raises(UnreadableError, match=r"“USA” can mean .*America/New_York"):
+        read_zone("USA")
 
 
 def test_a_typo_is_told_the_nearest_zone():

@@ -43,14 +43,13 @@ async def test_races_count_for_their_week_and_for_all_time(server, clock):
     clock.advance(days=7)
     await race(server, server.south, server.north)
     await server.restart()
-    assert (await standings(server)).splitlines()[1:8] == [
+    assert (await standings(server)).splitlines()[1:-1] == [
         "**SET races, this week**",
         "🥇 south · 1 win in 1 game",
         "2\\. north · 0 wins in 1 game",
         "**SET races, all time**",
         "🥇 north · 1 win in 2 games",
         "🥇 south · 1 win in 2 games",
-        "**Mau-Mau, this week**",
     ]
 
 
@@ -176,3 +175,7 @@ class TestWhatIsStored:
         rows = await everything(store)
         assert (str(HERE) in rows, str(NORTH) in rows) == (False, False)
         assert await bot.names.of(HERE, {NORTH, SOUTH}) == {}
+
+
+async def test_empty_standings_say_so_once(server):
+    assert (await standings(server)).count("Nobody") == 1
