@@ -43,7 +43,7 @@ def record(result: Result) -> JsonObject:
             top = result.position.top
             return {
                 "puzzle": "maumau",
-                "table": top.code if result.top_has_suit else top.rank.value,
+                "table": top.code if result.turn.top_has_suit else top.rank.value,
                 "hand": [card.code for card in result.hand],
                 "playable": [card.code for card in result.playable],
                 "answer": "YES" if result.answer else "NO",

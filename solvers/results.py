@@ -97,7 +97,7 @@ def _result(sample: Solved) -> Result:
         case Check(position=position):
             return MauMauResult(
                 result.answer,
-                position.top.code if result.top_has_suit else position.top.rank.value,
+                position.top.code if result.turn.top_has_suit else position.top.rank.value,
                 [card.code for card in result.hand],
                 [card.code for card in result.playable],
                 position.rules.name,

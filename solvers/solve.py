@@ -7,9 +7,9 @@ from solvers.attempts import Attempt, read_output
 from solvers.flip import solve as flip
 from solvers.judge_forms import Asked
 from solvers.maumau import solve as maumau
-from solvers.maumau.cards import PlayingCard
+from solvers.maumau.questions import TableQuestion
 from solvers.maumau.rules import BASIC, Rules
-from solvers.reading import Reading, TableQuestion, read
+from solvers.reading import Reading, read
 from solvers.reading.expected import Result, agrees
 from solvers.reading.outcome import Puzzle, Refusal, in_sample, not_compared
 from solvers.sets import solve as sets
@@ -35,12 +35,6 @@ def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
     """One outcome a sample. Raises if none can be read."""
     readings = read(text, usual=usual)
     return [_solved(each) if isinstance(each, Reading) else each for each in readings]
-
-
-def solve_with_table(question: TableQuestion, top: PlayingCard) -> Solved:
-    """The answer once the asker has chosen the table card. Its doubts need no further question."""
-    turn, doubts = question.turn(top)
-    return Solved(maumau.check(turn), doubts)
 
 
 def solve(puzzle: Puzzle) -> Result:

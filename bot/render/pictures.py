@@ -108,6 +108,7 @@ class HandPicture:
     raised: frozenset[PlayingCard] | None
     """The others are greyed out. None leaves it open which may be played."""
     vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
+    top_has_suit: bool = True
 
     @property
     def alt(self) -> str:
@@ -119,7 +120,9 @@ class HandPicture:
             name = playing.name(card, self.vocabulary)
             return _("{card} (playable)", card=name) if is_raised else say(name)
 
-        top = playing.name(self.position.top, self.vocabulary)
+        top: str = playing.name(self.position.top, self.vocabulary)
+        if not self.top_has_suit:
+            top = playing.word(self.position.top.rank, self.vocabulary)
         return _("Table: {top}. Hand: {hand}", top=top, hand=", ".join(map(spoken, self.hand)))
 
 

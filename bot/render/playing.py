@@ -58,7 +58,8 @@ def draw_hand(picture: HandPicture) -> Image:
     table_centre = _MARGIN + brush.FRAME + _TABLE_WIDTH // 2
     caption = brush.label(pgettext("picture", "TABLE"), 22, Ink.CHALK, Ink.FELT)
     brush.centre(image, caption, table_centre, _MARGIN + 20)
-    _draw_card(image, picture.position.top, (_MARGIN, table_top), _TABLE_WIDTH, vocabulary)
+    top, has_suit = picture.position.top, picture.top_has_suit
+    _draw_card(image, top, (_MARGIN, table_top), _TABLE_WIDTH, vocabulary, has_suit=has_suit)
     for line, badge in enumerate(badges):
         brush.centre(image, badge, table_centre, table_bottom + 22 + 40 * line)
     for place, card in enumerate(picture.hand):
@@ -150,14 +151,17 @@ def _draw_card(
     paper: Ink = Ink.PAPER,
     *,
     framed: bool = False,
+    has_suit: bool = True,
 ) -> None:
     """A large index over a large pip: a real card's rows of pips would not read on a phone."""
     image.paste(brush.card(_size(width), framed=framed, paper=paper), corner)
     left, top = corner[0] + brush.FRAME, corner[1] + brush.FRAME
     inset, is_german = width // 11, PlayingVocabulary.GERMAN_SUITS in vocabulary
-    ink = (_GERMAN_PIPS if is_german else _PIPS)[card.suit].ink
+    ink = (_GERMAN_PIPS if is_german else _PIPS)[card.suit].ink if has_suit else Ink.BLACK
     rank = brush.label(say(index(card.rank, vocabulary)), width * 45 // 100, ink, paper)
     image.paste(rank, (left + inset, top + inset))
+    if not has_suit:
+        return
     pip = _pip(card.suit, width * 60 // 100, paper, is_german)
     image.paste(pip, (left + width - inset - pip.width, top + _size(width)[1] - inset - pip.height))
     small = _pip(card.suit, width * 22 // 100, paper, is_german)

@@ -10,12 +10,12 @@ from bot.locales import _
 from bot.ui import problems
 from bot.ui.buttons import Button
 from bot.ui.draft_forms import audience_of_answer, edit_buttons
-from bot.ui.drafts import Answer
+from bot.ui.drafts import Answer, Draft
 from bot.ui.payload import Rows
 from bot.ui.reply import Reply
 from bot.ui.responder import Audience, Responder, send
 
-_BUTTONS_IN_A_ROW = 4
+BUTTONS_IN_A_ROW = 4
 """Five wrap on a phone."""
 
 
@@ -67,20 +67,27 @@ async def confirm_first(
 
 
 async def ask(
-    interaction: discord.Interaction, question: Reply, choices: Sequence[tuple[str, Answer]]
+    interaction: discord.Interaction,
+    question: Reply,
+    choices: Sequence[tuple[str, Answer]],
+    edited_as: Draft | None = None,
 ) -> None:
-    """Ask in private about what the user typed. Each choice is a label and what its tap does."""
+    """Ask in private about what the user typed. Each choice is a label and what its tap does.
+
+    Edit opens the form of `edited_as`, or else that of what was typed.
+    """
     responder = Responder.of(interaction)
     assert responder.draft is not None  # only typed text has doubts
-    draft = responder.draft._replace(answers=[answer for _label, answer in choices])
+    question = problems.with_typed(question, responder.draft.typed)
+    draft = (edited_as or responder.draft)._replace(answers=[answer for _label, answer in choices])
     draft_id = responder.drafts.add(draft)
     buttons = [
         AnswerButton(draft_id, draft.is_private, number).labelled(label, ButtonStyle.success)
         for number, (label, _answer) in enumerate(choices)
     ]
     buttons += edit_buttons(interaction, draft_id)
-    rows = list(discord.utils.as_chunks(buttons, _BUTTONS_IN_A_ROW))
-    await send(interaction, problems.with_typed(question, draft.typed), rows, Audience.USER)
+    rows = list(discord.utils.as_chunks(buttons, BUTTONS_IN_A_ROW))
+    await send(interaction, question, rows, Audience.USER)
 
 
 async def choose(interaction: discord.Interaction, button: AnswerButton) -> None:

@@ -1,7 +1,7 @@
 """Which card may be played, and why."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from solvers.errors import IllegalError, TooLargeError
@@ -127,10 +127,13 @@ class Turn:
     rules: Rules | None = None
     """None where the asker names none."""
     wish: Suit | None = None
-    penalty: int = 0
+    penalty: int | None = None
+    """None where the asker does not say, and 0 if it has been drawn."""
     vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
     top_has_suit: bool = True
     """False if the asker gave only the wild card's rank, so that `top` has a made-up suit."""
+    is_in_codes: bool = True
+    """Whether all cards were given as the judge's two-letter codes. If not, the table is real."""
 
     def __post_init__(self) -> None:
         if (size := len(self.hand)) > MAX_HAND:
@@ -147,7 +150,8 @@ class Turn:
         rules = self.rules or usual
         if not (self.rules or usual.owner):
             rules = next(filter(self._has_its_top_in, (usual, *RULE_SETS.values())), usual)
-        return Position(self.top, rules, self.wish, self.penalty, is_last_card=len(self.hand) == 1)
+        is_last_card = len(self.hand) == 1
+        return Position(self.top, rules, self.wish, self.penalty or 0, is_last_card)
 
     def _has_its_top_in(self, rules: Rules) -> bool:
         """Whether the table card is the kind that the wish or the penalty needs."""
@@ -157,11 +161,17 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Check:
+    turn: Turn
     position: Position
-    hand: tuple[PlayingCard, ...]
     reasons: tuple[Reason, ...]
-    vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH
-    top_has_suit: bool = True
+
+    @property
+    def hand(self) -> tuple[PlayingCard, ...]:
+        return self.turn.hand
+
+    @property
+    def vocabulary(self) -> PlayingVocabulary:
+        return self.turn.vocabulary
 
     @property
     def playable(self) -> list[PlayingCard]:
@@ -174,14 +184,4 @@ class Check:
 
 def check(turn: Turn, usual: Rules = BASIC) -> Check:
     position = turn.position(usual)
-    reasons = tuple(map(position.judge, turn.hand))
-    return Check(position, turn.hand, reasons, turn.vocabulary, turn.top_has_suit)
-
-
-def other_answers(result: Check) -> list[Check]:
-    """For a check under the judge's rules, those of the real games that answer otherwise."""
-    if result.position.rules != BASIC:
-        return []
-    turn = Turn(result.position.top, result.hand, vocabulary=result.vocabulary)
-    others = (check(replace(turn, rules=rules)) for rules in REAL_GAMES)
-    return [other for other in others if other.answer != result.answer]
+    return Check(turn, position, tuple(map(position.judge, turn.hand)))

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from solvers.errors import UnreadableError
 from solvers.flip.solve import Row
 from solvers.maumau.cards import Suit
+from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Turn
 from solvers.messages import Message, quote
 from solvers.reading.clean import clean, clean_fields
@@ -19,7 +20,6 @@ from solvers.reading.outcome import Reading
 from solvers.reading.pipeline import read
 from solvers.reading.requests import HelpRequest, RuleQuestion, read_request
 from solvers.reading.sets import grammar as sets
-from solvers.reading.table_question import TableQuestion
 from solvers.reading.words import split_words
 from solvers.sets.board import Board, CodeBoard
 
@@ -28,7 +28,6 @@ __all__ = [
     "HelpRequest",
     "Reading",
     "RuleQuestion",
-    "TableQuestion",
     "read",
     "read_board",
     "read_cards",
@@ -80,9 +79,11 @@ def read_sides(fronts: Cells, backs: Cells) -> Reading[Row]:
     return flip.read_fields(clean_fields({"fronts": fronts, "backs": backs}))
 
 
-def read_turn(table: Cells, hand: Cells, wish: Suit | None = None) -> Reading[Turn]:
-    """With a `wish`, a wild card on the table needs no suit."""
-    return maumau.read_fields(clean_fields({"table": table, "hand": hand}), wish)
+def read_turn(
+    table: Cells, hand: Cells, wish: Suit | None = None, usual: Rules = BASIC
+) -> Reading[Turn]:
+    """With a `wish`, a card that is wild under the `usual` rules needs no suit on the table."""
+    return maumau.read_fields(clean_fields({"table": table, "hand": hand}), wish, usual)
 
 
 def read_suit(text: str) -> Suit:

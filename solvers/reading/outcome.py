@@ -5,9 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Row
+from solvers.maumau.questions import TableQuestion
 from solvers.maumau.solve import Turn
 from solvers.messages import Message, quote, sentences
-from solvers.reading.table_question import TableQuestion
 from solvers.sets.board import Board, CodeBoard
 
 MAX_SAMPLES = 50

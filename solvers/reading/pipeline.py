@@ -13,6 +13,7 @@ from solvers.errors import (
     UnreadableError,
 )
 from solvers.flip.solve import MAX_CARDS as MAX_FLIP_CARDS
+from solvers.maumau.questions import with_rules
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
 from solvers.messages import Listing, Message, Term, quote
@@ -144,7 +145,9 @@ def _read_fields(fields: Fields, usual: Rules) -> Reading[Puzzle]:
     if "first" in fields:
         return sets.read_pair(fields)
     if "table" in fields:
-        return maumau_fields.read_sample(fields, usual)
+        reading = maumau_fields.read_fields(fields, usual=usual)
+        turn, left_out = with_rules(reading.puzzle, usual)
+        return reading._replace(puzzle=turn).with_doubts(left_out)
     return flip.read_fields(fields)
 
 
@@ -179,7 +182,8 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
             break  # no other can do better
     best = max(offer.fit for offer in offers.values())
     if not best.words:
-        raise NoPuzzleError(_no_cards(text if words else "", grammars))
+        examples = Listing((_EXAMPLES[name] for name in _EXAMPLES if name in grammars), "or")
+        raise NoPuzzleError(Message("I found no cards in that. Try {examples}.", examples=examples))
     readings, errors = {}, []
     for name, offer in offers.items():
         if offer.fit == best:
@@ -196,15 +200,6 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     if not readings:
         raise errors[0]
     return readings.popitem()[1]
-
-
-def _no_cards(text: str, grammars: dict[str, Grammar]) -> Message:
-    examples = Listing((_EXAMPLES[name] for name in _EXAMPLES if name in grammars), "or")
-    if not text:
-        return Message("I found no cards in that. Try {examples}.", examples=examples)
-    return Message(
-        "I found no cards in {text}. Try {examples}.", text=quote(text), examples=examples
-    )
 
 
 def _offer(grammar: Grammar, words: Words) -> Offer:

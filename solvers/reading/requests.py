@@ -1,6 +1,8 @@
 """Texts that hold no puzzle, but ask for help or about a rule. Only keywords are looked for."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from solvers.errors import PuzzleError
@@ -10,19 +12,20 @@ from solvers.maumau.topics import Topic
 from solvers.reading.assembler import assemble
 from solvers.reading.clean import clean
 from solvers.reading.fillers import FILLERS, word_set
-from solvers.reading.flip import grammar as flip
 from solvers.reading.maumau.cards import find_cards, may_all_be_plurals
 from solvers.reading.maumau.conditions import Conditions
 from solvers.reading.maumau.lexicon import LEXICON, RANK_OF_PLURAL
-from solvers.reading.sets import codes
+from solvers.reading.pipeline import read
 from solvers.reading.sets.lexicon import LEXICON as SET_LEXICON
-from solvers.reading.source.lines import find_code
 from solvers.reading.words import Word, Words, is_numbering, split_words
+from solvers.sets.cards import Feature
 
 _Problem = Literal["set", "maumau", "flip"]
 
 _LONGEST_REQUEST = 400
 _LINK = re.compile(r"<?(?:https?://)?[\w.]+\.\w+/\S*>?")
+_SIGN_OF_DATA = re.compile(r"(?i)[\[{=]|\w\(|\d\W+\d+\W+\d|\d\s*\n|\b(?:input|output|fronts?)\b")
+"""Source code, a list of numbers, or a sample's label."""
 _PATHS: dict[_Problem, str] = {
     "set": r"topcoder\.com/.*(?:\bpm[=/]|problem-details/)2249\b",
     "flip": r"leetcode[\w.-]*/problems/card-flipping-game\b",
@@ -47,13 +50,17 @@ _WORDS_OF = {
     Topic.FINISHING: "finish last win wins winner end letzte letzten beenden gewinnt gewonnen",
     Topic.MAU: "mau uno",
     Topic.DECK: "deck pack kartenspiel skatblatt",
-    Topic.DEALING: "deal deals dealt dealing start many austeilen ausgeteilt verteilt viele anfang",
+    Topic.DEALING: """
+        deal deals dealt dealing start many austeilen ausgeteilt verteilt viele vielen wieviel
+        wieviele wievielen anfang
+    """,
 }
 _TOPIC_OF = {word: topic for topic, words in _WORDS_OF.items() for word in words.split()}
 _ONLY_ABOUT_CARDS = word_set("""
-    again can't end last many miss pass pick start letzte letzten nicht setzt viele
+    again can't end last many miss pass pick start letzte letzten nicht setzt viele vielen wieviel
 """)
 """Everyday words, which name a rule only in a text that speaks of cards or turns."""
+_SAYING = word_set("say sagen sagt")
 _CARD_WORDS = word_set("card cards turn go play karte karten zug legen spielen")
 
 
@@ -63,10 +70,8 @@ class HelpRequest(NamedTuple):
 
 
 class RuleQuestion(NamedTuple):
-    """The ranks and topics that a question about Mau-Mau names, in their order, if any."""
-
-    ranks: tuple[Rank, ...]
-    topics: tuple[Topic, ...]
+    subjects: tuple[Rank | Topic, ...]
+    """The ranks, and then the topics, that a question about Mau-Mau names. There may be none."""
     rules: Rules | None
     """The game that it names."""
 
@@ -83,55 +88,61 @@ def read_request(text: str) -> HelpRequest | RuleQuestion | None:
     except PuzzleError:
         return None
     words = split_words(text)
-    said = Conditions(words)
-    if not words or _holds_cards(words, said) or any(find_code(text)):
+    conditions = Conditions(words)
+    if _SIGN_OF_DATA.search(text) or _holds_cards(text, words, conditions):
         return None
-    return _request(words, said)
+    own = [word for word in words if word.place not in conditions.game_places]
+    return _request(own, _subjects(words, own, conditions.rules), conditions.rules)
 
 
-def _request(words: Words, said: Conditions) -> HelpRequest | RuleQuestion | None:
+def _request(
+    words: Words, subjects: Sequence[Rank | Topic], game: Rules | None
+) -> HelpRequest | RuleQuestion | None:
     keys = {word.key for word in words}
-    own = [word for word in words if word.place not in said.game_places]
-    ranks = [rank for word in own if (rank := _rank_of(word)) and not is_numbering(words, word)]
-    is_about_cards = bool(ranks or said.rules) or not keys.isdisjoint(_CARD_WORDS)
-    topics = [
-        _TOPIC_OF[word.key]
-        for word in own
-        if word.key in _TOPIC_OF and (is_about_cards or word.key not in _ONLY_ABOUT_CARDS)
-    ]
-    if said.rules and not keys.isdisjoint(("say", "sagen", "sagt")):
-        topics.append(Topic.MAU)  # "when do I say Mau-Mau?"
-    puzzle = next((_PROBLEM_OF[word.key] for word in own if word.key in _PROBLEM_OF), None)
-    others = {word.key for word in own} - FILLERS - _HELP_WORDS - _BESIDE_HELP - set(_PROBLEM_OF)
-    if not others and not keys.isdisjoint(_HELP_WORDS):
-        return HelpRequest("maumau" if said.rules else puzzle)
-    if not (ranks or topics or said.rules) and keys.isdisjoint(_RULE_WORDS):
+    puzzle = next((_PROBLEM_OF[word.key] for word in words if word.key in _PROBLEM_OF), None)
+    if keys & _HELP_WORDS and keys <= FILLERS.union(_HELP_WORDS, _BESIDE_HELP, _PROBLEM_OF):
+        return HelpRequest("maumau" if game else puzzle)
+    if not (subjects or game or keys & _RULE_WORDS):
         return None
-    if puzzle and not said.rules:
+    if puzzle and not game:
         return HelpRequest(puzzle)
-    return RuleQuestion(tuple(dict.fromkeys(ranks)), tuple(dict.fromkeys(topics)), said.rules)
+    return RuleQuestion(tuple(dict.fromkeys(subjects)), game)
 
 
-def _holds_cards(words: Words, said: Conditions) -> bool:
-    """Whether it has a whole card of any puzzle, or what is mostly meant as some."""
-    playing = find_cards(words, said.places).cards
-    if playing and not may_all_be_plurals(words, playing):
+def _subjects(words: Words, own: Words, game: Rules | None) -> list[Rank | Topic]:
+    """`own` are the words apart from the game's name."""
+    keys = [word.key for word in own]
+    ranks = [rank for word in own if (rank := _rank_of(word)) and not is_numbering(words, word)]
+    if not (ranks or game or _CARD_WORDS.intersection(keys)):
+        keys = [key for key in keys if key not in _ONLY_ABOUT_CARDS]
+    if game and not _SAYING.isdisjoint(keys):
+        keys.append("mau")  # as in "when do I say Mau-Mau?"
+    return [*ranks, *(_TOPIC_OF[key] for key in keys if key in _TOPIC_OF)]
+
+
+def _holds_cards(text: str, words: Words, conditions: Conditions) -> bool:
+    """Whether it has a whole card of any puzzle, or what is meant as one, such as "7X"."""
+    playing = find_cards(words, conditions.places).cards
+    # "Rot" is a German suit, but beside "schwarz" it is only a colour.
+    names_colours = len(playing) == 1 and any(word.key.startswith("schwarz") for word in words)
+    if playing:
+        return not (names_colours or may_all_be_plurals(words, playing))
+    with suppress(PuzzleError):
+        return bool(read(text))
+    keys = (word.key for word in words if not LEXICON.look_up(word.key))
+    has_a_shape = any(m.slot is Feature.SHAPE for key in keys for m in SET_LEXICON.look_up(key))
+    found = assemble(words, SET_LEXICON)
+    if has_a_shape or any(len(piece.atoms) > 2 for piece in (*found.cards, *found.parts)):
         return True
-    in_words = assemble(words, SET_LEXICON)
-    if any(len(piece.atoms) > 2 for piece in (*in_words.cards, *in_words.parts)):
-        return True
-    typos = [word for word in words if word.text.isupper() and LEXICON.slip.fullmatch(word.text)]
-    is_all_data = len(words) > 1 and all(_is_data(word) for word in words)
-    is_a_flip_or_codes = flip.offer(words).fit.words > 0 or codes.offer(words).fit.words >= 1
-    return is_all_data or is_a_flip_or_codes or any(word.has_digit for word in typos)
-
-
-def _is_data(word: Word) -> bool:
-    return word.has_digit or any(each.look_up(word.key) for each in (LEXICON, SET_LEXICON))
+    is_all_card_words = all(w.is_number or LEXICON.look_up(w.key) for w in words)
+    has_a_code = any(word.has_digit and word.text.isupper() for word in words)
+    return has_a_code or (len(words) > 1 and is_all_card_words)
 
 
 def _rank_of(word: Word) -> Rank | None:
     meaning = LEXICON.meanings.get(word.key)
     if meaning and isinstance(meaning.value, Rank) and word.text not in ("a", "A", "t", "unter"):
         return meaning.value
+    if word.text == "As" and not word.starts_phrase:
+        return Rank.ACE
     return RANK_OF_PLURAL.get(word.key.replace("'", ""))

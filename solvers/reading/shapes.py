@@ -27,7 +27,7 @@ _FLIP_SHAPES = (
     r"\A\d[\d, ]*+\n\d[\d, ]*+\Z",
 )
 _FLIP = re.compile("|".join(_FLIP_SHAPES))
-_LABELS = {*maumau.LABEL_OF, *SIDE_OF}
+_LABELS = {*maumau.LABEL_OF, *maumau.PLAY_WORDS, *SIDE_OF}
 _HAS_A_WORD = re.compile(r"[^\W\d_]{3}")
 _DIGIT_CODE = re.compile("[0-3]{4}")
 

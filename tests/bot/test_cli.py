@@ -87,6 +87,16 @@ def test_version(kibitz):
 def test_a_doubt_goes_to_standard_error_and_into_json(kibitz):
     doubt = "I don't understand “maybe”, so I left that out."
     code, out, err = kibitz("solve", "Table: 9H Hand: 2C maybe")
-    assert (code, out.splitlines()[0], err) == (0, "NO", f"kibitz: {doubt}\n")
+    assert (code, out.splitlines()[0], err) == (
+        0,
+        "Nothing fits: draw a card",
+        f"kibitz: {doubt}\n",
+    )
     _, out, _ = kibitz("solve", "--json", "Table: 9H Hand: 2C maybe")
     assert json.loads(out)["doubts"] == [doubt]
+
+
+def test_a_question_about_a_rule_is_answered_in_words_only(kibitz):
+    code, out, _ = kibitz("solve", "Mau-Mau: jack on jack?")
+    assert (code, "A jack may not go on a jack." in out) == (0, True)
+    assert kibitz("solve", "--json", "Mau-Mau: jack on jack?")[1] == ""

@@ -3,27 +3,20 @@
 import random
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.client import Kibitz
-from bot.cogs.help import words
-from bot.cogs.help.words import TOPICS, Topic
-from bot.cogs.learn.buttons import Example, ExampleButton, LearnButton, example_button
-from bot.locales import pgettext, say
-from bot.ui.buttons import Button, handles
+from bot.cogs.example_buttons import Example, ExampleButton
+from bot.cogs.help.pages import TopicButton, send_page
+from bot.locales import say
+from bot.ui.buttons import handles
 from bot.ui.draft_forms import command_draft, run_draft
 from bot.ui.drafts import Draft
-from bot.ui.payload import Rows
-from bot.ui.responder import Audience, send
+from bot.ui.responder import Audience
 from solvers.sets.cards import DECK
 from solvers.sets.names import name
-
-
-class TopicButton(Button, id="help:topic:{topic}"):
-    topic: Topic | None = None
-    """None is the first page."""
 
 
 class Help(commands.Cog):
@@ -32,32 +25,15 @@ class Help(commands.Cog):
         extras={"audience": Audience.USER},
     )
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.topic(interaction, TopicButton())
+        await send_page(interaction, None)
 
     @handles(TopicButton)
     async def topic(self, interaction: discord.Interaction, button: TopicButton) -> None:
-        if button.topic is None:
-            topics = [TopicButton(each).labelled(page().headline) for each, page in TOPICS.items()]
-            await send(interaction, words.overview(), list(discord.utils.as_chunks(topics, 3)))
-        else:
-            await send(interaction, TOPICS[button.topic](), _buttons_under(button.topic))
+        await send_page(interaction, button.topic)
 
     @handles(ExampleButton)
     async def example(self, interaction: discord.Interaction, button: ExampleButton) -> None:
         await run_draft(interaction, _example(interaction, button.puzzle))
-
-
-def _buttons_under(topic: Topic) -> Rows:
-    back = TopicButton().labelled(pgettext("button", "Back"))
-    match topic:
-        case "set":
-            examples = [example_button("third"), example_button("set")]
-        case "flip" | "maumau":
-            examples = [example_button(topic)]
-        case _:
-            return [[back]]
-    learn = LearnButton(topic).labelled(pgettext("button", "Learn"), ButtonStyle.primary)
-    return [examples, [learn, back]]
 
 
 def _example(interaction: discord.Interaction, example: Example) -> Draft:

@@ -10,13 +10,8 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.bug_button import find_my_bug
-from bot.cogs.learn.buttons import (
-    CasesButton,
-    LearnButton,
-    MethodButton,
-    cases_button,
-    method_button,
-)
+from bot.cogs.example_buttons import LearnButton
+from bot.cogs.learn.buttons import CasesButton, MethodButton, cases_button, method_button
 from bot.cogs.learn.lessons import LESSONS
 from bot.locales import _, pgettext, say
 from bot.ui.buttons import Button, handles

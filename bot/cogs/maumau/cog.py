@@ -12,7 +12,7 @@ from bot.cogs.bug_button import bug_buttons
 from bot.cogs.feedback import with_feedback
 from bot.cogs.maumau import words
 from bot.cogs.maumau.answer_words import feedback
-from bot.cogs.maumau.buttons import OtherRulesButton, other_rules_buttons
+from bot.cogs.maumau.answers import FactButton, answer_check, set_fact
 from bot.cogs.maumau.options import RULES_CHOICES
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
 from bot.cogs.maumau.suggestions import suggest_cards
@@ -25,10 +25,10 @@ from bot.ui.buttons import handles
 from bot.ui.interactions import installed_guild_id
 from bot.ui.options import PRIVATE, OwnAnswer, choices, translated_choices
 from bot.ui.questions import ask_about
-from bot.ui.responder import send
 from solvers.attempts import read_attempt
 from solvers.errors import IllegalError
 from solvers.maumau.cards import Suit
+from solvers.maumau.questions import rules_in_force
 from solvers.maumau.rules import BASIC, HOUSE, RULE_SETS, Rules
 from solvers.maumau.solve import check
 from solvers.reading import read_turn
@@ -51,7 +51,7 @@ class MauMau(commands.GroupCog, name="maumau", description=locale_str("Mau-Mau a
     @app_commands.describe(
         table=locale_str("The top card of the pile, like: 9H"),
         hand=locale_str("Your cards, like: 2C 10D 9S KH"),
-        rules=locale_str("Default: your house rules, then the server's, then basic (rank or suit)"),
+        rules=locale_str("Default: the server's house rules, then yours"),
         wish=locale_str("The suit that was named with the wild card on the table"),
         penalty=locale_str("How many cards the table card still makes you draw"),
         answer=locale_str("Your own answer, to learn why it is wrong: YES, NO or a card"),
@@ -66,29 +66,33 @@ class MauMau(commands.GroupCog, name="maumau", description=locale_str("Mau-Mau a
         hand: str,
         rules: str | None = None,
         wish: str | None = None,
-        penalty: app_commands.Range[int, 0, 64] = 0,
+        penalty: app_commands.Range[int, 0, 64] | None = None,
         answer: OwnAnswer | None = None,
         private: bool = False,
     ) -> None:
-        reading = await self._workers.run_on_text(interaction.user.id, read_turn, table, hand)
         usual = await self._rules(interaction, rules)
         wished = Suit[wish.upper()] if wish else None
-        turn = replace(reading.puzzle, rules=usual if rules else None, wish=wished, penalty=penalty)
-        result = check(turn, usual or BASIC)
-        reply = words.check(result)
-        if attempt := read_attempt(result, answer):
-            reply = with_feedback(reply, feedback(result, attempt))
-        question = ask_about(words.cards_read(result), reading.doubts)
+        reading = await self._workers.run_on_text(
+            interaction.user.id, read_turn, table, hand, wished, usual or BASIC
+        )
+        turn = reading.puzzle
+        turn = replace(
+            turn,
+            rules=usual if rules else rules_in_force(turn.rules, usual or BASIC),
+            penalty=turn.penalty if penalty is None else penalty,
+        )
+        result = check(turn)
         warnings = [] if usual else [say(RULES_UNKNOWN)]
-        other_rules = other_rules_buttons(result, offers_to_save=rules is None)
-        buttons = [*other_rules, *bug_buttons(attempt)]
-        await send_answer(interaction, reply, question, buttons, warnings)
+        if attempt := read_attempt(result, answer):
+            reply = with_feedback(words.verdict(result), feedback(result, attempt))
+            question = ask_about(words.cards_read(result), reading.doubts)
+            await send_answer(interaction, reply, question, bug_buttons(attempt), warnings)
+        else:
+            await answer_check(interaction, result, reading.doubts, warnings)
 
-    @handles(OtherRulesButton)
-    async def under_other_rules(
-        self, interaction: discord.Interaction, button: OtherRulesButton
-    ) -> None:
-        await send(interaction, words.check(check(button.turn)))
+    @handles(FactButton)
+    async def fact(self, interaction: discord.Interaction, button: FactButton) -> None:
+        await set_fact(interaction, button)
 
     async def _rules(self, interaction: discord.Interaction, name: str | None) -> Rules | None:
         """None if house rules may apply and the database does not answer."""

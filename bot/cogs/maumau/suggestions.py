@@ -7,15 +7,15 @@ from bot.locales import current_language, say, speaking
 from solvers.maumau.cards import DECK, PlayingCard
 from solvers.maumau.names import index, name
 from solvers.reading.assembler import assemble
-from solvers.reading.maumau.cards import card_of
 from solvers.reading.maumau.lexicon import LEXICON
 
 
 def suggest_cards(typed: str) -> list[str]:
+    """A whole card stays as it was typed, since the judge's code gets the judge's answer."""
     words = typed_words(typed)
     found = assemble(words, LEXICON)
     if len(found.cards) == 1 and not found.parts:
-        return [say(name(card_of(found.cards[0])))]
+        return [typed.strip()[:100]]
     return [
         say(name(card)) for card in matching(words, _words_of_each_card(current_language.get()))
     ]

@@ -1,21 +1,26 @@
 """The words for "may I play?"."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from bot.cogs.maumau.rule_words import effects, no_finishing, title
+from bot.cogs.maumau.rule_words import effects, title
 from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import HandPicture, with_demands
 from bot.ui.reply import Reply, Tone
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary, name, one, short, word
-from solvers.maumau.rules import BASIC, Rules
-from solvers.maumau.solve import Check, Position, Reason, other_answers
+from solvers.maumau.questions import checks_by_game, checks_by_missing_fact
+from solvers.maumau.rules import BASIC, Owner, Rules
+from solvers.maumau.solve import Check, Position, Reason, check
 from solvers.maumau.strategy import Motive, advise
 from solvers.messages import Message
 
+AS_TEXT = "\ufe0e"
+"""Asks for the plain suit sign. As an emoji, a black suit vanishes on a dark theme."""
+
+_MOST_CARDS_IN_A_HEADLINE = 4
 _PLAIN_MATCHES = (Reason.SAME_RANK, Reason.SAME_SUIT, Reason.WISHED_SUIT)
 _MOTIVES = {
-    Motive.ONLY_CARD: Message("It is the only card that fits."),
     Motive.NO_DIFFERENCE: Message("It is as good as any other."),
     Motive.SAVES_WILD: Message("That saves the wild card for when nothing fits."),
     Motive.USES_WILD: Message("A wild card is better spent now than left over."),
@@ -30,34 +35,77 @@ _MOTIVES = {
 }
 
 
-def check(result: Check) -> Reply:
-    position, vocabulary = result.position, result.vocabulary
-    lines = reasons(position, result.hand, vocabulary)
+def verdict(result: Check) -> Reply:
+    """YES or NO. If a wish or a penalty was left unsaid, it counts as none."""
+    reply = _explained(result, yes_or_no(result), _advice(result) or _what_to_draw(result))
+    if others := [each for each in checks_by_game(result) if each.answer != result.answer]:
+        elsewhere = " ".join(map(_elsewhere, others))
+        return replace(reply, reason=(elsewhere, *reply.reason), tone=Tone.NEUTRAL)
+    return with_judges_answer(reply, result)
+
+
+def instruction(result: Check) -> Reply:
+    """Opens with what to do, which is true whichever way the question was put."""
+    return _explained(result, what_to_do(result), _advice(result))
+
+
+def yes_or_no(result: Check) -> str:
+    """The judge's own output is the same in every language."""
+    if result.position.rules == BASIC and result.turn.is_in_codes:
+        return "YES" if result.answer else "NO"
+    return _("YES") if result.answer else _("NO")
+
+
+def what_to_do(result: Check) -> str:
+    position, playable = result.position, list(dict.fromkeys(result.playable))
+    if len(playable) > _MOST_CARDS_IN_A_HEADLINE:
+        return _("You can play any of {count} cards", count=len(playable))
+    if playable:
+        names = (cards([card], result.vocabulary) for card in playable)
+        return _("You can play {cards}", cards=listing(names, "or"))
     if Reason.NOT_AS_LAST_CARD in result.reasons:
-        lines.insert(0, no_finishing(result.hand[0].rank, vocabulary))
-    elif not result.answer:
-        lines.insert(0, _what_is_missing(position, vocabulary))
-    if position.rules != BASIC:  # the judge asks only whether a card fits
-        lines += (*_effects(result), _advice(result))
-    tone = Tone.YES if result.answer else Tone.NO
-    if others := other_answers(result):
-        tone = Tone.NEUTRAL
-        lines.insert(0, " ".join(_elsewhere(other) for other in others))
-    table, hand = situation(position, vocabulary), cards(result.hand, vocabulary)
-    return Reply(
-        _verdict(result),
-        tuple(lines),
-        HandPicture(position, result.hand, frozenset(result.playable), vocabulary),
-        (_("Read as table {table}; hand {hand}", table=table, hand=hand), " ".join(_notes(result))),
-        tone,
+        return _("You may not finish on that card, so you have to draw")
+    if _may_owe_a_penalty(result) or (position.rules.draw_until_fits and not position.penalty):
+        return _("Nothing fits: you have to draw")
+    return ngettext(
+        "Nothing fits: draw a card", "Nothing fits: draw {count} cards", position.penalty or 1
     )
+
+
+def with_judges_answer(reply: Reply, result: Check) -> Reply:
+    """A student whose codes meet saved rules must not take their answer for the judge's."""
+    turn, owner = result.turn, result.position.rules.owner
+    if not (owner and turn.is_in_codes) or turn.wish or turn.penalty:
+        return reply
+    judged = check(replace(turn, rules=BASIC))
+    if all(each.answer == judged.answer for each in checks_by_missing_fact(result) or [result]):
+        return reply
+    if owner is Owner.USER:
+        headline = _("{answer} under your house rules", answer=reply.headline)
+    else:
+        headline = _("{answer} under this server's house rules", answer=reply.headline)
+    judges = _("The judge's answer is {answer}.", answer=yes_or_no(judged))
+    reason = (line for line in reply.reason if line != f"-# {title(result.position.rules)}")
+    return replace(reply, headline=headline, reason=(judges, *reason))
+
+
+def picture(result: Check) -> HandPicture:
+    playable, has_suit = frozenset(result.playable), result.turn.top_has_suit
+    return HandPicture(result.position, result.hand, playable, result.vocabulary, has_suit)
 
 
 def cards_read(result: Check) -> list[str]:
     return [
-        _("**Table:** {top}", top=situation(result.position, result.vocabulary)),
+        _("**Table:** {top}", top=table_card(result)),
         _("**Hand:** {cards}", cards=cards(result.hand, result.vocabulary)),
     ]
+
+
+def table_card(result: Check) -> str:
+    position, vocabulary = result.position, result.vocabulary
+    if result.turn.top_has_suit:
+        return situation(position, vocabulary)
+    return with_demands(word(position.top.rank, vocabulary), position, vocabulary)
 
 
 def worked_example(rules: Rules) -> Reply:
@@ -83,8 +131,7 @@ def cards(
 ) -> str:
     if vocabulary:
         return ", ".join(say(name(card, vocabulary)) for card in hand)
-    # The selector asks for the plain suit sign; as an emoji, a black suit vanishes on a dark theme.
-    return " ".join(say(short(card)) + "\ufe0e" for card in hand)
+    return " ".join(say(short(card)) + AS_TEXT for card in hand)
 
 
 def situation(position: Position, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
@@ -141,29 +188,37 @@ def why(
             return _("fits, but may not be played as your last card")
 
 
-def _verdict(result: Check) -> str:
-    """The judge's own output, in every language, unless the rules or the words are a table's."""
-    if result.position.rules == BASIC and not result.vocabulary:
-        return "YES" if result.answer else "NO"
-    return _("YES") if result.answer else _("NO")
+def _explained(result: Check, headline: str, advice: str) -> Reply:
+    position, vocabulary = result.position, result.vocabulary
+    lines = reasons(position, result.hand, vocabulary)
+    if not (result.answer or Reason.NOT_AS_LAST_CARD in result.reasons):
+        lines.insert(0, _what_is_missing(position, vocabulary))
+    if position.rules != BASIC:  # the judge asks only whether a card fits
+        lines += (*_effects(result), advice)
+    lines += (f"-# {note}" for note in _notes(result))
+    tone = Tone.YES if result.answer else Tone.NO
+    return Reply(headline, tuple(filter(None, lines)), picture(result), tone=tone)
 
 
 def _advice(result: Check) -> str:
+    """Empty where there is nothing to choose."""
     position, vocabulary = result.position, result.vocabulary
-    advice = advise(position, result.hand)
-    if advice is None:
-        return _what_to_draw(position)
+    if position.rules == BASIC or (advice := advise(position, result.hand)) is None:
+        return ""
     card, wish = advice.play
-    played = cards([card], vocabulary)
+    played, motive = cards([card], vocabulary), say(_MOTIVES.get(advice.motive, ""))
     if wish:
         suit = word(wish, vocabulary)
         move = _("I would play **{card}** and wish for {suit}.", card=played, suit=suit)
     else:
         move = _("I would play **{card}**.", card=played)
-    return f"{move} {say(_MOTIVES[advice.motive])}"
+    return f"{move} {motive}".rstrip() if wish or motive else ""
 
 
-def _what_to_draw(position: Position) -> str:
+def _what_to_draw(result: Check) -> str:
+    position = result.position
+    if result.answer:
+        return ""
     if position.penalty and position.rules.play_after_penalty:
         return ngettext(
             "So draw {count} card, and then take your turn.",
@@ -172,9 +227,16 @@ def _what_to_draw(position: Position) -> str:
         )
     if position.penalty:
         return ngettext("So draw {count} card.", "So draw {count} cards.", position.penalty)
+    if _may_owe_a_penalty(result):
+        return _("So you have to draw.")
     if position.rules.draw_until_fits:
         return _("So draw until a card fits.")
     return _("So draw a card.")
+
+
+def _may_owe_a_penalty(result: Check) -> bool:
+    turn = result.turn
+    return turn.penalty is None and turn.top.rank in result.position.rules.penalty_ranks
 
 
 def _what_is_missing(position: Position, vocabulary: PlayingVocabulary) -> str:
@@ -219,11 +281,13 @@ def _elsewhere(other: Check) -> str:
 
 def _notes(result: Check) -> Iterator[str]:
     position, rules, vocabulary = result.position, result.position.rules, result.vocabulary
-    yield f"{title(rules)}."
-    if position.top.rank is rules.wild and not position.wish:
-        yield _("No wish was given, so the table card's own suit counts.")
-    if rules.penalty(position.top.rank) and not position.penalty:
-        yield _("No penalty was given, so it counts as drawn already.")
+    if rules != BASIC or any(each.playable != result.playable for each in checks_by_game(result)):
+        yield title(rules)
+    if checks_by_missing_fact(result):
+        if position.top.rank is rules.wild:
+            yield _("No wish was given, so the table card's own suit counts.")
+        else:
+            yield _("No penalty was given, so it counts as drawn already.")
     seen = dict.fromkeys((position.top, *result.hand))
     if foreign := [card for card in seen if card.rank < rules.lowest]:
         yield _(
@@ -231,5 +295,3 @@ def _notes(result: Check) -> Iterator[str]:
             size=len(rules.deck),
             cards=cards(foreign, vocabulary),
         )
-    if other_answers(result):
-        yield _("`/maumau rules` saves the rules of your own table.")

@@ -11,7 +11,8 @@ from discord.ext import commands
 
 from bot.client import Kibitz
 from bot.cogs.bug_button import find_my_bug
-from bot.cogs.maumau.buttons import other_rules_buttons
+from bot.cogs.help.pages import send_page
+from bot.cogs.maumau.answers import answer_check, answer_rule_question
 from bot.cogs.sets.tables import Tables
 from bot.cogs.solve import words as solved
 from bot.runtime.workers import Workers
@@ -25,9 +26,11 @@ from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
 from solvers.bugs import puzzle_of_code
 from solvers.errors import AmbiguousError, CodeError, NoPuzzleError, PuzzleError, UnreadableError
+from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Check
 from solvers.messages import Message
 from solvers.outputs import puzzle_of_outputs
+from solvers.reading import HelpRequest, RuleQuestion, read_request
 from solvers.sets.arrangement import Arrangement
 from solvers.sets.table import Table
 
@@ -69,7 +72,7 @@ class Solve(commands.Cog):
             if file:
                 await self._answer_file(interaction, file)
             elif text:
-                await self._answer_text(interaction, text)
+                await self._answer_request_or_text(interaction, text)
             else:
                 await open_draft(interaction, command_draft(interaction, "solve", text=""))
 
@@ -91,7 +94,7 @@ class Solve(commands.Cog):
             elif source.attachments:
                 await self._answer_file(interaction, source.attachments[0])
             elif source.content:
-                await self._answer_text(interaction, source.content)
+                await self._answer_request_or_text(interaction, source.content)
             else:
                 raise UnreadableError(Message("That message has neither text nor a file."))
 
@@ -120,22 +123,36 @@ class Solve(commands.Cog):
         else:
             await self._answer_text(interaction, content)
 
+    async def _answer_request_or_text(self, interaction: discord.Interaction, text: str) -> None:
+        match read_request(text):
+            case HelpRequest(puzzle):
+                await send_page(interaction, puzzle, Audience.USER)
+            case RuleQuestion() as question:
+                Responder.of(interaction).draft = command_draft(interaction, "solve", text=text)
+                await answer_rule_question(interaction, question, await self._rules(interaction))
+            case None:
+                await self._answer_text(interaction, text)
+
+    async def _rules(self, interaction: discord.Interaction) -> Rules | None:
+        guild_id = installed_guild_id(interaction)
+        return await self._preferences.rules_for_checks(interaction.user.id, guild_id)
+
     async def _answer_text(self, interaction: discord.Interaction, text: str) -> None:
         Responder.of(interaction).draft = command_draft(interaction, "solve", text=text)
-        user = interaction.user.id
-        rules = await self._preferences.rules_for_checks(user, installed_guild_id(interaction))
+        user, rules = interaction.user.id, await self._rules(interaction)
         answer = await self._workers.run_on_text(user, solved.answer, text, rules)
+        if (hand := answer.hand) and isinstance(hand.result, Check):
+            await answer_check(
+                interaction, hand.result, hand.doubts, answer.warnings, hand.table_question
+            )
+            return
         if answer.is_a_table:
             table = Table(user, Arrangement.in_rows(answer.boards[0]))
             open_table = partial(self._tables.open, table=table)
             await confirm_first(interaction, answer.question, open_table)
             return
         is_a_daily = await self._tables.spoilers.is_a_daily(answer.boards, user)
-        buttons = (
-            list(other_rules_buttons(answer.result)) if isinstance(answer.result, Check) else []
-        )
-        if answer.to_debug:
-            buttons.append([find_my_bug(answer.to_debug)])
+        buttons = [[find_my_bug(answer.to_debug)]] if answer.to_debug else []
         audience = Audience.USER if is_a_daily else None
         await send_answer(
             interaction, answer.reply, answer.question, buttons, answer.warnings, audience

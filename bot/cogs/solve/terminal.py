@@ -4,11 +4,15 @@ import json
 import sys
 from pathlib import Path
 
+from bot.cogs.help.words import TOPICS
+from bot.cogs.maumau.question_words import rule_answer
 from bot.cogs.sets import table_words
 from bot.cogs.solve import words as solved
+from bot.ui.reply import Reply
 from bot.uploads.decoding import decode
 from bot.vision import files, require_extra
 from solvers.errors import UnreadableError
+from solvers.reading import HelpRequest, RuleQuestion, read_request
 from solvers.records import JsonObject, record, records
 from solvers.sets.arrangement import Arrangement
 from solvers.sets.solve import complete, search
@@ -26,6 +30,9 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
             print(_photo_answer(data, as_json=as_json))
             return
         text = decode(data)
+    if not as_json and (request := read_request(text)):
+        print(_answer_request(request).as_text())
+        return
     samples = solve_text(text)
     if as_json:
         for each in records(samples):
@@ -39,6 +46,12 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
             print(solved.EXCERPT)
     for doubt in [*unread(samples), *doubts_of(samples)]:
         print(f"kibitz: {doubt}", file=sys.stderr)
+
+
+def _answer_request(request: HelpRequest | RuleQuestion) -> Reply:
+    if isinstance(request, RuleQuestion):
+        return rule_answer(request, request.rules)
+    return TOPICS[request.puzzle or "solve"]()
 
 
 def _photo_answer(data: bytes, *, as_json: bool) -> str:

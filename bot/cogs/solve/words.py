@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.cogs.feedback import conclusion, with_feedback
 from bot.cogs.flip import words as flip
+from bot.cogs.maumau import question_words
 from bot.cogs.maumau import words as maumau
 from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
 from bot.cogs.sets import words as sets
@@ -42,8 +43,8 @@ class Worded(NamedTuple):
     question: Reply | None
     """To be asked first, if the text was read with doubts."""
     warnings: list[str]
-    result: Result | None
-    """If the text is one puzzle."""
+    hand: Solved | None
+    """If the text is one question about a hand, with no output to compare."""
     to_debug: PuzzleName | None
     """The problem for which to offer "Find my bug"."""
     boards: list[Board]
@@ -64,13 +65,15 @@ def answer(text: str, usual: Rules | None) -> Worded:
         doubts.insert(0, may_be_cut())
     if usual is None and any(isinstance(result, Check) for result in results.values()):
         warnings.append(RULES_UNKNOWN)
-    result: Result | None
+    hand = None
     match samples:
         case [Solved() as sample]:
-            reply, result = one(sample), sample.result
-            question = questions.ask_about(_cards_read(result), doubts)
+            reply = one(sample)
+            question = questions.ask_about(_cards_read(sample.result), doubts)
+            if _is_about_a_hand(sample):
+                hand = sample._replace(doubts=doubts)
         case _:
-            reply, result = several(samples), None
+            reply = several(samples)
             question = _ask_about_samples(results, doubts)
     to_debug = _puzzle_of_a_wrong_output(samples)
     if is_an_excerpt(samples):
@@ -81,7 +84,12 @@ def answer(text: str, usual: Rules | None) -> Worded:
             reply = replace(reply, footer=(*reply.footer, not_run))
     searched = (each.board for each in results.values() if isinstance(each, Search))
     boards = [board for board in searched if isinstance(board, Board)]
-    return Worded(reply, question, warnings, result, to_debug, boards, _is_a_table(samples))
+    return Worded(reply, question, warnings, hand, to_debug, boards, _is_a_table(samples))
+
+
+def _is_about_a_hand(solved: Solved) -> bool:
+    is_a_sample = solved.expected or solved.attempt or (solved.is_an_excerpt and not solved.doubts)
+    return isinstance(solved.result, Check) and not is_a_sample
 
 
 def _is_a_table(samples: Sequence[Solved | Refusal]) -> bool:
@@ -140,6 +148,8 @@ def _cards_read(result: Result) -> list[str]:
 
 
 def one(solved: Solved) -> Reply:
+    if isinstance(solved.result, Check) and _is_about_a_hand(solved):
+        return question_words.answer(solved.result, says_what_to_do=bool(solved.doubts))
     reply = _compared(solved)
     return with_feedback(reply, feedback(solved.attempt)) if solved.attempt else reply
 
@@ -259,7 +269,7 @@ def word(result: Result) -> Reply:
         case Solution():
             return flip.solution(result)
         case Check():
-            return maumau.check(result)
+            return maumau.verdict(result)
 
 
 def _agreement(solved: Solved) -> str:
@@ -293,7 +303,7 @@ def _short_reading(result: Result) -> str:
             fronts, backs = list(row.fronts), list(row.backs)
             reading = _("fronts {fronts}, backs {backs}", fronts=fronts, backs=backs)
         case Check(vocabulary=vocabulary):
-            table = maumau.situation(result.position, vocabulary)
+            table = maumau.table_card(result)
             hand = maumau.cards(result.hand, vocabulary)
             reading = _("table {table}; hand {hand}", table=table, hand=hand)
         case _:

@@ -9,10 +9,11 @@ from typing import cast
 
 from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
+from solvers.maumau.rules import REAL_GAMES, Rules
 from solvers.messages import Message
 from solvers.reading.assembler import Assembly, Piece, assemble
 from solvers.reading.fillers import CONJUNCTIONS, JOINERS, word_set
-from solvers.reading.maumau.lexicon import LABEL_OF, LEXICON, RANK, SUIT, VOCABULARY
+from solvers.reading.maumau.lexicon import LEXICON, RANK, SUIT, VOCABULARY
 from solvers.reading.words import Break, Word, Words, at, is_numbering, quoted, split_words
 
 _CODES_THAT_ARE_WORDS = word_set("as ah ad ha da")
@@ -38,6 +39,16 @@ def find_cards(words: Words, skip: Set[int] = frozenset()) -> Assembly:
         else:
             parts.append(part)
     return found._replace(cards=sorted(cards, key=lambda card: card.first), parts=parts)
+
+
+def with_wild_card(found: Assembly, rules: Rules | None, *, is_implied: bool = False) -> Assembly:
+    """Count the first lone wild rank as a card, or if one `is_implied`, put it before the first."""
+    ranks = [game.wild for game in ([rules] if rules else REAL_GAMES) if game.wild]
+    wild = [part for part in found.parts if part.values[RANK] in ranks][:1]
+    if is_implied and ranks and not wild:
+        wild = [Piece(-1, -1, values=(ranks[0], None))]
+    cards = sorted([*found.cards, *wild], key=lambda card: card.first)
+    return found._replace(cards=cards, parts=[part for part in found.parts if part not in wild])
 
 
 def card_of(piece: Piece) -> PlayingCard:
@@ -108,9 +119,8 @@ def _ranks_that_share_its_suit(
 
 def _is_a_lone_rank(words: Words, piece: Piece) -> bool:
     word = words[piece.first]
-    is_a_plain_word = word.text in LEXICON.ordinary or word.text == "unter"
     is_a_rank = len(piece.atoms) == 1 and piece.values[RANK] is not None
-    return is_a_rank and not is_a_plain_word and not is_numbering(words, word)
+    return is_a_rank and word.text not in LEXICON.ordinary and not is_numbering(words, word)
 
 
 def _are_in_one_list(words: Words, left: Piece, right: Piece) -> bool:
@@ -123,7 +133,9 @@ def _everyday_words(words: Words) -> set[int]:
     """The places where "as" and its like are plain words. In capitals they are always cards."""
     doubtful = [w for w in words if w.key in _CODES_THAT_ARE_WORDS and not w.text.isupper()]
     is_in_codes = len(doubtful) == len(words) or any(map(_is_surely_a_code, words))
-    return {
+    # In small letters and with no suit before it, "unter" is the German for "under".
+    unders = (w for w in words if w.text == "unter" and not LEXICON.look_up(words[w.place - 1].key))
+    return {word.place for word in unders} | {
         word.place
         for word in doubtful
         if at(words, word.place - 1).key not in LEXICON.beside["as"].after or word.key != "as"
@@ -141,7 +153,7 @@ def _stands_as_a_card(words: Words, word: Word) -> bool:
         return bool(LEXICON.look_up(other.key)) and other.key != "a"
 
     previous, following = at(words, word.place - 1), at(words, word.place + 1)
-    is_announced = previous.key in LABEL_OF or previous.key in _BESIDE_A_CARD
+    is_announced = previous.key in LEXICON.labels or previous.key in _BESIDE_A_CARD
     is_led = is_a_card(previous) or (is_announced and word.key.startswith("a"))
     if word.ends_phrase:
         return is_led or is_a_card(following) or len(words) == 1

@@ -1,16 +1,20 @@
 """What a text says besides its cards: the game's name, a wished suit and a penalty."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.rules import RULE_SETS, Rules
+from solvers.maumau.solve import Turn
 from solvers.messages import Message
 from solvers.reading.assembler import Piece, assemble
 from solvers.reading.fillers import FILLERS, word_set
+from solvers.reading.maumau.cards import card_of, vocabulary_of
 from solvers.reading.maumau.lexicon import GAME_NAMES, LEXICON, PENALTY_WORDS, WISH_WORDS
 from solvers.reading.words import Break, Word, Words, at
 
+_JUDGES_CODES = re.compile(r"(?i)(?:[2-9TJQKA][CDHS])+")
 _MOST_WORDS_APART = 4
 _MOST_CANDIDATES = 4
 """Each is tried by reading the whole text without it."""
@@ -21,14 +25,30 @@ _BESIDE_A_GAME = word_set("play playing spielen rules regeln game bei under")
 class Conditions:
     """Finds the game, the wish and the penalty. `places` are those of the words that gave them."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, wish: Suit | None = None) -> None:
         self._words = words
         self.places: set[int] = set()
         self.doubts: list[str] = []
         self.rules = self._find_game()
         self.game_places = set(self.places)
-        self.wish = self._find_wish()
+        self.wish = wish or self._find_wish()
         self.penalty = self._find_penalty()
+
+    def turn(self, cards: Sequence[Piece]) -> Turn:
+        """The first card is the table's. If it is a wild one without a suit, it gets the wish's."""
+        rank, suit = cards[0].values
+        top, *hand = map(card_of, [Piece(0, 0, values=(rank, suit or self.wish)), *cards[1:]])
+        written = (atom.word.text for card in cards for atom in card.atoms)
+        return Turn(
+            top,
+            tuple(hand),
+            self.rules,
+            self.wish,
+            self.penalty,
+            vocabulary_of(cards),
+            top_has_suit=suit is not None,
+            is_in_codes=all(map(_JUDGES_CODES.fullmatch, written)),
+        )
 
     def _find_game(self) -> Rules | None:
         """Its name is one word or two. It is found first, as the "8s" of "crazy 8s" is no card."""
@@ -59,7 +79,7 @@ class Conditions:
                 return value
         return None
 
-    def _find_penalty(self) -> int:
+    def _find_penalty(self) -> int | None:
         for keyword, word, value in islice(self._beside(PENALTY_WORDS), _MOST_CANDIDATES):
             if isinstance(value, Rank) and value.index.isdigit() and self._is_in_no_card(word):
                 self._take(keyword, word)
@@ -68,7 +88,7 @@ class Conditions:
                         Message("I can't tell whether you have to draw {number}.", number=word.text)
                     )
                 return int(value.index)
-        return 0
+        return None
 
     def _beside(self, keywords: frozenset[str]) -> Iterator[tuple[Word, Word, Rank | Suit]]:
         """Each rank or suit that only fillers part from a keyword. "+2" is its own keyword."""
@@ -85,10 +105,8 @@ class Conditions:
 
     def _is_in_no_card(self, word: Word) -> bool:
         """Whether the text has as many cards without this word."""
-        return len(self._cards_without({word.place})) >= len(self._cards_without(set()))
-
-    def _cards_without(self, places: set[int]) -> list[Piece]:
-        return assemble(self._words, LEXICON, self.places | places).cards
+        without = assemble(self._words, LEXICON, self.places | {word.place})
+        return len(without.cards) >= len(assemble(self._words, LEXICON, self.places).cards)
 
     def _take(self, *ends: Word) -> None:
         first, last = sorted(word.place for word in ends)

@@ -5,27 +5,25 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.errors import UnreadableError
-from solvers.maumau.names import code
+from solvers.maumau.names import code, one
+from solvers.maumau.questions import TableQuestion, rules_in_force, with_rules
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Turn
-from solvers.messages import Message, sentences
+from solvers.messages import Message
 from solvers.reading.assembler import Assembly, Piece
-from solvers.reading.maumau.cards import card_of, doubts_about_cards, find_cards, vocabulary_of
+from solvers.reading.fillers import CONJUNCTIONS
+from solvers.reading.maumau.cards import card_of, doubts_about_cards, find_cards, with_wild_card
 from solvers.reading.maumau.conditions import Conditions
-from solvers.reading.maumau.layouts import (
-    JUDGES_TURN,
-    TurnCards,
-    find_lists,
-    find_turns,
-    labelled_table_card,
-)
-from solvers.reading.maumau.lexicon import LABEL_OF, LEXICON, Label
-from solvers.reading.maumau.wild_card import find_wild_card, has_a_wild_card, stand_in
+from solvers.reading.maumau.layouts import JUDGES_TURN, find_lists, find_turns, likeliest_table_card
+from solvers.reading.maumau.lexicon import LEXICON, SUIT, Label
 from solvers.reading.outcome import Offer, Reading
 from solvers.reading.strays import find_strays, refuse_first
-from solvers.reading.table_question import TableQuestion, rules_in_force, with_rules
 from solvers.reading.unknown import ask_about, unknown_words
-from solvers.reading.words import Break, Words, at, quoted
+from solvers.reading.words import Break, Words, at
+
+_TOO_FEW_CARDS = Message(
+    "I need both the table card and a hand. Write it like “Table: 9H Hand: 2C TD 9S”."
+)
 
 
 def offer(words: Words, usual: Rules = BASIC) -> Offer:
@@ -38,60 +36,53 @@ def offer(words: Words, usual: Rules = BASIC) -> Offer:
 def _read(
     words: Words, found: Assembly, conditions: Conditions, usual: Rules
 ) -> list[Reading[Turn]]:
-    rules = rules_in_force(conditions.rules, usual)
-    found, wild = find_wild_card(found, conditions.wish, rules)
     skip = conditions.places | found.row_numbers | _count_of_turns(words, found.cards)
+    if conditions.wish and found.cards:
+        found = _with_wild_table_card(words, found, skip, rules_in_force(conditions.rules, usual))
     known = skip | found.known(words, LEXICON)
     _refuse_mistyped_cards(words, found, skip, known)
-    if not found.cards:
-        raise UnreadableError(Message("I found no playing card in {text}.", text=quoted(words)))
-    lists = find_lists(words, found.cards, skip)
-    turns, labelled = find_turns(words, lists, skip), labelled_table_card(lists)
-    cards = found.cards
-    if conditions.wish and not (wild or labelled or turns or has_a_wild_card(lists, rules)):
-        wild = labelled = stand_in(Piece(0, 0), cards, conditions.wish, rules)
-        cards = [wild, *cards]
-        turns = [cards] if [each.label for each in lists] == [Label.HAND] else []
-    if len(cards) == 1:
-        raise _only_one_card(cards[0])
+    if len(found.cards) < 2:
+        raise UnreadableError(_TOO_FEW_CARDS)
     doubts = ask_about(words, known, LEXICON.labels)
     doubts += [*doubts_about_cards(words, found.cards), *conditions.doubts]
-    question = TableQuestion(
-        cards=tuple(dict.fromkeys(map(card_of, cards))),
-        likeliest=card_of(labelled or wild or cards[0]),
-        doubts=tuple(doubts),
-        rules=conditions.rules,
-        usual=usual,
-        wish=conditions.wish,
-        penalty=conditions.penalty,
-        vocabulary=vocabulary_of(cards),
-        suitless=card_of(wild) if wild else None,
-    )
-    is_in_a_layout = bool(turns) and not any(wild in turn[1:] for turn in turns)
-    if is_in_a_layout and (len(turns) > 1 or not doubts):
-        return [_as_written(turn, question) for turn in turns]
-    return [_by_guess(question, is_in_a_layout=is_in_a_layout)]
+    lists = find_lists(words, found.cards, skip)
+    turns = find_turns(words, lists, skip)
+    if len(turns) > 1 or (turns and not doubts):
+        return [_as_written(conditions.turn(cards), usual, doubts) for cards in turns]
 
-
-def _as_written(cards: TurnCards, said: TableQuestion) -> Reading[Turn]:
-    top, *hand = map(card_of, cards)
-    turn = Turn(top, tuple(hand), said.rules, said.wish, said.penalty, said.vocabulary)
-    if rules_in_force(said.rules, said.usual) is said.usual and said.usual.owner:
-        replace(turn, rules=None).position(said.usual)  # raises if the house rules forbid it
-    turn, doubts = with_rules(replace(turn, top_has_suit=top != said.suitless), said.usual)
-    return Reading(turn, [*said.doubts, *doubts])
-
-
-def _by_guess(question: TableQuestion, *, is_in_a_layout: bool) -> Reading[Turn]:
-    """The reading for where nobody can be asked, as in a terminal."""
-    turn, doubts = question.turn(question.likeliest)
-    if not is_in_a_layout:
-        guess = Message(
-            "I took {card} for the table card, and the other cards for your hand.",
-            card=code(turn.top),
+    # Where nobody can be asked, as in a terminal, the likeliest card is taken for the table's.
+    top = likeliest_table_card(words, lists)
+    asked = conditions.turn([top, *(card for card in found.cards if card != top)])
+    question = None
+    if asked.top_has_suit:
+        cards = tuple(dict.fromkeys(map(card_of, found.cards)))
+        question = TableQuestion(cards, asked, usual, tuple(doubts))
+    turn, left_out = question.with_top(asked.top) if question else with_rules(asked, usual)
+    if not turns:
+        doubts.append(
+            Message(
+                "I took {card} for the table card, and the other cards for your hand.",
+                card=code(turn.top) if turn.top_has_suit else one(turn.top.rank),
+            )
         )
-        doubts.insert(0, guess)
-    return Reading(turn, [*question.doubts, *doubts], table_question=question)
+    return [Reading(turn, [*doubts, *left_out], table_question=question)]
+
+
+def _as_written(asked: Turn, usual: Rules, doubts: Sequence[str]) -> Reading[Turn]:
+    if usual.owner and rules_in_force(asked.rules, usual) is usual:
+        replace(asked, rules=usual).position()  # raises if the house rules forbid it
+    turn, left_out = with_rules(asked, usual)
+    return Reading(turn, [*doubts, *left_out])
+
+
+def _with_wild_table_card(
+    words: Words, found: Assembly, skip: set[int], rules: Rules | None
+) -> Assembly:
+    """After a wish, the table card needs no suit. Beside a labelled hand, it may go unmentioned."""
+    labels = [each.label for each in find_lists(words, found.cards, skip)]
+    with_wild = with_wild_card(found, rules, is_implied=labels == [Label.HAND])
+    top = likeliest_table_card(words, find_lists(words, with_wild.cards, skip))
+    return with_wild if top.values[SUIT] is None else found
 
 
 def _refuse_mistyped_cards(words: Words, found: Assembly, skip: set[int], known: set[int]) -> None:
@@ -99,7 +90,7 @@ def _refuse_mistyped_cards(words: Words, found: Assembly, skip: set[int], known:
 
     Any other is left to the question, which quotes it as not understood.
     """
-    labels = {word.place for word in words if word.key in LABEL_OF}
+    labels = {word.place for word in words if word.key in LEXICON.labels - CONJUNCTIONS}
     strays = find_strays(words, LEXICON, found, skip | labels)
     if len(found.cards) > 1:
         strays = [stray for stray in strays if stray.atoms or not _is_chat(stray.of(words))]
@@ -128,11 +119,3 @@ def _count_of_turns(words: Words, cards: Sequence[Piece]) -> set[int]:
     is_alone = words[0].is_number and at(words, 1).gap >= Break.LINE
     turns, extra = divmod(len(cards), JUDGES_TURN)
     return {0} if is_alone and words[0].key == str(turns) and not extra else set()
-
-
-def _only_one_card(card: Piece) -> UnreadableError:
-    fault = Message(
-        "{card} is one playing card, and I need both the table card and a hand.",
-        card=code(card_of(card)),
-    )
-    return UnreadableError(sentences(fault, Message("Write it like “Table: 9H Hand: 2C TD 9S”.")))

@@ -20,8 +20,6 @@ class Label(Enum):
     HAND = auto()
     ON = auto()
     """The "on" of "2C on 9H"."""
-    PLAY = auto()
-    """As in "can I play", which labels a hand only if cards follow in the same sentence."""
     UNCLEAR = auto()
     """No word has this label. Cards get it where the labels around them do not add up."""
 
@@ -36,9 +34,10 @@ _WORDS_OF_LABEL = {
     Label.HAND: HAND_WORDS
     | word_set("have i've got hold holding my your our habe hab mein meine meinen deine"),
     Label.ON: word_set("on onto over auf"),
-    Label.PLAY: word_set("i i'm play put lay go goes ich darf legen spielen passt geht"),
 }
 LABEL_OF = {word: label for label, words in _WORDS_OF_LABEL.items() for word in words}
+PLAY_WORDS = word_set("i i'm play put lay go goes ich darf legen spielen passt geht")
+"""As in "can I play". They label a hand only if cards follow in the same sentence."""
 
 _RANKS = {
     Rank.TWO: "2 two deuce Zwei",
@@ -126,7 +125,7 @@ LEXICON = Lexicon(
         },
     },
     inner=word_set("of rank suit value wert farbe"),
-    labels=word_set("or oder legal allowed").union(LABEL_OF),
+    labels=word_set("or oder legal allowed").union(LABEL_OF, PLAY_WORDS),
     ordinary=word_set("a one 1 0 s t c d to too for"),
     slip=re.compile(
         r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs].*|\d\w+[cdhs]))"
@@ -178,8 +177,7 @@ VOCABULARY = {fold(word): flags for flags, words in _SIGNS_OF.items() for word i
 
 WISH_WORDS = word_set("""
     wish wished wishes wishing wants wanted named names called calls chose chosen picked declared
-    changed
-    asked suit wunsch wuenscht wuenschte gewuenscht wunschfarbe
+    changed asked suit wunsch wuenscht wuenschte gewuenscht wunschfarbe
 """)
 PENALTY_WORDS = word_set("draw take pick penalty pending ziehen ziehe strafe strafkarten")
 GAME_NAMES = {

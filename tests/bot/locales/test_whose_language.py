@@ -120,6 +120,6 @@ async def test_a_judges_sample_keeps_the_judges_first_line(bot, table, hand, rul
 
 
 async def test_an_english_reply_names_german_cards_in_english(bot):
-    reply = (await ask(bot, "maumau check", table="Eichel Ober", hand="Schellen Unter")).last
+    reply = (await ask(bot, "maumau check", table="Eichel Ober", hand="Schellen 9")).last
     assert "You need a queen or an acorn." in reply.text
-    assert reply.alt == "Table: queen of acorns. Hand: jack of bells"
+    assert reply.alt == "Table: queen of acorns. Hand: nine of bells"

@@ -58,7 +58,7 @@ QUESTIONS = [
     "Table: {top} Hand: {a} {b}",
     "Hand: {a}, {b}\nTable: {top}",
     "The top card is {top} and I have {a} and {b}",
-    "I hold {a} {b}, there's a {top} on the table",
+    "I hold {a} {b}, and on the table is {top}",
     "Can I play {a} or {b} on {top}?",
     "Auf dem Tisch liegt {top}, ich habe {a} und {b}",
 ]
@@ -163,7 +163,7 @@ def test_a_doubt_quotes_what_was_left_out_or_guessed(text, cards, doubt):
         ("Wir spielen Mau-Mau. Oben liegt Herz 9, ich habe Pik Bube", "maumau", ["JS"]),
         ("table JH, wish spades, hand 9H TS", "maumau", ["TS"]),
         ("table 8H, clubs called, I have 9H 2C", "crazy8", ["2C"]),
-        ("Herz Bube liegt, Pik gewünscht. Ich habe Herz 9 und Pik 10", "maumau", ["TS"]),
+        ("Oben liegt Herz Bube, Pik gewünscht. Ich habe Herz 9 und Pik 10", "maumau", ["TS"]),
         ("table: 7H penalty: 4 hand: 7S 9H", "maumau", ["7S"]),
         ("table 7H +2 hand 7S 9H", "maumau", ["7S"]),
         ('{"table": "JH", "hand": ["9H", "TS"], "wish": "spades"}', "maumau", ["TS"]),

@@ -24,7 +24,7 @@ SENTENCES = [
     "The top card is {top} and I have {a} and {b}. Can I go?",
     "Can I play {a} or {b} on {top}?",
     "Auf dem Tisch liegt {top}, ich habe {a} und {b}",
-    "Mau-Mau: {top} is on the table, my cards are {a} and {b}",
+    "Mau-Mau: on the table is {top}, my cards are {a} and {b}",
     "Input: {top} {a} {b}",
     "What is the third card for {one} and {two}?",
     "Is this a set? {one}, {two}, {three}",

@@ -5,18 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from solvers.errors import IllegalError
 from solvers.maumau.cards import PlayingCard, Rank, Suit
+from solvers.maumau.effects import Effect
 from solvers.maumau.rules import CRAZY8, MAUMAU, Owner
+from solvers.maumau.solve import check
 from solvers.maumau.topics import Topic
 from solvers.reading import HelpRequest, RuleQuestion, read_request, read_turn
-from solvers.solve import solve_text, solve_with_table
+from solvers.solve import solve_text
 from tests.solvers.forms.summary import refusal, summary
 from tests.solvers.records import sure_records
 
 CASES = Path(__file__).parents[1] / "cases"
 QUESTIONS = json.loads((CASES / "questions.json").read_text(encoding="utf-8"))
-ACES_WILD = MAUMAU.changed_by(Owner.USER, wild=Rank.ACE)
+ACES_WILD = MAUMAU.changed_by(Owner.USER, effects={Rank.ACE: Effect.WILD})
 card = PlayingCard.from_code
 
 
@@ -34,12 +35,11 @@ def question_of(text, *usual):
 def test_a_question_is_right_at_once_or_after_a_tap_on_the_table_card(case):
     assert read_request(case["text"]) is None
     (solved,) = solve_text(case["text"])
-    if solved.doubts:
+    turn, doubts = solved.result.turn, solved.doubts
+    if doubts:
         assert card(case["table"]) in solved.table_question.cards
-        solved = solve_with_table(solved.table_question, card(case["table"]))
-    assert solved.doubts == []
-    assert solved.result.position.top.code == case["table"]
-    assert codes(solved.result.hand).split() == case["hand"]
+        turn, doubts = solved.table_question.with_top(card(case["table"]))
+    assert (turn.top.code, codes(turn.hand).split(), doubts) == (case["table"], case["hand"], [])
 
 
 @pytest.mark.parametrize(
@@ -67,27 +67,26 @@ def test_a_text_that_asks_the_other_way_or_has_no_table_card_is_not_sure(text):
 def test_the_question_holds_all_that_the_text_says():
     question = question_of("Mau-Mau: ich hab Herz 9 und Pik 10, Papa legt Pik Bube, Herz gewünscht")
     assert codes(question.cards) == "9H TS JS"
-    assert (question.rules, question.wish, question.penalty) == (MAUMAU, Suit.HEARTS, 0)
     assert question.doubts == ("I don't understand “Papa legt”, so I left that out.",)
-    assert codes(solve_with_table(question, card("JS")).result.playable) == "9H"
+    turn, _ = question.with_top(card("JS"))
+    assert (turn.rules, turn.wish, codes(check(turn).playable)) == (MAUMAU, Suit.HEARTS, "9H")
 
 
 def test_without_anyone_to_ask_the_labelled_card_or_else_the_first_is_on_the_table():
     assert summary("2C KH and Dad says the table is 9H") == "9H: 2C KH ?"
+    assert summary("I have 2C, 9H is on the table") == "9H: 2C ?"
     assert summary("my last card is JS, 9H") == "JS: 9H ?"
 
 
 def test_a_card_that_is_named_twice_is_offered_once():
     assert codes(question_of("9H lies there. Does 2C beat 9H?").cards) == "9H 2C"
-    assert codes(question_of("Does 9H beat 9H?").hand(card("9H"))) == "9H"
+    assert codes(question_of("Does 9H beat 9H?").with_top(card("9H"))[0].hand) == "9H"
 
 
-def test_a_wish_that_the_house_rules_forbid_is_refused_only_if_the_table_card_is_sure():
-    with pytest.raises(IllegalError, match="wild card"):
-        solve_text("table JH, wish spades, hand 9S", ACES_WILD)
+def test_a_wish_that_the_house_rules_forbid_is_left_out_with_a_doubt():
     question = question_of("9S after AH, wish spades", ACES_WILD)
-    assert solve_with_table(question, card("AH")).doubts == []
-    (doubt,) = solve_with_table(question, card("9S")).doubts
+    assert question.with_top(card("AH"))[1] == []
+    (doubt,) = question.with_top(card("9S"))[1]
     assert "I left out the wish for spades" in doubt
 
 
@@ -130,7 +129,7 @@ def test_a_rank_that_could_share_either_of_two_suits_is_refused():
         ("B♠, Herz gewünscht, 9♥ 10♠", "JS", "maumau", ["9H"]),
         ("Pik Bube Herz gewünscht Herz 9 Pik 10", "JS", "maumau", ["9H"]),
         ("table jack of spades wish hearts hand 9H TS", "JS", "maumau", ["9H"]),
-        ("Bube liegt, Herz gewünscht, ich habe Herz 9 und Pik 10", "J", "maumau", ["9H"]),
+        ("Oben liegt ein Bube, Herz gewünscht, ich habe Herz 9 und Pik 10", "J", "maumau", ["9H"]),
         ("Bube Herz gewünscht, Herz 9, Herz Bube", "J", "maumau", ["9H"]),
         ("table: an eight, wish clubs, hand: 2C 9H", "8", "crazy8", ["2C"]),
         ("Herz gewünscht, ich habe Herz 9 und Pik 10", "J", "maumau", ["9H"]),
@@ -146,17 +145,12 @@ def test_a_wish_needs_no_suit_for_the_wild_card(text, table, rules, playable):
 
 def test_the_unnamed_wild_card_is_that_of_the_house_rules():
     (solved,) = solve_text("hearts wished, I have 9H TS", ACES_WILD)
-    assert (solved.result.position.top.rank, solved.result.top_has_suit) == (Rank.ACE, False)
+    assert (solved.result.position.top.rank, solved.result.turn.top_has_suit) == (Rank.ACE, False)
 
 
 def test_a_wild_card_without_a_suit_is_never_in_the_hand():
-    question = question_of("Papa hat einen Buben gelegt und Herz gewünscht, geht Pik 9?")
-    assert question.likeliest == question.suitless
-    assert codes(question.hand(question.suitless)) == "9S"
-    question = question_of("table JS, wish hearts, hand 9S and a jack")
-    solved = solve_with_table(question, question.likeliest)
-    assert (solved.result.position.top.code, codes(solved.result.hand)) == ("JS", "9S")
-    assert solved.doubts == ["I left out a jack, since I don't know its suit."]
+    assert summary("Papa hat einen Buben gelegt und Herz gewünscht, geht Pik 9?") == "J: 9S ?"
+    assert "“jack” has no suit" in refusal("table JS, wish hearts, hand 9S and a jack")
 
 
 def test_the_fields_of_a_command_take_a_wish_too():
@@ -181,6 +175,9 @@ def test_the_fields_of_a_command_take_a_wish_too():
         ("Was machen Asse und Damen?", "AQ", ""),
         ("Was macht das Ass?", "A", ""),
         ("Was macht der Unter?", "J", ""),
+        ("Hat das As eine Funktion?", "A", ""),
+        ("roter Bube auf schwarzen Buben?", "J", ""),
+        ("Mit wie vielen Karten spielt man", "", "DEALING"),
         ("can I stack sevens?", "7", "STACKING"),
         ("Kann man 7er stapeln?", "7", "STACKING"),
         ("Darf man Siebenen verlängern?", "7", "STACKING"),
@@ -200,13 +197,12 @@ def test_the_fields_of_a_command_take_a_wish_too():
     ],
 )
 def test_a_text_with_no_whole_card_names_its_ranks_and_rules(text, ranks, topics):
-    question = read_request(text)
-    assert question.ranks == tuple(map(Rank, ranks))
-    assert question.topics == tuple(Topic[name] for name in topics.split())
+    subjects = (*map(Rank, ranks), *(Topic[name] for name in topics.split()))
+    assert read_request(text).subjects == subjects
 
 
 def test_the_games_name_is_no_rank():
-    assert read_request("what does a 2 do in crazy 8s") == RuleQuestion((Rank.TWO,), (), CRAZY8)
+    assert read_request("what does a 2 do in crazy 8s") == RuleQuestion((Rank.TWO,), CRAZY8)
 
 
 @pytest.mark.parametrize(
@@ -247,6 +243,12 @@ def test_help_or_a_link_to_a_problem(text, puzzle):
         "2\n0\n1",
         "fronts 3 5 and no backs",
         "3/3 5/6 8/8",
+        "Input: [1] [2] Output: 1 Input: [3] [4]",
+        "Input 7 9 Output 7",
+        "3 on the front and 3 on the back, 5 on the front and 6 on the back",
+        "2 R T O, 1 G F D, 3 P O S",
+        "3 4\nSET\nETS\nTSE",
+        "3 red green ovals",
         "for i in range(5): print(deck[i])",
         "\x00 jack",
     ],

@@ -46,7 +46,7 @@ def _quiz(level: int, rng: random.Random) -> Quiz:
         ),
         [maumau.cards([card]) for card in choices],
         [attempt(result, card) for card in choices],
-        replace(maumau.check(result), reason=tuple(maumau.reasons(position, result.playable))),
+        replace(maumau.verdict(result), reason=tuple(maumau.reasons(position, result.playable))),
         maumau.cards(result.playable),
     )
 

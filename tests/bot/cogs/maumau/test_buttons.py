@@ -6,21 +6,6 @@ from tests.support.messages import check_form, form_fields
 from tests.support.simulated import answer
 
 
-async def test_a_no_offers_the_rules_that_say_yes(server):
-    result = await server.ask("maumau check", table="Herz 9", hand="Pik Bube, Karo 8")
-    assert answer(result).headline == "NO"
-    assert "It would be YES under Mau-Mau rules, where a jack is wild" in answer(result).text
-    await server.restart()
-    for label, card in [
-        ("Mau-Mau rules", "jack of spades"),
-        ("Crazy Eights rules", "eight of diamonds"),
-    ]:
-        reply = answer(await server.click(result.response, label))
-        assert reply.headline == "YES"
-        assert f"✓ **{card}**: wild" in reply.text
-        assert label in reply.text
-
-
 @pytest.mark.parametrize(
     ("options", "refused", "mended"),
     [
@@ -75,9 +60,9 @@ async def test_editing_an_answer_keeps_every_option(server):
 
 
 @pytest.mark.parametrize(
-    ("typed", "first"), [("qu he", "queen of hearts"), ("10s", "ten of spades")]
+    ("typed", "first"), [("qu he", "queen of hearts"), ("TS", "TS"), ("Pik 10 ", "Pik 10")]
 )
-async def test_autocomplete_offers_cards(server, typed, first):
+async def test_autocomplete_completes_a_card_and_leaves_a_whole_one_as_typed(server, typed, first):
     choices = await server.north.autocomplete(server.channel, "maumau check", "table", typed)
     assert choices[0]["value"] == first
     assert len(choices) <= 25

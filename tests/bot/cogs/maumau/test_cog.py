@@ -45,14 +45,6 @@ async def test_a_hand_of_two_decks_fits(bot):
     assert reply.alt.count(",") == 103
 
 
-async def test_that_offer_fits_any_hand_and_is_made_only_when_true(bot):
-    misfits = [card.code for card in DECK if "9" not in card.code and "H" not in card.code]
-    assert len((await check(bot, "9H", " ".join((misfits * 3)[:104]))).buttons) == 4
-    assert not (await check(bot, "9H", "2C 3C")).buttons
-    assert not (await check(bot, "9H", "JS", rules="crazy8")).buttons
-    assert (await ask(bot, "solve", text="9H JS")).last.grid[0] == ["Mau-Mau rules"]
-
-
 @pytest.mark.parametrize(
     ("table", "options", "rules"),
     [
@@ -75,8 +67,14 @@ async def test_every_card_gets_its_reason_and_the_judge_no_advice(bot):
     assert "✓ **A♦**: same rank (ace)\n✗ **2♥ 4♣**: neither an ace nor a spade" in text
     assert "I would" not in text
     assert "draw" not in (await check(bot, "AS", "2H")).text.lower()
-    assert "I would play" in (await check(bot, "AS", "AD", rules="maumau")).text
+    assert "I would play" in (await check(bot, "AS", "AD 9S", rules="maumau")).text
     assert "draw a card" in (await check(bot, "AS", "9H", rules="maumau")).text
+
+
+async def test_nothing_is_said_twice(bot):
+    basic, maumau = await check(bot, "AS", "AD"), await check(bot, "AS", "AD", rules="maumau")
+    assert basic.text.split("\n") == ["### YES", "✓ **A♦**: same rank (ace)"]
+    assert maumau.text == f"{basic.text}\n-# Mau-Mau rules"
 
 
 @pytest.mark.parametrize(
@@ -91,7 +89,8 @@ async def test_every_card_gets_its_reason_and_the_judge_no_advice(bot):
 async def test_german_cards_come_back_in_english_words_for_their_deck(bot, table, hand, names):
     solved = (await ask(bot, "solve", text=f"Tisch: {table}. Hand: {hand}")).last
     for reply in (await check(bot, table, hand, rules="maumau"), solved):
-        assert all(name in reply.text and name in reply.alt for name in names)
+        assert all(name in reply.alt for name in names)
+        assert names[-1] in reply.text or reply.headline.startswith("That depends")
         assert not any(word in reply.text for word in (*"♣♠♥♦", "Unter", "Dame", "Herz", "Rot"))
 
 
@@ -99,15 +98,15 @@ async def test_german_cards_come_back_in_english_words_for_their_deck(bot, table
     ("table", "hand", "headline", "second_line"),
     [
         (
-            "Herz Bube",
-            "Pik Bube",
+            "JH",
+            "JS",
             "YES",
             "It would be NO under Mau-Mau rules, where a jack may not go on a jack.",
         ),
         ("9H", "8S", "NO", "It would be YES under Crazy Eights rules, where an eight is wild."),
     ],
 )
-async def test_the_second_line_says_if_a_real_game_answers_otherwise(
+async def test_codes_get_the_judges_answer_and_then_that_of_a_real_game(
     bot, table, hand, headline, second_line
 ):
     solved = (await ask(bot, "solve", text=f"{table}\n{hand}")).last
@@ -160,4 +159,4 @@ async def test_house_rules_get_neither_a_likely_cause_nor_the_button(bot):
 async def test_an_unreadable_answer_is_named_and_kept(bot, own, named):
     reply = (await ask(bot, "maumau check", **YES, answer=own)).last
     assert named in reply.text
-    assert f"```\n{own}\n```" in reply.text
+    assert reply.text.count(own) == 1

@@ -49,7 +49,7 @@ async def test_a_family_sets_its_rules_for_checks_and_games(server, store):
     )
 
     check = answer(await server.ask("maumau check", table="9 of hearts", hand="jack of spades"))
-    assert "A jack may not be your last card." in check.text
+    assert "may not be played as your last card" in check.text
     lobby = (await server.ask("maumau play", server.south)).response
     assert "A king makes the next player draw 4" in answer(await server.click(lobby, "Rules")).text
 
