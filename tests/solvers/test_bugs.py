@@ -16,8 +16,8 @@ from solvers.flip.solve import Row, solve
 from solvers.judge_forms import judge_input
 from solvers.maumau import mistakes as maumau
 from solvers.sets import mistakes as sets
+from tests.support.solutions import SOLUTIONS, WRONG_SOLUTIONS
 from tools.benchmarks.bugs.programs import by_hand, in_one_run
-from tools.benchmarks.bugs.solutions import SLIPS, SOLUTIONS
 
 MISTAKES = {"set": sets.MISTAKES, "flip": flip.MISTAKES, "maumau": maumau.MISTAKES}
 SET, FLIP, MAUMAU = SOLUTIONS["set"][0], SOLUTIONS["flip"][0], SOLUTIONS["maumau"][1]
@@ -35,15 +35,18 @@ SAME_FOR_EVERYTHING = [
 
 @pytest.mark.parametrize("run", [in_one_run, by_hand])
 @pytest.mark.parametrize(
-    ("puzzle", "slip"), [(puzzle, slip) for puzzle in SLIPS for slip in SLIPS[puzzle]]
+    ("puzzle", "edit"),
+    [(puzzle, edit) for puzzle in WRONG_SOLUTIONS for edit in WRONG_SOLUTIONS[puzzle]],
 )
-def test_a_usual_mistake_is_named_as_itself(run, puzzle, slip):
-    assert likely_cause(run(puzzle, slip.source)).behaviour == slip.cause
+def test_a_usual_mistake_is_named_as_itself(run, puzzle, edit):
+    assert likely_cause(run(puzzle, edit.source)).behaviour == edit.cause
 
 
-@pytest.mark.parametrize("puzzle", SLIPS)
+@pytest.mark.parametrize("puzzle", WRONG_SOLUTIONS)
 def test_each_usual_mistake_has_a_program_that_makes_it(puzzle):
-    tried = {slip.cause for slip in SLIPS[puzzle]} | {each[-1] for each in SAME_FOR_EVERYTHING}
+    tried = {edit.cause for edit in WRONG_SOLUTIONS[puzzle]} | {
+        each[-1] for each in SAME_FOR_EVERYTHING
+    }
     assert {mistake.behaviour for mistake in MISTAKES[puzzle]} <= tried
 
 

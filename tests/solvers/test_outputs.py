@@ -7,7 +7,7 @@ from solvers.errors import UnreadableError
 from solvers.judge_forms import judge_input
 from solvers.outputs import inputs, puzzle_of_outputs, read_outputs
 
-RIGHT_FLIPS = ["5", "0", "7", "6", "7", "0", "1", "1", "2000", "1200"]
+RIGHT_FLIPS = ["5", "0", "2", "300", "1", "2000", "500", "1", "1", "12"]
 SET, FLIP, MAUMAU = inputs("set")[0], inputs("flip")[0], inputs("maumau")[0]
 
 
@@ -18,7 +18,7 @@ def marked(outputs):
 def test_the_inputs_keep_to_the_judges_forms_and_bounds():
     assert [judge_input(each) for each in (FLIP, MAUMAU, SET)] == [
         "[9]\n[5]",
-        "3H\n3C 5S TD TS AS",
+        "KC\n9S 7D 5D 2C AD",
         '{"SQUIGGLE", "GREEN", "STRIPED", "THREE"}\n{"SQUIGGLE", "GREEN", "STRIPED", "ONE"}',
     ]
     assert {len({each.position.top, *each.hand}) for each in inputs("maumau")} == {6}
@@ -64,7 +64,7 @@ def test_only_what_is_marked_counts_and_of_two_runs_the_last(between):
         ("", "I need 10 lines.* I count 0"),
         ("1\n" * 8, "I need 10 lines.* I count 8"),
         ("1\n" * 40, "I need 10 lines.* I count 40"),
-        ("1. 5\n2. 0\n4. 6", r"no output for input 3, which is \[7,10\] \[10,11\]"),
+        ("1. 5\n2. 0\n4. 6", r"no output for input 3, which is \[2,12\] \[12,2\]"),
         ("".join(marked("1" * 10)) + "<case 11>3", "no output for input 11"),
         ("".join(marked("1" * 41)), "an output for input 41, but my inputs end at 40"),
     ],

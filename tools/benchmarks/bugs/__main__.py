@@ -21,7 +21,6 @@ from solvers.sets.solve import complete
 from tools.benchmarks.bugs.held_out import HELD_OUT
 from tools.benchmarks.bugs.mutants import mutants
 from tools.benchmarks.bugs.programs import by_hand, in_one_run, outputs
-from tools.benchmarks.bugs.solutions import SOLUTIONS
 from tools.benchmarks.measure import print_table, verdict
 
 RANDOM_INPUTS = 500
@@ -106,9 +105,8 @@ def mutated_twice(solutions: dict[PuzzleName, list[str]]) -> dict[PuzzleName, li
 
 
 def main() -> None:
-    report("Used to choose the inputs", with_mutants(SOLUTIONS))
-    report("Held out", with_mutants(HELD_OUT))
-    report("Held out, with two changes", mutated_twice(HELD_OUT))
+    report("With one change", with_mutants(HELD_OUT))
+    report("With two changes", mutated_twice(HELD_OUT))
 
 
 if __name__ == "__main__":

@@ -1,148 +1,161 @@
-"""Programs that were written after the inputs and the mistakes had been chosen.
+"""Right solutions that were written after the inputs and the mistakes had been chosen.
 
-Choose nothing by them or their mutants, or their figures stop being held out.
+Choose nothing by them or their mutants. If you have to, replace them with new ones afterwards.
 """
 
 from solvers.judge_forms import PuzzleName
 
 _FLIP = """
 def solve(fronts, backs):
-    cards = list(zip(fronts, backs))
-    for x in sorted(set(fronts) | set(backs)):
-        hidden = True
-        for front, back in cards:
-            if front == x and back == x:
-                hidden = False
-                break
-        if hidden:
-            return x
-    return 0
-
-def solve(fronts, backs):
-    state = {}
-    for i in range(len(backs)):
-        a, b = fronts[i], backs[i]
-        if a == b:
-            state[a] = False
-        else:
-            state.setdefault(a, True)
-            state.setdefault(b, True)
-    best = 0
-    for x in state:
-        if state[x] and (best == 0 or x < best):
+    best = float("inf")
+    for x in fronts + backs:
+        count = 0
+        for i in range(len(fronts)):
+            if fronts[i] == x and backs[i] == x:
+                count += 1
+        if count == 0 and x < best:
             best = x
-    return best
+    return 0 if best == float("inf") else best
 
 def solve(fronts, backs):
-    banned = [x for i, x in enumerate(fronts) if x == backs[i]]
-    best = 99999
-    for a, b in zip(fronts, backs):
-        x, y = min(a, b), max(a, b)
-        if x not in banned:
-            best = min(best, x)
-        elif y not in banned:
-            best = min(best, y)
-    return best if best <= 2000 else 0
-
-def solve(fronts, backs):
-    seen, banned = 0, 0
-    for j in range(len(fronts)):
-        seen |= 1 << fronts[j]
-        seen |= 1 << backs[j]
-        if fronts[j] - backs[j] == 0:
-            banned |= 1 << backs[j]
-    left = seen - banned
-    if not left:
-        return 0
-    return (left & -left).bit_length() - 1
-
-def solve(fronts, backs):
-    numbers = sorted(fronts + backs)
-    for front, back in zip(fronts, backs):
+    seen, banned = set(), set()
+    for i, front in enumerate(fronts):
+        back = backs[i]
         if front != back:
-            continue
-        numbers = [x for x in numbers if x != front]
-    return numbers[0] if len(numbers) > 0 else 0
+            seen.add(front)
+            seen.add(back)
+        else:
+            banned.add(back)
+    for x in banned:
+        seen.discard(x)
+    return min(seen, default=0)
+
+def solve(fronts, backs):
+    banned = {fronts[i] for i in range(len(fronts)) if fronts[i] == backs[i]}
+    a = min([x for x in fronts if x not in banned] + [3000])
+    b = min([x for x in backs if x not in banned] + [3000])
+    return min(a, b) % 3000
+
+def solve(fronts, backs):
+    marks = [0] * 2005
+    for a, b in zip(fronts, backs):
+        marks[a] = max(marks[a], 2 if a == b else 1)
+        marks[b] = max(marks[b], 1)
+    return marks.index(1) if 1 in marks else 0
+
+def solve(fronts, backs):
+    best = -1
+    cards = [sorted(pair) for pair in zip(fronts, backs)]
+    for pair in cards:
+        for x in pair:
+            if [x, x] in cards:
+                continue
+            if best < 0 or best > x:
+                best = x
+    return max(best, 0)
+
+def solve(fronts, backs):
+    n = len(fronts)
+    sides = fronts + backs
+    good = []
+    for j in range(2 * n):
+        if not any(sides[i] == sides[j] and sides[i + n] == sides[j] for i in range(n)):
+            good.append(sides[j])
+    good.sort()
+    if len(good) == 0:
+        return 0
+    return good[0]
 """
 _MAUMAU = """
 def solve(table, hand):
-    text = " ".join(hand)
-    if table[0] in text or table[1] in text:
+    a = any(card.startswith(table[0]) for card in hand)
+    b = any(card.endswith(table[1]) for card in hand)
+    return "YES" if a or b else "NO"
+
+def solve(table, hand):
+    seen = {}
+    for card in hand:
+        for x in card:
+            seen[x] = seen.get(x, 0) + 1
+    if seen.get(table[0], 0) + seen.get(table[1], 0) == 0:
+        return "NO"
+    return "YES"
+
+def solve(table, hand):
+    for i in range(len(hand)):
+        rank, suit = hand[i]
+        if rank != table[0] and suit != table[1]:
+            continue
         return "YES"
     return "NO"
 
 def solve(table, hand):
-    rank, suit = [], []
-    for card in hand:
-        rank.append(card[0])
-        suit.append(card[-1])
-    return "NO" if table[0] not in rank and table[-1] not in suit else "YES"
+    letters = "".join(hand)
+    found = 0
+    for i in range(10):
+        if letters[i] == table[i % 2]:
+            found = 1
+    return "YES" if found == 1 else "NO"
 
 def solve(table, hand):
-    misses = 0
-    for card in hand:
-        if card[0] != table[0] and card[1] != table[1]:
-            misses += 1
-    return "NO" if misses == 5 else "YES"
+    a = [card for card in hand if card[:1] == table[:1]]
+    b = [card for card in hand if card[1:] == table[1:]]
+    if len(a) > 0:
+        return "YES"
+    elif len(b) > 0:
+        return "YES"
+    return "NO"
 
 def solve(table, hand):
-    line, answer = " ".join(hand), "NO"
-    for i in range(0, 13, 3):
-        if line[i] == table[0]:
-            answer = "YES"
-        elif line[i + 1] == table[1]:
-            answer = "YES"
-            break
-    return answer
-
-def solve(table, hand):
-    shared = [len(set(card) & set(table)) for card in hand]
-    return ["NO", "YES"][max(shared) >= 1]
-
-def solve(table, hand):
-    a = ["23456789TJQKA".find(card[0]) for card in [table] + hand]
-    b = ["DCSH".find(card[1]) for card in [table] + hand]
-    return "YES" if a.count(a[0]) + b.count(b[0]) > 2 else "NO"
+    stuck = True
+    cards = [table] + hand
+    for j in range(1, 6):
+        stuck = stuck and cards[j][0] != cards[0][0]
+        stuck = stuck and cards[j][1] != cards[0][1]
+    return "NO" if stuck else "YES"
 """
 _SET = """
 def solve(first, second):
-    words = "CIRCLE SQUIGGLE DIAMOND RED BLUE GREEN SOLID STRIPED EMPTY ONE TWO THREE".split()
-    third = list(first)
+    groups = ["CIRCLE SQUIGGLE DIAMOND", "RED BLUE GREEN", "SOLID STRIPED EMPTY", "ONE TWO THREE"]
+    third = []
     for i in range(4):
-        for j in range(3):
-            x = words[3 * i + j]
-            if first[i] != second[i] and x not in (first[i], second[i]):
-                third[i] = x
+        left = set(groups[i].split()) - {first[i], second[i]}
+        third.append(min(left) if len(left) == 1 else first[i])
     return third
 
 def solve(first, second):
-    groups = [["DIAMOND", "CIRCLE", "SQUIGGLE"], ["BLUE", "GREEN", "RED"]]
-    groups += [["EMPTY", "SOLID", "STRIPED"], ["ONE", "TWO", "THREE"]]
+    words = "SQUIGGLE DIAMOND CIRCLE GREEN RED BLUE STRIPED EMPTY SOLID ONE TWO THREE".split()
     third = []
-    for a, b, group in zip(first, second, groups):
-        if a != b:
-            group.remove(a)
-            group.remove(b)
-            third.append(group[0])
-        else:
-            third.append(b)
+    for a, b in zip(first, second):
+        x, y = words.index(a), words.index(b)
+        third.append(words[x - x % 3 + (2 * x + 2 * y) % 3])
     return third
 
 def solve(first, second):
-    rows = ["CIRCLE SQUIGGLE DIAMOND", "RED BLUE GREEN", "SOLID STRIPED EMPTY", "ONE TWO THREE"]
+    groups = [("CIRCLE", "DIAMOND", "SQUIGGLE"), ("RED", "BLUE", "GREEN")]
+    groups += [("SOLID", "EMPTY", "STRIPED"), ("ONE", "TWO", "THREE")]
     third = []
-    for i, row in enumerate(rows):
-        x, y = row.split().index(first[i]), row.split().index(second[i])
-        third += [row.split()[x if x == y else 3 - x - y]]
+    for i, group in enumerate(groups):
+        for x in group:
+            if len({first[i], second[i], x}) != 2:
+                third.append(x)
     return third
 
 def solve(first, second):
-    after = {"CIRCLE": "SQUIGGLE", "SQUIGGLE": "DIAMOND", "DIAMOND": "CIRCLE"}
-    after |= {"RED": "BLUE", "BLUE": "GREEN", "GREEN": "RED"}
-    after |= {"SOLID": "STRIPED", "STRIPED": "EMPTY", "EMPTY": "SOLID"}
-    after |= {"ONE": "TWO", "TWO": "THREE", "THREE": "ONE"}
-    pairs = zip(first, second)
-    return [a if a == b else after[b] if after[a] == b else after[a] for a, b in pairs]
+    def other(a, b, x, y, z):
+        if a == b:
+            return b
+        if a != x and b != x:
+            return x
+        if a != y and b != y:
+            return y
+        return z
+    return [
+        other(first[0], second[0], "CIRCLE", "SQUIGGLE", "DIAMOND"),
+        other(first[1], second[1], "RED", "BLUE", "GREEN"),
+        other(first[2], second[2], "SOLID", "STRIPED", "EMPTY"),
+        other(first[3], second[3], "ONE", "TWO", "THREE"),
+    ]
 """
 
 HELD_OUT: dict[PuzzleName, list[str]] = {
@@ -150,4 +163,3 @@ HELD_OUT: dict[PuzzleName, list[str]] = {
     "flip": _FLIP.split("\n\n"),
     "maumau": _MAUMAU.split("\n\n"),
 }
-"""All are right, and none is in the style of those in `solutions.py`."""

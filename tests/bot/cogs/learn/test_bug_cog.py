@@ -9,7 +9,7 @@ from tests.support.messages import form_fields
 from tests.support.mock_interaction import ask
 from tests.support.simulated import answer, shown
 
-ONLY_RANK = ["YES", "NO", "NO", "YES", "NO", "NO", "YES", "NO", "YES", "NO"]
+ONLY_RANK = ["NO", "NO", "YES", "NO", "YES", "NO", "NO", "NO", "YES", "YES"]
 
 
 async def open_inputs(server, puzzle):
@@ -26,8 +26,8 @@ async def test_the_inputs_outlive_a_restart_and_the_bug_is_named(server):
     inputs = await open_inputs(server, "maumau")
     await server.restart()
     reply = answer(await enter(server, inputs, ONLY_RANK))
-    assert (reply.headline, reply.private) == ("Your solution fails 3 of the 10 inputs", True)
-    assert "```\n5D\nAC 4C AH QC 4D\n```\n✗ Your answer, **NO**, is wrong." in reply.text
+    assert (reply.headline, reply.private) == ("Your solution fails 4 of the 10 inputs", True)
+    assert "```\nKC\n9S 7D 5D 2C AD\n```\n✗ Your answer, **NO**, is wrong." in reply.text
     assert "The right output is `YES`." in reply.text
     assert re.findall(r"^Likely cause: \*\*(.+)\*\*", reply.text, re.M) == [
         "checking only the rank"
