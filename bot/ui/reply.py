@@ -40,10 +40,14 @@ class Reply:
     """The name and the content of a text file to attach."""
     archive: tuple[str, bytes] | None = None
     """The same for a zip."""
+    read_as: str = ""
+    """The picture's cards in a line of words, for where a reply is only text."""
 
     @property
     def reading(self) -> tuple[str, ...]:
         """The footer, or where only the picture shows the cards, its words."""
+        if self.read_as:
+            return (self.read_as, *self.footer)
         if self.picture and not self.footer:
             return (_("Read as {cards}", cards=self.picture.alt),)
         return self.footer

@@ -1,5 +1,7 @@
 """The words for the card-flipping puzzle."""
 
+from dataclasses import replace
+
 from bot.locales import _, listing, ngettext
 from bot.render.pictures import FlipPicture
 from bot.ui.reply import Reply, Tone
@@ -39,13 +41,10 @@ def solution(result: Solution) -> Reply:
     read = _(
         "Read as fronts {fronts}, backs {backs}", fronts=list(row.fronts), backs=list(row.backs)
     )
-    return Reply(
-        str(result.answer),
-        tuple(reason),
-        FlipPicture.solved(result) if len(row.fronts) <= MAX_PICTURED else None,
-        (read,),
-        Tone.YES if result.answer else Tone.NO,
-    )
+    reply = Reply(str(result.answer), tuple(reason), tone=Tone.YES if result.answer else Tone.NO)
+    if len(row.fronts) > MAX_PICTURED:
+        return replace(reply, footer=(read,))
+    return replace(reply, picture=FlipPicture.solved(result), read_as=read)
 
 
 def _what_to_flip(result: Solution) -> str:

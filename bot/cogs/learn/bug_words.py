@@ -6,6 +6,7 @@ from bot.cogs.feedback import Feedback, conclusion
 from bot.cogs.learn import harnesses
 from bot.cogs.learn.harnesses import HARNESSES, SHELLS, Language
 from bot.cogs.learn.lessons import LESSONS
+from bot.cogs.maumau import words as maumau
 from bot.cogs.solve.words import word
 from bot.locales import _, ngettext, say
 from bot.ui.reply import Reply, Tone, escape
@@ -13,6 +14,7 @@ from solvers import bugs, outputs
 from solvers.attempts import Attempt, Grade
 from solvers.errors import UnreadableError
 from solvers.judge_forms import Asked, PuzzleName, judge_input, judge_output
+from solvers.maumau.solve import Check
 from solvers.messages import Message
 from solvers.practice import INPUTS_BY_HAND
 
@@ -60,7 +62,7 @@ def harness(puzzle: PuzzleName, language: Language) -> Reply:
         command=command,
     )
     code = f"```{language}\n{harnesses.source(puzzle, language)}```"
-    return Reply(_("Find my bug with {language}", language=label), (prepare, run, code))
+    return Reply(_("Find my bug with {language}", language=label), (prepare, code, run))
 
 
 def unmatched(error: UnreadableError) -> Reply:
@@ -108,7 +110,11 @@ def diagnosis(attempts: Sequence[Attempt]) -> Reply:
         return Reply(headline, tuple(lines), tone=Tone.NO)
     solution = word(failure.result)
     lines += [_("The right output is `{output}`.", output=judge_output(failure.result))]
-    lines += [*solution.reason, *_wrong_form_too(attempts)]
+    if isinstance(failure.result, Check):  # without a word on other rules than the judge's
+        lines += maumau.reasons(failure.result.position, failure.result.hand)
+    else:
+        lines += solution.reason
+    lines += _wrong_form_too(attempts)
     return Reply(headline, tuple(lines), solution.picture, tone=Tone.NO)
 
 

@@ -178,8 +178,8 @@ def run(tmp_path):
     def run(puzzle, language, solution):
         if language in TOOLS and not shutil.which(TOOLS[language]):
             pytest.skip(f"{TOOLS[language]} is not installed")
-        *words, block = bug_words.harness(puzzle, language).reason
-        file, command = re.findall("`(.+?)`", " ".join(words))
+        before, block, after = bug_words.harness(puzzle, language).reason
+        file, command = re.findall("`(.+?)`", before + after)
         code = block.removeprefix(f"```{language}\n").removesuffix("```")
         if puzzle == "maumau":
             (tmp_path / "solution.py").write_text(solution)
