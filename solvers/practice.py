@@ -9,7 +9,7 @@ from solvers.messages import Listing, Message
 LEVELS = 5
 """Questions get harder from level 0 on."""
 RANDOM_CASES = 10
-INPUTS_BY_HAND = 10
+INPUTS_BY_HAND = 12
 """So many of a puzzle's `INPUTS` are shown, for a student who runs them without a harness."""
 
 P = TypeVar("P")

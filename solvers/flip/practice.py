@@ -7,13 +7,15 @@ from itertools import product
 from solvers.flip import mistakes
 from solvers.flip.mistakes import JUDGES_VALUE, MISTAKES
 from solvers.flip.solve import Row, solve
-from solvers.practice import INPUTS_BY_HAND, RANDOM_CASES, JudgeCase, Question, catching
+from solvers.practice import RANDOM_CASES, JudgeCase, Question, catching
 
 JUDGES_CARDS = 1000
 
 INPUTS = (
     Row((9,), (5,)),
     Row((1, 1), (1, 1)),
+    Row((2000,), (2000,)),
+    Row((1001,), (1500,)),
     Row((2, 12), (12, 2)),
     Row((2, 2), (2, 300)),
     Row((9, 1, 11), (8, 8, 12)),
@@ -28,8 +30,6 @@ INPUTS = (
     Row((1,), (6,)),
     Row((10,), (7,)),
     Row((128,), (128,)),
-    Row((2000,), (2000,)),
-    Row((1001,), (1500,)),
     Row((2000,), (1999,)),
     Row((1, 2), (2, 1)),
     Row((3, 8), (8, 8)),
@@ -52,7 +52,7 @@ INPUTS = (
     Row((4, 2, 3, 1, 4, 2, 1), (4, 2, 3, 1, 1, 3, 2)),
     Row((9, 1, 14, 2, 20, 3, 6, 8, 3, 12, 1, 7), (2, 1, 9, 2, 3, 11, 15, 4, 3, 1, 5, 7)),
 )
-"""To tell the mistakes apart. The first ten do it by themselves, and the rest make it surer.
+"""To tell the mistakes apart. The first twelve do it by themselves, and the rest make it surer.
 
 Most of the rest are small, so that the shortest one that a program fails is easy to follow.
 """
@@ -105,7 +105,7 @@ def cases(rng: random.Random) -> list[JudgeCase[Row]]:
     most, highest = JUDGES_CARDS, JUDGES_VALUE
     doubles = tuple(range(1, most))
     return [
-        *catching(MISTAKES, _answer, [*small, *INPUTS[INPUTS_BY_HAND:]]),
+        *catching(MISTAKES, _answer, [*small, *sorted(INPUTS, key=lambda row: len(row.fronts))]),
         JudgeCase("The fewest cards, with the lowest and highest numbers.", Row((highest,), (1,))),
         JudgeCase(
             "The most cards, and only the highest number is good.",

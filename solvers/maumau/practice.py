@@ -31,16 +31,16 @@ def _turn(codes: str) -> Turn:
 INPUTS = tuple(map(_turn, (
     "KC 9S 7D 5D 2C AD", "KS 5C 3H JC 7H 5D", "3S JC 9S 5C 7S 3H", "TC 2S KH 6D JH 8C",
     "JD JC 7D 3H 3S 4S", "6D TH 8S QC 3S KS", "JD 9D 5H 9C 7C 5S", "5D 9D 6D KD 7D TD",
-    "6C 2D 5S 5D 4S 6H", "2D AH QH 2C 2S 3C", "TS 6C 9C 5C 4C JH", "7S 8D AH 7H KD QH",
-    "6C 9S 8D TH JH 6S", "TH TS 8S 9D 9S JC", "6H 3S AH 9S 5C 7C", "6S 2H 9H 9D JS 5D",
-    "2D 7H AS 2C 5S 8C", "3H JC KC 5S 2C 9C", "JS 3D KH 8D 7H AD", "3S KH 7C 2H QC 4D",
-    "4H QD AC 7H 6C 2S", "8H JH 9D 3H 9H 8S", "7D JC QC 3S KH TS", "TD 8S AS 3C QS 3S",
-    "9S JD 6H JC 4C 3S", "4S 2H JH TD 4H 7C", "8C 6H 3D 9D JD 2D", "4C 5C JC AD 7H 4S",
-    "AS 9D KC 4S 7H 5S", "QH 4D 2D TD 3C QS", "JH 4S 3S TD JS AD", "7S JH AD 4D 7H JS",
-    "7H JH 6C 4S 2D 3D", "9S 3H 3D AD 3C 6H", "8H 3H QD 5C 3S 6S", "9H 9C 2D TS 6D 2S",
+    "6C 2D 5S 5D 4S 6H", "2D AH QH 2C 2S 3C", "TH TS 8S 9D 9S JC", "9S 3H 3D AD 3C 6H",
+    "TS 6C 9C 5C 4C JH", "7S 8D AH 7H KD QH", "6C 9S 8D TH JH 6S", "6H 3S AH 9S 5C 7C",
+    "6S 2H 9H 9D JS 5D", "2D 7H AS 2C 5S 8C", "3H JC KC 5S 2C 9C", "JS 3D KH 8D 7H AD",
+    "3S KH 7C 2H QC 4D", "4H QD AC 7H 6C 2S", "8H JH 9D 3H 9H 8S", "7D JC QC 3S KH TS",
+    "TD 8S AS 3C QS 3S", "9S JD 6H JC 4C 3S", "4S 2H JH TD 4H 7C", "8C 6H 3D 9D JD 2D",
+    "4C 5C JC AD 7H 4S", "AS 9D KC 4S 7H 5S", "QH 4D 2D TD 3C QS", "JH 4S 3S TD JS AD",
+    "7S JH AD 4D 7H JS", "7H JH 6C 4S 2D 3D", "8H 3H QD 5C 3S 6S", "9H 9C 2D TS 6D 2S",
     "AH 5C JC 4C KC KS", "5C 3D AS 3H QS 5S", "8S 6C 8H 9D QC 3C", "JC JD JS QH TD 3D",
 )))  # fmt: skip
-"""To tell the mistakes apart. The first ten do it by themselves, and the rest make it surer.
+"""To tell the mistakes apart. The first twelve do it by themselves, and the rest make it surer.
 
 Each place in the hand is somewhere the only one that fits, once by rank and once by suit.
 """

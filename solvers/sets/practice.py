@@ -48,7 +48,7 @@ INPUTS = tuple(
         ("SQUIGGLE BLUE EMPTY ONE", "SQUIGGLE RED SOLID TWO"),
     )
 )
-"""To tell the mistakes apart. The first ten do it by themselves, and the rest make it surer.
+"""To tell the mistakes apart. The first twelve do it by themselves, and the rest make it surer.
 
 Even in the first ten, each feature has all nine ordered pairs of values.
 """

@@ -7,7 +7,7 @@ from solvers.errors import UnreadableError
 from solvers.judge_forms import judge_input
 from solvers.outputs import inputs, puzzle_of_outputs, read_outputs
 
-RIGHT_FLIPS = ["5", "0", "2", "300", "1", "2000", "500", "1", "1", "12"]
+RIGHT_FLIPS = ["5", "0", "0", "1001", "2", "300", "1", "2000", "500", "1", "1", "12"]
 SET, FLIP, MAUMAU = inputs("set")[0], inputs("flip")[0], inputs("maumau")[0]
 
 
@@ -47,7 +47,7 @@ def test_numbered_outputs_may_come_in_any_order():
 
 
 def test_a_label_that_a_program_prints_on_standard_output_counts():
-    attempt = read_outputs("maumau", "Case 1: YES\n" * 10)[0]
+    attempt = read_outputs("maumau", "Case 1: YES\n" * 12)[0]
     assert (attempt.written, attempt.grade) == ("Case 1: YES", Grade.WRONG_FORM)
 
 
@@ -61,10 +61,10 @@ def test_only_what_is_marked_counts_and_of_two_runs_the_last(between):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "I need 10 lines.* I count 0"),
-        ("1\n" * 8, "I need 10 lines.* I count 8"),
-        ("1\n" * 40, "I need 10 lines.* I count 40"),
-        ("1. 5\n2. 0\n4. 6", r"no output for input 3, which is \[2,12\] \[12,2\]"),
+        ("", "I need 12 lines.* I count 0"),
+        ("1\n" * 8, "I need 12 lines.* I count 8"),
+        ("1\n" * 40, "I need 12 lines.* I count 40"),
+        ("1. 5\n2. 0\n4. 6", r"no output for input 3, which is \[2000\] \[2000\]"),
         ("".join(marked("1" * 10)) + "<case 11>3", "no output for input 11"),
         ("".join(marked("1" * 41)), "an output for input 41, but my inputs end at 40"),
     ],
