@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.locales import _, say
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
-from solvers.bugs import likely_cause, suspects
+from solvers.bugs import WRONG_WORDS, likely_cause, suspects
 from solvers.judge_forms import judge_output
 from solvers.messages import shortened
 
@@ -37,20 +37,28 @@ class Feedback(NamedTuple):
                 verdict = _("✗ Your answer, **{answer}**, is wrong.", answer=written)
                 return f"{verdict} {self.reason}".rstrip()
 
+    def without_repeats(self, lines: Sequence[str]) -> list[str]:
+        """The lines of the solution that do not merely say the reason again."""
+        return [line for line in lines if line.replace("**", "") != self.reason]
+
 
 def with_feedback(reply: Reply, feedback: Feedback) -> Reply:
     """The headline and the colour are about the asker's answer, since that is their question."""
-    lines = [feedback.judgement]
-    if suspects([feedback.attempt]):
-        lines.append(conclusion([feedback.attempt]))
-    grade, answer = feedback.attempt.grade, reply.headline
+    attempt, answer = feedback.attempt, reply.headline
     headlines = {
         Grade.RIGHT: _("Right: the answer is {answer}", answer=answer),
         Grade.WRONG_FORM: _("Wrong form: the answer is {answer}", answer=answer),
         Grade.WRONG: _("Wrong: the answer is {answer}", answer=answer),
     }
-    tone = Tone.YES if grade is Grade.RIGHT else Tone.NO
-    return replace(reply, headline=headlines[grade], reason=(*lines, "", *reply.reason), tone=tone)
+    headline, tone = headlines[attempt.grade], Tone.YES if attempt.is_right else Tone.NO
+    if attempt.is_right and attempt.written == answer:  # the headline says it all
+        return replace(reply, headline=headline, tone=tone)
+    lines = [feedback.judgement]
+    mistakes = suspects([attempt])
+    if 1 <= len(mistakes) <= 2 and mistakes != [WRONG_WORDS]:  # else it would add nothing
+        lines.append(conclusion([attempt]))
+    reason = (*lines, "", *feedback.without_repeats(reply.reason))
+    return replace(reply, headline=headline, reason=reason, tone=tone)
 
 
 def conclusion(attempts: Sequence[Attempt]) -> str:

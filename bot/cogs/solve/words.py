@@ -30,7 +30,7 @@ from solvers.sets.solve import Completion, Search, Verdict
 from solvers.sets.table import Reveal
 from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_text, unread
 
-EXCERPT = Message("I read only the samples, and skipped the prose and code around them.")
+EXCERPT = Message("I read only the samples, and skipped the text around them.")
 
 _SHORT_READING = 70
 _MOST_LINES_EACH = 30
@@ -77,11 +77,13 @@ def answer(text: str, usual: Rules | None) -> Worded:
             question = _ask_about_samples(results, doubts)
     to_debug = _puzzle_of_a_wrong_output(samples)
     if is_an_excerpt(samples):
-        reply = replace(reply, footer=(*reply.reading, say(EXCERPT)))
+        skipped = say(EXCERPT)
         if puzzle := _puzzle_of_a_solution(text, results.values()):
             to_debug = to_debug or puzzle
-            not_run = _("I did not run your code. “Find my bug” checks it by its outputs.")
-            reply = replace(reply, footer=(*reply.footer, not_run))
+            skipped = _(
+                "I read only the samples, and did not run your code. “Find my bug” tests it."
+            )
+        reply = replace(reply, footer=(*reply.footer, skipped))
     searched = (each.board for each in results.values() if isinstance(each, Search))
     boards = [board for board in searched if isinstance(board, Board)]
     return Worded(reply, question, warnings, hand, to_debug, boards, _is_a_table(samples))
@@ -101,10 +103,7 @@ def _is_a_table(samples: Sequence[Solved | Refusal]) -> bool:
 
 def only_code(error: PuzzleError, text: str) -> Reply:
     reply = bad_input(error, {"text": text})
-    offer = _(
-        "I can look for its bug without running it. Tap **Find my bug** for a few inputs, and tell "
-        "me what your program makes of them."
-    )
+    offer = _("To test it on your own computer, tap **Find my bug**.")
     return replace(reply, reason=(*reply.reason, offer))
 
 
@@ -294,7 +293,9 @@ def _expected(solved: Solved) -> str:
 
 def _rules(solved: Solved) -> str:
     result = solved.result
-    return f"{title(result.position.rules)} · " if isinstance(result, Check) else ""
+    if isinstance(result, Check) and result.position.rules != BASIC:
+        return f"{title(result.position.rules)} · "
+    return ""
 
 
 def _short_reading(result: Result) -> str:

@@ -51,7 +51,8 @@ class Lesson:
             return replace(
                 reply, headline=_("Right, it is {answer}", answer=quiz.right), tone=Tone.YES
             )
-        reason = (answer_words.feedback(picked).reason, "", *solution.reason)
+        feedback = answer_words.feedback(picked)
+        reason = (feedback.reason, "", *feedback.without_repeats(solution.reason))
         headline = _("No, it is {answer}", answer=quiz.right)
         return replace(reply, headline=headline, reason=reason, tone=Tone.NO)
 

@@ -40,7 +40,7 @@ async def test_a_doubtful_answer_stays_private(bot):
 @pytest.mark.parametrize(
     ("cards", "own", "said"),
     [
-        (FOUR_CARDS, "6", ["✓ Your answer, **6**, is right."]),
+        (FOUR_CARDS, "6.0", ["✓ Your answer, **6.0**, is right."]),
         (
             FOUR_CARDS,
             "4",
@@ -67,3 +67,11 @@ async def test_an_unreadable_answer_is_named_and_kept(bot):
     reply = (await ask(bot, "flip solve", **FOUR_CARDS, answer="4 or 6")).last
     assert "not a whole number" in reply.text
     assert "```\n4 or 6\n```" in reply.text
+
+
+async def test_nothing_is_said_twice(bot):
+    cards = {"fronts": "1 2", "backs": "1 3"}
+    wrong = (await ask(bot, "flip solve", **cards, answer="1")).last
+    assert (wrong.text.count("both sides of card 1"), "Read as" in wrong.text) == (1, False)
+    right = (await ask(bot, "flip solve", **cards, answer="2")).last
+    assert (right.headline, "Your answer" in right.text) == ("Right: the answer is 2", False)

@@ -9,7 +9,7 @@ from tests.support.messages import form_fields
 from tests.support.mock_interaction import ask
 from tests.support.simulated import answer, shown
 
-ONLY_RANK = ["NO", "NO", "YES", "NO", "YES", "NO", "NO", "NO", "YES", "YES"]
+ONLY_RANK = ["NO", "NO", "YES", "NO", "YES", "NO", "NO", "NO", "YES", "YES", "YES", "NO"]
 
 
 async def open_inputs(server, puzzle):
@@ -26,7 +26,7 @@ async def test_the_inputs_outlive_a_restart_and_the_bug_is_named(server):
     inputs = await open_inputs(server, "maumau")
     await server.restart()
     reply = answer(await enter(server, inputs, ONLY_RANK))
-    assert (reply.headline, reply.private) == ("Your solution fails 4 of the 10 inputs", True)
+    assert (reply.headline, reply.private) == ("Your solution fails 4 of the 12 inputs", True)
     assert "```\nKC\n9S 7D 5D 2C AD\n```\n✗ Your answer, **NO**, is wrong." in reply.text
     assert "The right output is `YES`." in reply.text
     assert re.findall(r"^Likely cause: \*\*(.+)\*\*", reply.text, re.M) == [
@@ -36,7 +36,7 @@ async def test_the_inputs_outlive_a_restart_and_the_bug_is_named(server):
     as_booleans = [str(each == "YES") for each in ONLY_RANK]
     reply = answer(await enter(server, inputs, as_booleans))
     assert "Likely cause: **checking only the rank**" in reply.text
-    assert "**True**, is the right answer in the wrong form" in reply.text
+    assert "**False**, is the right answer in the wrong form" in reply.text
 
     reply = answer(await enter(server, inputs, ["@everyone **", *ONLY_RANK[1:]]))
     assert ("None of the usual" in reply.text, "Likely cause" in reply.text) == (True, False)
@@ -77,12 +77,12 @@ async def test_a_miscount_keeps_the_outputs_and_right_ones_lead_to_the_large_cas
     outputs = [str(flipgame(fronts, backs)) for fronts, backs in rows]
 
     refusal = (await enter(server, inputs, outputs[:-1])).response
-    assert "I need 10 lines, one for each input, and I count 9." in shown(refusal).text
+    assert "I need 12 lines, one for each input, and I count 11." in shown(refusal).text
     opened = await server.click(refusal, "Edit")
     assert form_fields(opened.modal) == {"outputs": "\n".join(outputs[:-1])}
 
     verdict = (await server.north.submit_modal(opened, {"outputs": "\n".join(outputs)})).response
-    assert shown(verdict).headline == "All 10 outputs are right"
+    assert shown(verdict).headline == "All 12 outputs are right"
     files = (await server.click(verdict, "Test cases")).response.message.attachments
     assert [file.filename for file in files] == ["flip-test-cases.txt", "flip-test-cases.zip"]
 
@@ -91,11 +91,11 @@ async def test_a_solution_with_no_telling_name_is_asked_for_its_problem(server):
     refusal = (await server.ask("solve", file=("a.py", b"t = input()\nprint(t[0])"))).response
     question = (await server.click(refusal, "Find my bug")).response
     inputs = answer(await server.click(question, "SET"))
-    assert (inputs.text.count("```"), "TopCoder" in inputs.text) == (20, True)
+    assert (inputs.text.count("```"), "TopCoder" in inputs.text) == (24, True)
 
 
 async def test_a_set_is_explained_in_the_judges_words(server):
-    reply = answer(await enter(server, await open_inputs(server, "set"), ["error"] * 10))
+    reply = answer(await enter(server, await open_inputs(server, "set"), ["error"] * 12))
     assert ("circle" in reply.text, "oval" in reply.text) == (True, False)
     assert "It answers “error” to everything." in reply.text
 
@@ -120,7 +120,7 @@ async def test_a_solution_with_its_own_tests_is_answered_and_gets_the_offer(bot)
     code = "def f(a, b):\n    return min(a)\nassert f([1], [2]) == 1"
     reply = (await ask(bot, "solve", text=code)).last
     assert (reply.headline, reply.buttons) == ("1", {"Find my bug": "bug:find:flip"})
-    assert "I did not run your code" in reply.text
+    assert "did not run your code" in reply.text
 
 
 @pytest.mark.parametrize("prose", ["Gennady owns a hotel.", "It takes O(n) time.", "1 <= n == 5"])

@@ -26,7 +26,7 @@ async def test_edit_has_a_field_for_the_refused_option_and_loses_no_other(
     }
     reply = answer(await server.north.submit_modal(opened, fields | selects | {refused: mended}))
     assert "passes the penalty on" in reply.text
-    assert "your answer" in reply.text.lower()
+    assert reply.headline.startswith(("Right: ", "Wrong: "))
 
 
 async def test_edit_reruns_the_command_with_its_other_options(server):

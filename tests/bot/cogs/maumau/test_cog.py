@@ -131,7 +131,7 @@ async def test_a_doubtful_answer_stays_private(bot):
 @pytest.mark.parametrize(
     ("cards", "own", "said"),
     [
-        (YES, "no", ["A♦ may be played: same rank (ace)", "Several of the usual mistakes"]),
+        (YES, "no", ["A♦ may be played: same rank (ace)"]),
         (YES, "True", ["✓ Your answer, **True**, is right"]),
         (YES, "2H", ["2♥ may not be played: neither an ace nor a spade"]),
         (NO, "no", ["is right"]),

@@ -120,7 +120,7 @@ async def test_a_doubtful_answer_stays_private(bot, command, options):
 @pytest.mark.parametrize(
     ("own", "said"),
     [
-        ("3 red striped ovals", ["is right"]),
+        ("three red striped ovals", ["is right"]),
         ("3 red open ovals", ["wrong shading", "has to be striped", "copying the shading"]),
         ("3 purple striped diamonds", ["wrong colour and shape", "two cards agree"]),
         ('{"CIRCLE", "RED", "STRIPED", "ONE"}', ["wrong number"]),

@@ -47,7 +47,7 @@ async def test_the_answer_to_a_page_says_that_its_prose_was_skipped(bot):
     assert "skipped" not in (await ask(bot, "solve", text=sample)).last.text
     reply = (await ask(bot, "solve", text=f"Gennady owns a hotel.\n{sample}")).last
     assert (reply.headline, reply.private) == ("YES", False)
-    assert "skipped the prose" in reply.text
+    assert "skipped the text" in reply.text
 
 
 async def test_bad_input_is_private_and_kept(bot):
