@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from solvers.errors import MoveError
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.effects import Effect
+from solvers.maumau.events import TAKEOVERS, Action, Event, PastTurn
 from solvers.maumau.rules import MAU_PENALTY, Rules
 from solvers.maumau.solve import Position
 from solvers.messages import Message
@@ -22,50 +22,6 @@ _REMEMBERED = 24
 """The events in a view. The computer's weights are fitted to a memory of this length."""
 _RECENT = 2 * _REMEMBERED
 """Enough of the log for a view, since at most every other event is a takeover."""
-
-
-class Action(StrEnum):
-    PLAYED = "played"
-    SAID_MAU = "said mau"
-    FORGOT_MAU = "forgot mau"
-    DREW = "drew"
-    PAID = "paid"
-    PASSED = "passed"
-    SKIPPED = "skipped"
-    REVERSED = "reversed"
-    HURRIED = "hurried"
-    REPLACED = "replaced"
-
-
-TAKEOVERS = (Action.HURRIED, Action.REPLACED)
-"""Each opens a turn that the computer plays for a person, who is too slow or has left."""
-
-
-class Event(NamedTuple):
-    """What everyone at the table sees happen."""
-
-    seat: int
-    action: Action
-    top: PlayingCard
-    """The table card afterwards, and with `wish`, the suit named for it."""
-    wish: Suit | None = None
-    drawn: int = 0
-
-
-class PastTurn(NamedTuple):
-    """The events of one seat that follow each other in the log. A takeover starts a new one."""
-
-    seat: int
-    events: tuple[Event, ...]
-
-    @property
-    def opening(self) -> Action:
-        return self.events[0].action
-
-    @property
-    def is_own(self) -> bool:
-        """Whether the seat's player had a say in it."""
-        return self.opening not in (Action.SKIPPED, *TAKEOVERS)
 
 
 class Play(NamedTuple):

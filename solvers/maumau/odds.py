@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from solvers.maumau.cards import DECK, PlayingCard, Suit
-from solvers.maumau.game import Action, View
+from solvers.maumau.events import Action
+from solvers.maumau.game import View
 from solvers.maumau.rules import Rules
 from solvers.maumau.solve import Position
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from solvers.errors import MoveError
 from solvers.maumau import game, strategy
-from solvers.maumau.game import Action, Deal, Move
+from solvers.maumau.events import Action
+from solvers.maumau.game import Deal, Move
 from solvers.maumau.rules import Rules
 from solvers.messages import Message
 

@@ -10,7 +10,7 @@ from bot.locales import _, ngettext, say
 from bot.ui.forms import Field
 from solvers.maumau.cards import Rank
 from solvers.maumau.effects import Effect, with_effect
-from solvers.maumau.names import PlayingVocabulary, one, word
+from solvers.maumau.names import one, word
 from solvers.maumau.rules import BASIC, LOWEST_RANKS, Rules
 from solvers.messages import Message
 
@@ -42,7 +42,7 @@ def rank_label(rank: Rank) -> str:
 def rank_fields(rules: Rules, rank: Rank) -> list[Field]:
     effects = {_ORDINARY: _("Nothing special")} | {each.value: _described(each) for each in Effect}
     question = _("What does {a_rank} do?", a_rank=one(rank))
-    barred = {rank.value: no_finishing(rank, PlayingVocabulary.ENGLISH)}
+    barred = {rank.value: no_finishing(rank)}
     return [
         _menu("effect", question, effects, rules.effects.get(rank, _ORDINARY)),
         _tick_boxes("no_finish_on", _("At the end"), barred, _barred_ranks(rules)),

@@ -96,15 +96,12 @@ def sentences_about(
 
 
 def differences(before: Rules, after: Rules) -> list[str]:
-    """What `after` says about each rank or topic on which the two differ."""
+    """The sentences that are new, and what is left to say where one has gone unreplaced."""
     old, new = list(sentences(before)), list(sentences(after))
-    differing = [each for each in (*new, *old) if (each in old) != (each in new)]
-    subjects = dict.fromkeys(each.about[0] for each in differing)
-    lines = []
-    for subject in subjects:
-        about_it = [each.text for each in new if each.about[0] is subject]
-        lines += about_it or [_no_rule_about(after, subject, PlayingVocabulary.ENGLISH)]
-    return lines
+    added = [each for each in new if each not in old]
+    lost_subjects = [each.about[0] for each in old if each not in new]
+    unreplaced = [each for each in lost_subjects if all(each not in it.about for it in added)]
+    return [*(each.text for each in added), *sentences_about(after, unreplaced)]
 
 
 def effects(
@@ -117,7 +114,7 @@ def effects(
     }
 
 
-def no_finishing(rank: Rank, vocabulary: PlayingVocabulary) -> str:
+def no_finishing(rank: Rank, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
     return _capitalised(_("{a_rank} may not be your last card.", a_rank=one(rank, vocabulary)))
 
 

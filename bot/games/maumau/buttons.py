@@ -1,5 +1,7 @@
-"""Mau-Mau's buttons. Those of a hand name the step that they were drawn at, so that a stale one
-plays nothing.
+"""Mau-Mau's buttons.
+
+Those under a hand carry `step`, the number of moves made when they were shown. A tap on a button
+from an earlier step changes nothing.
 """
 
 from typing import Literal
@@ -19,13 +21,13 @@ class ConfirmLeaveButton(Button, id="mau:quit:{game}"):
 
 
 class HurryButton(Button, id="mau:hurry:{game}:{seat}"):
-    """Names the seat that the table showed as slow, since the table may be out of date."""
+    """Carries the seat whose turn the message showed, so a late tap hurries nobody else."""
 
     game: GameId
     seat: int
 
 
-class HandButton(Button, id="mau:hand:{game}"):
+class OpenHandButton(Button, id="mau:hand:{game}"):
     game: GameId
 
 
@@ -41,11 +43,11 @@ class MoveButton(Button, id="mau:{move}:{game}:{step}:{wild}"):
     game: GameId
     step: int
     wild: PlayingCard | None = None
-    """The card that a suit was being named for, which then goes on."""
+    """Set if Mau is said while choosing this wild card's suit, to return to that choice."""
 
 
-class LookButton(Button, id="mau:look:{game}:{step}:{wild}"):
-    """Changes only what the hand shows: all of it, or the suits to wish for with a wild card."""
+class RefreshHandButton(Button, id="mau:look:{game}:{step}:{wild}"):
+    """Shows the hand again, or with `wild`, the suits to choose from. It makes no move."""
 
     game: GameId
     step: int | None = None

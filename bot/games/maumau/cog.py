@@ -15,11 +15,11 @@ from bot.cogs.maumau.rule_words import NO_HOUSE_RULES
 from bot.games.maumau import screens, words
 from bot.games.maumau.buttons import (
     ConfirmLeaveButton,
-    HandButton,
     HurryButton,
-    LookButton,
     MoveButton,
+    OpenHandButton,
     PlayButton,
+    RefreshHandButton,
     SeatButton,
     TableRematchButton,
     TableRulesButton,
@@ -39,7 +39,7 @@ from solvers.maumau.game import Draw, Keep, Move, Play, SayMau
 from solvers.maumau.rules import HOUSE, RULE_SETS, Rules
 from solvers.maumau.table import Table
 
-_PLAIN_MOVES: dict[str, Move] = {"draw": Draw(), "keep": Keep(), "mau": SayMau()}
+_MOVES_WITHOUT_A_CARD: dict[str, Move] = {"draw": Draw(), "keep": Keep(), "mau": SayMau()}
 
 
 class MauMauGame(GameCog[Table]):
@@ -89,10 +89,10 @@ class MauMauGame(GameCog[Table]):
         try:
             await self.games.change(game_id, change)
         except seating.SeatsKeptError as kept:
-            raise MoveError(words.still_missing(kept)) from kept
+            raise MoveError(words.waiting_for_invited(kept)) from kept
 
     async def _leave_or_ask(self, interaction: discord.Interaction, game_id: GameId) -> None:
-        """The saved table decides, since a lobby may still be showing after the deal."""
+        """Leave a lobby at once, but ask first if the saved table shows that cards were dealt."""
         live, player, now = self.live[game_id], interaction.user.id, self.clock()
         await live.note_board_click(interaction)
         game = await self.games.change(
@@ -101,7 +101,7 @@ class MauMauGame(GameCog[Table]):
         )
         if game.state.deal and not game.state.is_over:
             game.state.seat_of(player)
-            cost, yes = words.cost_of_leaving(game.state), ConfirmLeaveButton(game_id)
+            cost, yes = words.leave_warning(game.state), ConfirmLeaveButton(game_id)
             await ask_first(interaction, _("Leave this game?"), cost, yes, _("Leave"))
 
     @handles(ConfirmLeaveButton)
@@ -113,7 +113,7 @@ class MauMauGame(GameCog[Table]):
 
         self.live[button.game].note_private_click(interaction)
         table = (await self.games.change(button.game, apply)).state
-        reply = words.already_over() if player in table.people else words.unseated(table, player)
+        reply = words.already_over() if player in table.people else words.seat_lost(table, player)
         await send(interaction, reply)
 
     @handles(HurryButton)
@@ -129,29 +129,35 @@ class MauMauGame(GameCog[Table]):
         await self.live[button.game].note_board_click(interaction)
         await self.games.change(button.game, apply)
 
-    @handles(HandButton)
-    async def open_hand(self, interaction: discord.Interaction, button: HandButton) -> None:
+    @handles(OpenHandButton)
+    async def open_hand(self, interaction: discord.Interaction, button: OpenHandButton) -> None:
         live, player = self.live[button.game], interaction.user.id
         await live.note_board_click(interaction)
         game = await self.games.load(button.game)
         game.state.seat_of(player)
         if game.state.deal is None:
             raise MoveError(_("The cards have not been dealt yet."))
-        draw = partial(screens.hand, player, "", game.version)
-        await live.show_privately(interaction, screens.until_the_end(draw), as_new_message=True)
+        render = partial(screens.hand, player, "", game.version)
+        await live.show_privately(
+            interaction, screens.frozen_after_game_over(render), as_new_message=True
+        )
 
-    @handles(LookButton)
-    async def look(self, interaction: discord.Interaction, button: LookButton) -> None:
+    @handles(RefreshHandButton)
+    async def refresh_hand(
+        self, interaction: discord.Interaction, button: RefreshHandButton
+    ) -> None:
         live, player = self.live[button.game], interaction.user.id
         live.note_private_click(interaction)
         game = await self.games.load(button.game)
         game.state.seat_of(player)
         deal = game.state.deal
         if button.wild and deal and deal.step == button.step:
-            draw = partial(screens.wish, player, deal.step, button.wild)
+            render = partial(screens.wish, player, deal.step, button.wild)
         else:
-            draw = partial(screens.hand, player, words.STALE if button.wild else "", game.version)
-        await live.show_in_place(interaction, screens.until_the_end(draw))
+            render = partial(
+                screens.hand, player, words.STALE_TAP if button.wild else "", game.version
+            )
+        await live.show_in_place(interaction, screens.frozen_after_game_over(render))
 
     @handles(PlayButton, MoveButton)
     async def move(self, interaction: discord.Interaction, button: PlayButton | MoveButton) -> None:
@@ -159,20 +165,20 @@ class MauMauGame(GameCog[Table]):
         move = (
             Play(button.card, button.wish)
             if isinstance(button, PlayButton)
-            else _PLAIN_MOVES[button.move]
+            else _MOVES_WITHOUT_A_CARD[button.move]
         )
 
         def apply(table: Table) -> tuple[Table, str]:
             after = seating.move(table, player, button.step, move, now, self.rng)
-            return after, words.STALE if after is table else ""
+            return after, words.STALE_TAP if after is table else ""
 
         live.note_private_click(interaction)
         game, note = await self.games.move(button.game, apply)
         if isinstance(button, MoveButton) and button.wild and not note:
-            draw = partial(screens.wish, player, button.step, button.wild)
+            render = partial(screens.wish, player, button.step, button.wild)
         else:
-            draw = partial(screens.hand, player, note, game.version)
-        await live.show_in_place(interaction, screens.until_the_end(draw))
+            render = partial(screens.hand, player, note, game.version)
+        await live.show_in_place(interaction, screens.frozen_after_game_over(render))
 
     @handles(TableRulesButton)
     async def show_rules(self, interaction: discord.Interaction, button: TableRulesButton) -> None:
@@ -196,7 +202,7 @@ class MauMauGame(GameCog[Table]):
         if player not in game.state.people:
             await self._change_lobby(game.id, lambda table: seating.join(table, player, now))
         if not await live.post_board(interaction):
-            await send(interaction, words.seated(), audience=Audience.USER)
+            await send(interaction, words.joined_rematch(), audience=Audience.USER)
 
 
 async def setup(bot: Kibitz) -> None:
@@ -204,4 +210,4 @@ async def setup(bot: Kibitz) -> None:
     await bot.add_cog(cog)
     description = locale_str("Open a table, for friends or against the computer")
     add_subcommand(bot.tree, "maumau", cog.play, description)
-    cog.games.subscribers.append(TurnPings(bot, cog.live).follow)
+    cog.games.subscribers.append(TurnPings(bot, cog.live).on_game_saved)

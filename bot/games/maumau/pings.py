@@ -1,4 +1,4 @@
-"""The message that tells a player of their turn. It goes again when the turn passes on."""
+"""The message that pings a player for their turn, and is deleted when the turn is over."""
 
 import logging
 import math
@@ -29,24 +29,26 @@ class TurnPings:
         self._bot = bot
         self._live = live
         self._locks = Locks()
-        self._newest: TTLCache[str, Game[Table]] = TTLCache(math.inf, TOKEN_LIFE, bot.monotonic)
+        self._latest_versions: TTLCache[str, Game[Table]] = TTLCache(
+            math.inf, TOKEN_LIFE, bot.monotonic
+        )
         self._followups: TTLCache[int, discord.Webhook] = TTLCache(
             math.inf, TOKEN_LIFE, bot.monotonic
         )
 
-    def follow(self, game: Game[Table]) -> None:
+    def on_game_saved(self, game: Game[Table]) -> None:
         if game.state.deal is None or len(game.state.seats) - game.state.computers < 2:
             return
-        before = self._newest.get(game.id)
+        before = self._latest_versions.get(game.id)
         if before is None or game.version > before.version:
-            self._newest[game.id] = game
+            self._latest_versions[game.id] = game
             if before is None or before.state.awaited != game.state.awaited:
                 self._bot.tasks.spawn(self._update(game))
 
     async def _update(self, game: Game[Table]) -> None:
         try:
             async with self._locks[game.id]:
-                await self._replace(self._newest.get(game.id, game))
+                await self._replace(self._latest_versions.get(game.id, game))
         except (StorageError, *DELIVERY_ERRORS) as error:
             log.warning("A turn ping was not sent: %s", error)
 
@@ -68,7 +70,7 @@ class TurnPings:
                 await games.set_ping(transaction, game.id, new)
 
     async def _wants_a_ping(self, table: Table, board: BoardMessage, player: int) -> bool:
-        """Not for the first turn of a game that they have just started themselves."""
+        """Whether they have pings on, and have not just tapped Start themselves."""
         is_the_first_turn = table.deal is not None and not table.deal.log
         if (
             is_the_first_turn
@@ -79,7 +81,7 @@ class TurnPings:
         return (await self._bot.preferences.of_user(player)).turn_pings
 
     async def _send(self, board: BoardMessage, player: int) -> int | None:
-        """As plain content, since a push notification shows no text of components."""
+        """Send it as plain content, since a push notification shows no text of components."""
         with speaking(await board.language()):
             text = words.ping(player, await _link_to(board))
         mentions = discord.AllowedMentions.none()
@@ -104,7 +106,7 @@ class TurnPings:
 
 
 async def _link_to(board: BoardMessage) -> str:
-    """Empty if the table has never been posted."""
+    """A link to the table's message, or an empty text if it has never been posted."""
     location = await board.location()
     if location is None or board.channel_id is None:
         return ""

@@ -11,7 +11,8 @@ from bot.storage import records
 from bot.storage.database import Transaction
 from bot.storage.stored_rules import StoredRules
 from solvers.maumau.cards import DECK, PlayingCard, Suit
-from solvers.maumau.game import Action, Deal, Event, PlayingCards
+from solvers.maumau.events import Action, Event
+from solvers.maumau.game import Deal, PlayingCards
 from solvers.maumau.table import Seat, Table, leave, uninvite
 
 _CODES = {card: card.code for card in DECK}
@@ -55,7 +56,7 @@ class SavedTable(SavedForm):
     invited_at: float = 0
 
 
-def _seated(table: Table) -> set[int]:
+def _seated_user_ids(table: Table) -> set[int]:
     return {seat.player for seat in table.seats if seat.player and seat.player > 0}
 
 
@@ -75,18 +76,18 @@ class MauMauType(GameType[Table]):
         )
 
     def players(self, state: Table) -> set[int]:
-        return {*_seated(state), *state.invited}
+        return {*_seated_user_ids(state), *state.invited}
 
     def is_over(self, state: Table) -> bool:
         return state.is_over
 
     async def record(self, transaction: Transaction, state: Table) -> None:
-        """What the computer wins in someone's seat is no win of theirs."""
+        """Count the game for each player. A win by the computer in their seat is not theirs."""
         if state.deal:
             won = {player for player, seat in state.people.items() if seat in state.deal.winners}
             results = (
                 records.Record(player, self.name, state.rules.name, wins=int(player in won))
-                for player in _seated(state)
+                for player in _seated_user_ids(state)
             )
             await records.add(transaction, results)
 
@@ -94,18 +95,20 @@ class MauMauType(GameType[Table]):
         """Whoever left has lost, even if the computer won in their seat."""
         if state.deal is None or not state.deal.winners:
             return {}
-        return {each: state.people.get(each) in state.deal.winners for each in _seated(state)}
+        return {
+            each: state.people.get(each) in state.deal.winners for each in _seated_user_ids(state)
+        }
 
     def export(self, state: Table, user_id: int) -> Json:
         if user_id in state.invited:
             return {"rules": state.rules.name, "invited": True}
-        place = [seat.player for seat in state.seats].index(user_id)
-        seat = state.seats[place]
+        seat_index = [seat.player for seat in state.seats].index(user_id)
+        seat = state.seats[seat_index]
         # The hand of someone who has left is the computer's secret now.
-        hand = state.deal.view(place).hand if state.deal and not seat.has_left else ()
+        hand = state.deal.view(seat_index).hand if state.deal and not seat.has_left else ()
         return {
             "rules": state.rules.name,
-            "seat": place + 1,
+            "seat": seat_index + 1,
             "has_left": seat.has_left,
             "timeouts": seat.timeouts,
             "hand": [card.code for card in hand],

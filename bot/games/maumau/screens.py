@@ -9,11 +9,11 @@ from discord import ButtonStyle, ui
 from bot.cogs.maumau.words import cards
 from bot.games.maumau import words
 from bot.games.maumau.buttons import (
-    HandButton,
     HurryButton,
-    LookButton,
     MoveButton,
+    OpenHandButton,
     PlayButton,
+    RefreshHandButton,
     SeatButton,
     TableRematchButton,
     TableRulesButton,
@@ -28,7 +28,9 @@ from solvers.maumau.game import Deal
 from solvers.maumau.names import word
 from solvers.maumau.table import Table
 
-_ROW = 4
+Renderer = Callable[[Game[Table]], Screen]
+
+_CARDS_IN_A_ROW = 4
 """Five buttons wrap on some phones."""
 
 
@@ -49,44 +51,44 @@ def table(game: Game[Table]) -> Screen:
             others.append(SeatButton("no-computer", game.id).labelled(_("Remove computer")))
         rows = [seats, others]
     else:
-        playing = [HandButton(game.id).labelled(_("My hand"), ButtonStyle.primary)]
+        playing = [OpenHandButton(game.id).labelled(_("My hand"), ButtonStyle.primary)]
         if len(state.people) > 1:
             playing.append(HurryButton(game.id, state.deal.turn).labelled(_("Hurry")))
         rows = [[*playing, rules, leave.labelled(_("Leave"), ButtonStyle.danger)]]
-    return Screen(words.public(state), rows)
+    return Screen(words.public_table(state), rows)
 
 
-def until_the_end(draw: Callable[[Game[Table]], Screen]) -> Callable[[Game[Table]], Screen]:
-    """A hand stays as it ended, even if the saved game changes later, as a deletion makes it."""
-    ending: Screen | None = None
+def frozen_after_game_over(render: Renderer) -> Renderer:
+    """Keep showing a hand as the game ended, even if a player deletes their data afterwards."""
+    final_screen: Screen | None = None
 
-    def draw_or_keep(game: Game[Table]) -> Screen:
-        nonlocal ending
-        screen = ending or draw(game)
+    def render_or_keep(game: Game[Table]) -> Screen:
+        nonlocal final_screen
+        screen = final_screen or render(game)
         if game.state.is_over:
-            ending = screen
+            final_screen = screen
         return screen
 
-    return draw_or_keep
+    return render_or_keep
 
 
 def hand(player: int, note: str, version: int, game: Game[Table]) -> Screen:
-    """`note` is about the player's own tap, and holds for the version that it led to."""
+    """A player's private hand. `note` is shown only while the game is still at `version`."""
     state, deal = game.state, game.state.deal
     if deal is None or player not in state.people:
-        return Screen(words.unseated(state, player))
+        return Screen(words.seat_lost(state, player))
     reply = words.hand(state, deal, state.people[player], note if game.version == version else "")
     if state.is_over:
         return Screen(reply)
     rules = TableRulesButton(game.id).labelled(_("Rules"))
     if state.awaited != player:
-        return Screen(reply, [[LookButton(game.id).labelled(_("Refresh")), rules]])
+        return Screen(reply, [[RefreshHandButton(game.id).labelled(_("Refresh")), rules]])
     *plays, others = _turn_buttons(game.id, deal)
     return Screen(reply, [*plays, [*others, rules]])
 
 
 def wish(player: int, step: int, wild: PlayingCard, game: Game[Table]) -> Screen:
-    """The suits to name, for as long as the game stands at that step."""
+    """Ask which suit a wild card names. Once the game is past `step`, show the hand again."""
     deal = game.state.deal
     if deal is None or deal.step != step or game.state.awaited != player:
         return hand(player, "", game.version, game)
@@ -96,7 +98,7 @@ def wish(player: int, step: int, wild: PlayingCard, game: Game[Table]) -> Screen
         )
         for suit in Suit
     ]
-    others = [LookButton(game.id).labelled(_("Back"))]
+    others = [RefreshHandButton(game.id).labelled(_("Back"))]
     if deal.view(deal.turn).must_say_mau:
         others.insert(0, _mau_button(game.id, step, wild))
     return Screen(words.wish(deal, wild), [suits[:2], suits[2:], others])
@@ -110,10 +112,10 @@ def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
     view, step = deal.view(deal.turn), deal.step
 
     def play(card: PlayingCard) -> ui.Button[Any]:
-        kind = LookButton if view.needs_wish(card) else PlayButton
+        kind = RefreshHandButton if view.needs_wish(card) else PlayButton
         return kind(game_id, step, card).labelled(cards([card]), ButtonStyle.primary)
 
-    plays = [play(card) for card in words.in_order(view.playable)]
+    plays = [play(card) for card in words.sorted_cards(view.playable)]
     others = []
     if plays and view.must_say_mau:
         others.append(_mau_button(game_id, step))
@@ -122,4 +124,4 @@ def _turn_buttons(game_id: GameId, deal: Deal) -> Rows:
     elif deal.stock or deal.penalty or not plays:
         label = _("Draw") if deal.stock or plays else _("Pass")
         others.append(MoveButton("draw", game_id, step).labelled(label))
-    return [*discord.utils.as_chunks(plays, _ROW), others]
+    return [*discord.utils.as_chunks(plays, _CARDS_IN_A_ROW), others]

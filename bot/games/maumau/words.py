@@ -1,29 +1,30 @@
 """The words of a Mau-Mau game: the table for all, and each player's own hand."""
 
-from bot.cogs.maumau.rule_words import as_a_list, title_at_a_table
+from bot.cogs.maumau.rule_words import as_a_list, no_finishing, title_at_a_table
 from bot.cogs.maumau.words import cards, reasons, situation, worked_example
-from bot.games.maumau import news
+from bot.games.maumau import history
 from bot.locales import _, listing, ngettext, say
 from bot.render.pictures import HandPicture, TablePicture
 from bot.storage.records import Record
 from bot.ui.reply import Reply, Tone, mention
 from solvers.maumau.cards import PlayingCard, Suit
 from solvers.maumau.effects import Effect
-from solvers.maumau.game import MOST_MOVES, Action, Deal, View
+from solvers.maumau.events import Action
+from solvers.maumau.game import MOST_MOVES, Deal, View
 from solvers.maumau.names import word
 from solvers.maumau.rules import HOUSE, HOUSE_TITLE, RULE_SETS, Rules
-from solvers.maumau.solve import Position
+from solvers.maumau.solve import Position, Reason
 from solvers.maumau.table import KEPT_SECONDS, MOST_TIMEOUTS, TURN_SECONDS, SeatsKeptError, Table
 from solvers.messages import Message
 
-STALE = Message("Your last tap was on an out-of-date button, so it changed nothing.")
+STALE_TAP = Message("Your last tap was on an out-of-date button, so it changed nothing.")
 
 _REMATCH = Message("To play again, tap **Rematch** on the table.")
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
-def public(table: Table) -> Reply:
-    """Made from what every seat may know, and nothing else."""
+def public_table(table: Table) -> Reply:
+    """The table's message in the channel. It shows nothing that any player may not know."""
     deal, title = table.deal, say(table.rules.title)
     if table.is_deserted:
         closed = _("This {game} table is closed.", game=table.rules.game)
@@ -32,9 +33,9 @@ def public(table: Table) -> Reply:
         return _lobby(table)
     picture = TablePicture(deal.position, len(deal.stock))
     last_round = deal.turns[-max(3, len(table.seats)) :]
-    lines = (*_seat_lines(table, deal), *news.lines(table, last_round))
+    lines = (*_seat_lines(table, deal), *history.turn_lines(table, last_round))
     if winners := deal.winners:
-        names = listing(news.name(table, seat) for seat in winners)
+        names = listing(history.player_name(table, seat) for seat in winners)
         if all(deal.hands):
             lines = (_why_nobody_is_out(deal), *lines)
         headline = ngettext("{players} wins", "{players} win", len(winners), players=names)
@@ -49,7 +50,7 @@ def public(table: Table) -> Reply:
         footer.append(hurrying)
     headline = _(
         "{player} to play on {top}",
-        player=news.name(table, deal.turn),
+        player=history.player_name(table, deal.turn),
         top=situation(deal.position),
     )
     return Reply(headline, lines, picture, (" · ".join(footer),))
@@ -58,35 +59,28 @@ def public(table: Table) -> Reply:
 def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
     view, is_their_turn = deal.view(seat), deal.turn == seat and not table.is_over
     raised = frozenset(view.playable if is_their_turn else ())
-    picture = HandPicture(view.position, in_order(view.hand), raised)
-    # On a phone the table is out of sight by now, so its news is repeated here.
+    picture = HandPicture(view.position, sorted_cards(view.hand), raised)
+    # On a phone the table is out of sight by now, so its latest turns are repeated here.
     others = (
         ngettext(
             "{player} has {count} card",
             "{player} has {count} cards",
             number,
-            player=news.name(table, place),
+            player=history.player_name(table, seat_index),
         )
-        for place, number in enumerate(view.counts)
-        if place != seat
+        for seat_index, number in enumerate(view.counts)
+        if seat_index != seat
     )
     turns = deal.news_for(seat)
-    past = news.lines(table, turns, seat)
+    past = history.turn_lines(table, turns, seat)
     if deal.winners:
-        winners = listing(news.name(table, place) for place in deal.winners)
+        winners = listing(history.player_name(table, seat_index) for seat_index in deal.winners)
         if seat in deal.winners:
             return Reply(_("You win"), (*past, say(_REMATCH)), tone=Tone.YES)
         headline = ngettext("{players} wins", "{players} win", len(deal.winners), players=winners)
         return Reply(headline, (*past, say(_REMATCH)), picture)
     if any(turn.seat == seat and turn.opening is Action.HURRIED for turn in turns):
-        times = news.times_of_most(table.seats[seat].timeouts)
-        past.append(
-            _(
-                "**The computer played for you.** That makes {times}. "
-                "The third time costs the seat.",
-                times=times,
-            )
-        )
+        past.append(_("**The computer played for you.** The third time costs the seat."))
     new = deal.new_cards(seat)
     if new and not view.drawn:
         past.append(_("New in your hand: **{cards}**", cards=cards(new)))
@@ -98,16 +92,16 @@ def hand(table: Table, deal: Deal, seat: int, note: str = "") -> Reply:
             *past,
             *_why_still_their_turn(deal),
             _prompt(view, deal),
-            *_why_not(view),
-            *_about_mau(view, deal),
+            *_why_cards_are_barred(view, deal),
+            *_mau_reminder(view, deal),
         )
         return Reply(_("Your turn"), lines, picture, (counts,), Tone.YES)
-    headline = _("Waiting for {player}", player=news.name(table, deal.turn))
+    headline = _("Waiting for {player}", player=history.player_name(table, deal.turn))
     if_stale = _("If the table says that it is your turn, tap Refresh.")
     return Reply(headline, tuple(past), picture, (counts, if_stale))
 
 
-def unseated(table: Table, player: int) -> Reply:
+def seat_lost(table: Table, player: int) -> Reply:
     was_hurried = any(s.player == player and s.timeouts >= MOST_TIMEOUTS for s in table.seats)
     if was_hurried:
         why = _("You were hurried {times} times.", times=MOST_TIMEOUTS)
@@ -121,11 +115,11 @@ def already_over() -> Reply:
     return Reply(_("The game is over already"), (_("There was nothing left to leave."),))
 
 
-def seated() -> Reply:
+def joined_rematch() -> Reply:
     return Reply(_("You have a seat"), (_("The new table is further down."),), tone=Tone.YES)
 
 
-def still_missing(kept: SeatsKeptError) -> str:
+def waiting_for_invited(kept: SeatsKeptError) -> str:
     return _(
         "The table waits another {seconds} s for {players}.",
         seconds=kept.seconds,
@@ -133,7 +127,7 @@ def still_missing(kept: SeatsKeptError) -> str:
     )
 
 
-def cost_of_leaving(table: Table) -> str:
+def leave_warning(table: Table) -> str:
     if len(table.people) == 1:
         return _(
             "Nobody else is here, so the table closes. It counts as a game that you did not win."
@@ -143,8 +137,8 @@ def cost_of_leaving(table: Table) -> str:
 
 def wish(deal: Deal, card: PlayingCard) -> Reply:
     view = deal.view(deal.turn)
-    picture = HandPicture(view.position, in_order(view.hand), frozenset({card}))
-    lines = (_("Then {card} is played.", card=cards([card])), *_about_mau(view, deal))
+    picture = HandPicture(view.position, sorted_cards(view.hand), frozenset({card}))
+    lines = (_("Then {card} is played.", card=cards([card])), *_mau_reminder(view, deal))
     return Reply(_("Which suit do you wish for?"), lines, picture)
 
 
@@ -160,13 +154,13 @@ def ping(player: int, table_link: str) -> str:
     ).rstrip()
 
 
-def in_order(hand: tuple[PlayingCard, ...] | list[PlayingCard]) -> tuple[PlayingCard, ...]:
+def sorted_cards(hand: tuple[PlayingCard, ...] | list[PlayingCard]) -> tuple[PlayingCard, ...]:
     """By suit, red and black in turn, and then by rank."""
     return tuple(sorted(hand, key=lambda card: (_SUITS.index(card.suit), card.rank)))
 
 
 def _lobby(table: Table) -> Reply:
-    names = ", ".join(news.name(table, seat) for seat in range(len(table.seats)))
+    names = ", ".join(history.player_name(table, seat) for seat in range(len(table.seats)))
     lines = [
         _(
             "**{taken} of {most} seats:** {players}",
@@ -183,12 +177,11 @@ def _lobby(table: Table) -> Reply:
         )
     if table.computers and not table.free_seats:
         lines.append(_("Whoever joins takes a computer's seat."))
-    footer = (_("{rules}. Tap Rules to read them.", rules=title_at_a_table(table.rules)),)
     if table.rules.owner:
         headline = _("{game} by house rules: who is in?", game=table.rules.game)
     else:
         headline = _("{game}: who is in?", game=table.rules.game)
-    return Reply(headline, tuple(lines), footer=footer)
+    return Reply(headline, tuple(lines))
 
 
 def _why_nobody_is_out(deal: Deal) -> str:
@@ -199,13 +192,13 @@ def _why_nobody_is_out(deal: Deal) -> str:
 
 def _seat_lines(table: Table, deal: Deal) -> list[str]:
     lines = []
-    for place, seat in enumerate(table.seats):
-        held = ngettext("{count} card", "{count} cards", len(deal.hands[place]))
-        facts = [news.name(table, place), held]
+    for seat_index, seat in enumerate(table.seats):
+        held = ngettext("{count} card", "{count} cards", len(deal.hands[seat_index]))
+        facts = [history.player_name(table, seat_index), held]
         if seat.timeouts and not seat.has_left:
-            facts.append(_("hurried {times}", times=news.times_of_most(seat.timeouts)))
+            facts.append(_("hurried {times}", times=history.out_of_most_timeouts(seat.timeouts)))
         line = " · ".join(facts)
-        lines.append(f"**{line}** ◂" if place == deal.turn and not deal.winners else line)
+        lines.append(f"**{line}** ◂" if seat_index == deal.turn and not deal.winners else line)
     if table.rules.ranks_with(Effect.REVERSE) and len(table.seats) > 2 and not deal.winners:
         lines.append(
             _("Play goes down this list.") if deal.direction > 0 else _("Play goes up this list.")
@@ -240,6 +233,8 @@ def _prompt(view: View, deal: Deal) -> str:
         )
     if position.penalty:
         return ngettext("Draw {count} card.", "Draw {count} cards.", position.penalty)
+    if _must_draw_for_another_last_card(view, deal):
+        return _("{rule} So draw.", rule=no_finishing(view.hand[0].rank))
     if view.playable and deal.stock:
         return _("Play on **{top}**, or draw.", top=on_the_table)
     if view.playable:
@@ -251,12 +246,19 @@ def _prompt(view: View, deal: Deal) -> str:
     return _("Nothing fits **{top}**, so pass.", top=on_the_table)
 
 
-def _why_not(view: View) -> list[str]:
-    """For the cards that look playable, by their rank or suit or by being wild, and are not."""
+def _must_draw_for_another_last_card(view: View, deal: Deal) -> bool:
+    return bool(deal.stock) and view.position.judge(view.hand[0]) is Reason.NOT_AS_LAST_CARD
+
+
+def _why_cards_are_barred(view: View, deal: Deal) -> list[str]:
+    """Explain the cards that look playable and are not, unless the prompt has done so."""
     position, plain = view.position, Position(view.position.top)
+    is_told_to_stack = position.penalty and view.playable
+    if is_told_to_stack or _must_draw_for_another_last_card(view, deal):
+        return []
     barred = [
         card
-        for card in in_order(view.hand)
+        for card in sorted_cards(view.hand)
         if card not in view.playable
         and (
             plain.judge(card).allows
@@ -269,7 +271,7 @@ def _why_not(view: View) -> list[str]:
     return reasons(position, barred)
 
 
-def _about_mau(view: View, deal: Deal) -> tuple[str, ...]:
+def _mau_reminder(view: View, deal: Deal) -> tuple[str, ...]:
     if view.playable and view.must_say_mau:
         return (_("Two cards left: tap **Mau** before you play one."),)
     return (_("You said **Mau**."),) if deal.said_mau else ()

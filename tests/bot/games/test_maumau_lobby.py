@@ -67,14 +67,14 @@ async def test_a_computers_seat_can_be_freed(server):
     lobby = (await server.ask("maumau play", bots=1)).response
     assert "not at this table" in await refusal(server, lobby, "Remove computer", server.south)
     await server.click(lobby, "Remove computer")
-    assert "1 of 5 seats:** north\n" in shown(lobby).text
+    assert shown(lobby).text.endswith("1 of 5 seats:** north")
     assert "Remove computer" not in shown(lobby).buttons
 
 
 async def test_a_rematch_keeps_a_rule_set_that_was_named(server, finished):
     await server.ask("maumau rules", wild="Q")
     await server.restart()
-    assert "-# Mau-Mau rules." in answer(await server.click(finished, "Rematch")).text
+    assert answer(await server.click(finished, "Rematch")).headline == "Mau-Mau: who is in?"
 
 
 async def test_the_lobby_names_its_rules_and_rules_lists_them(server):

@@ -4,7 +4,8 @@ import pytest
 
 from solvers.errors import MoveError
 from solvers.maumau.cards import PlayingCard, Suit
-from solvers.maumau.game import Action, Draw, Keep, Play, SayMau, apply, deal
+from solvers.maumau.events import Action
+from solvers.maumau.game import Draw, Keep, Play, SayMau, apply, deal
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, RULE_SETS
 from tests.support.maumau import cards, legal_moves, rigged
 

@@ -7,7 +7,8 @@ from solvers.errors import IllegalError, MoveError
 from solvers.maumau import strategy
 from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.effects import Effect, with_effects_moved
-from solvers.maumau.game import MOST_MOVES, Action, Draw, Keep, Play, SayMau, apply, deal, trimmed
+from solvers.maumau.events import Action
+from solvers.maumau.game import MOST_MOVES, Draw, Keep, Play, SayMau, apply, deal, trimmed
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, Owner
 from solvers.maumau.solve import Reason, Turn, check
 from solvers.records import records
@@ -55,6 +56,18 @@ def test_any_rules_keep_every_card_leave_a_move_end_and_agree_with_the_check(see
         everywhere = sum((*state.hands, state.stock, state.pile), ())
         assert (len(everywhere), set(everywhere)) == (len(rules.deck), set(rules.deck))
         assert state.step <= MOST_MOVES
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+@pytest.mark.parametrize(
+    "rules", [FAMILY, UNTIL_IT_FITS, house_rules(MAUMAU, play_after_penalty=True)]
+)
+def test_under_usual_house_rules_a_computer_gets_out(rules, seats):
+    for rng in map(random.Random, range(10)):
+        state = deal(rules, seats, rng)
+        while not state.winners:
+            state = apply(state, strategy.choose(state.view(state.turn)), rng)
+        assert not all(state.hands)
 
 
 def test_a_reverse_turns_the_order_for_later_turns_and_skips_too():

@@ -5,7 +5,8 @@ import pytest
 from solvers.errors import MoveError
 from solvers.maumau import game, strategy
 from solvers.maumau import table as seating
-from solvers.maumau.game import TAKEOVERS, Draw
+from solvers.maumau.events import TAKEOVERS
+from solvers.maumau.game import Draw
 from solvers.maumau.rules import CRAZY8, MAUMAU
 from solvers.maumau.table import Seat, Table
 from tests.support.maumau import rigged

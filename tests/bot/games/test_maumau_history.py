@@ -24,7 +24,8 @@ async def test_a_hurried_player_reads_who_played_and_what_it_costs(server, table
     for times in (1, 2):
         await hurry(server, table, clock)
         text = shown(own).text
-        assert f"played for you.** That makes {times} of 3. The third time costs the seat." in text
+        assert f"You were hurried ({times} of 3)" in text
+        assert "played for you.** The third time costs the seat." in text
         assert "You: played" not in text
         for each in range(1, times + 1):
             assert f"You were hurried ({each} of 3). The computer: played" in text
