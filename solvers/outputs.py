@@ -101,7 +101,7 @@ def _typed_outputs(puzzle: PuzzleName, lines: list[str]) -> dict[int, str]:
 
 
 def _attempt(result: Asked, number: int, outputs: dict[int, str]) -> Attempt:
-    if number not in outputs:
+    if number > max(outputs):
         raise UnreadableError(
             Message(
                 "I find no output for input {number}, which is {cards}. If your program hung or "
@@ -110,6 +110,8 @@ def _attempt(result: Asked, number: int, outputs: dict[int, str]) -> Attempt:
                 cards=judge_input(result).replace("\n", " "),
             )
         )
+    if number not in outputs:
+        raise UnreadableError(Message("The output for input {number} is missing.", number=number))
     printed = outputs[number]
     if printed.startswith(_CRASHED):
         error = quote(printed.removeprefix(_CRASHED))

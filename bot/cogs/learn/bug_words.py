@@ -100,11 +100,12 @@ def diagnosis(attempts: Sequence[Attempt]) -> Reply:
     )
     seen = bugs.observation(attempts)
     lines = [escape(say(seen))] if seen else []
-    lines += [_cause(attempts), ""]
+    if not seen or bugs.suspects(attempts):
+        lines.append(_cause(attempts))
 
     failure = bugs.shortest_failure(attempts)
     number = attempts.index(failure) + 1
-    lines += [_("Input {number} is the shortest that shows it:", number=number)]
+    lines += ["", _("Input {number} is the shortest that shows it:", number=number)]
     lines += [_block(failure.result), Feedback(failure).judgement]
     if failure.grade is Grade.WRONG_FORM:
         return Reply(headline, tuple(lines), tone=Tone.NO)

@@ -65,8 +65,8 @@ async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, car
 
 async def test_an_unreadable_answer_is_named_and_kept(bot):
     reply = (await ask(bot, "flip solve", **FOUR_CARDS, answer="4 or 6")).last
-    assert "not a whole number" in reply.text
-    assert "```\n4 or 6\n```" in reply.text
+    assert "“4 or 6”, is not a whole number" in reply.text
+    assert "Edit" in reply.buttons
 
 
 async def test_nothing_is_said_twice(bot):
