@@ -58,9 +58,7 @@ async def test_a_move_on_a_deleted_board_is_still_answered(host, loopback):
     board.deleted = True
     await loopback.tap(board, last)
     await loopback.until(
-        lambda: any(
-            "You were hurried (2" in m.shown.text for m in loopback.messages.values() if m.history
-        )
+        lambda: any("That makes 2" in m.shown.text for m in loopback.messages.values() if m.history)
     )
     await plays_on(loopback, await loopback.ask("set play", mode="puzzle"), 0)
     assert "ERROR" not in bot.log
