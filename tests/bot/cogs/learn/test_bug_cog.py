@@ -39,7 +39,7 @@ async def test_the_inputs_outlive_a_restart_and_the_bug_is_named(server):
     assert "**False**, is the right answer in the wrong form" in reply.text
 
     reply = answer(await enter(server, inputs, ["@everyone **", *ONLY_RANK[1:]]))
-    assert ("None of the usual" in reply.text, "Likely cause" in reply.text) == (True, False)
+    assert ("It is wrong only where" in reply.text, "Likely cause" in reply.text) == (True, False)
     assert r"“\@everyone \*\*”" in reply.text
 
 
