@@ -93,7 +93,7 @@ def clean(text: str) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """Without bullets and written-out line breaks, which are kept until source code is found."""
+    """Remove bullets, and turn a typed "\\n" into a line break. Source code is spared this."""
     return substitute(text, _LINE_MARKUP)
 
 
@@ -110,7 +110,7 @@ def clean_fields(fields: Mapping[str, str | Sequence[str]]) -> dict[str, str | l
 
 
 def substitute(text: str, rules: Iterable[tuple[str, str, str]]) -> str:
-    """A rule is its signs, a pattern and a replacement. Without one of its signs it is skipped."""
+    """Apply rules of (characters, pattern, replacement), each if one of its characters occurs."""
     symbols = set(text)
     for signs, pattern, replacement in rules:
         if not symbols.isdisjoint(signs):

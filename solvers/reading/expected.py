@@ -7,14 +7,14 @@ from solvers.errors import PuzzleError, UnreadableError
 from solvers.flip.solve import Solution
 from solvers.maumau.cards import PlayingCard
 from solvers.maumau.solve import Check
-from solvers.messages import Message, quote
+from solvers.messages import Message, quote, sentences
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.maumau.cards import one_card
 from solvers.reading.sets.code_names import has_a_name, may_stand_for
 from solvers.reading.sets.grammar import cards_in, read_pair
 from solvers.sets.board import Board, CodeBoard
 from solvers.sets.cards import Card
-from solvers.sets.solve import Completion, Search, Triple, Verdict
+from solvers.sets.solve import Completion, Search, Triple, Verdict, search
 
 Result = Completion | Verdict | Search | Solution | Check
 Answer = Card | PlayingCard | int | bool
@@ -29,19 +29,16 @@ _YES_OR_NO = {
     "no set": False,
     "no sets": False,
 }
-_EMPTY = {
-    Completion: Message(
-        "Your answer is empty. It should be one SET card, with its shape, colour, shading and "
-        "number."
-    ),
-    Solution: Message("Your answer is empty. It should be a whole number."),
-    Check: Message("Your answer is empty. It should be YES, NO or one card."),
+_WHAT_IT_SHOULD_BE = {
+    Completion: Message("It should be one SET card, with its shape, colour, shading and number."),
+    Solution: Message("It should be a whole number."),
+    Check: Message("It should be YES, NO or one card."),
 }
 
 
 def agrees(result: Result, expected: str) -> bool | None:
     """None if the output is not the kind of thing that the answer is."""
-    written = bare(expected)
+    written = normalized(expected)
     if isinstance(result, Completion):
         is_a_card = has_a_name(written) or len(cards_in(written)) == 1
         if not is_a_card:
@@ -58,9 +55,10 @@ def agrees(result: Result, expected: str) -> bool | None:
 
 def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
     text = plain_lines(clean(typed))
-    written = bare(text)
+    written = normalized(text)
+    advice = _WHAT_IT_SHOULD_BE[type(result)]
     if not written:
-        raise UnreadableError(_EMPTY[type(result)])
+        raise UnreadableError(sentences(Message("Your answer is empty."), advice))
     match result:
         case Solution() if re.fullmatch(r"-?\d{1,20}", written):
             return int(written)
@@ -73,26 +71,13 @@ def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
         case Completion():
             with suppress(PuzzleError):  # the reader takes only pairs, so it gets the card twice
                 return read_pair({"first": text, "second": text}).exactly().cards[0]
-    raise UnreadableError(_is_no_answer(result, quote(typed)))
+    fault = Message("I can't read your answer, {answer}.", answer=quote(typed))
+    raise UnreadableError(sentences(fault, advice))
 
 
-def bare(answer: str) -> str:
+def normalized(answer: str) -> str:
     """In small letters, without quotes, and with 2.0 as 2."""
     return answer.strip("\"' \n").lower().removesuffix(".0")
-
-
-def _is_no_answer(result: Completion | Solution | Check, answer: str) -> Message:
-    match result:
-        case Completion():
-            return Message(
-                "Your answer, {answer}, is not one SET card, with its shape, colour, shading and "
-                "number.",
-                answer=answer,
-            )
-        case Solution():
-            return Message("Your answer, {answer}, is not a whole number.", answer=answer)
-        case Check():
-            return Message("Your answer, {answer}, is not YES, NO or one card.", answer=answer)
 
 
 def _lists_the_sets(result: Search | Verdict, written: str) -> bool | None:
@@ -105,18 +90,10 @@ def _lists_the_sets(result: Search | Verdict, written: str) -> bool | None:
     if not items or len(items) % 3 != 0 or not are_all_cards:
         return None
     listed = [items[start : start + 3] for start in range(0, len(items), 3)]
-    if isinstance(result, Search):
-        sets = list(result.sets)
-    elif result.answer:
-        sets = [(0, 1, 2)]
-    else:
-        sets = []
-    if len(listed) != len(sets):
-        return False
-    for places in sets:
-        if not any(_names_the_cards(three, places, result.board) for three in listed):
-            return False
-    return True
+    sets = search(result.board).sets if isinstance(result, Verdict) else result.sets
+    return len(listed) == len(sets) and all(
+        any(_names_the_cards(three, places, result.board) for three in listed) for places in sets
+    )
 
 
 def _names_the_cards(items: list[str], places: Triple, board: Board | CodeBoard) -> bool:

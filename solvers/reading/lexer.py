@@ -1,4 +1,4 @@
-"""Words to atoms. A puzzle brings only its lexicon, which says what each word means in a card."""
+"""Words to tokens. A puzzle brings only its lexicon, which says what each word means in a card."""
 
 import re
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from solvers.errors import TooLargeError
 from solvers.messages import Message
 from solvers.reading.fillers import CONJUNCTIONS, FILLERS, word_set
-from solvers.reading.spelling import Speller, unglue
-from solvers.reading.words import Break, Word, Words, at, fold
+from solvers.reading.spelling import Speller, split_compound
+from solvers.reading.words import Break, Word, Words, fold, word_at
 
-APART = 99
-"""The gap before an atom that is in no card with the one before it."""
+UNRELATED = 99
+"""The gap before a token that is in no card with the one before it."""
 _IN_ONE_WORD = -1
 """The gap within "9H", which is narrower even than that within "9♥"."""
 _NUMBER_SLOT = 0
@@ -21,12 +21,13 @@ _NUMBER_SLOT = 0
 _MOST_WORDS_WITHIN = 2
 _NEVER_WITHIN = word_set("not no without nicht kein keine ohne")
 """They turn the next word round, as in "2 red ovals without stripes"."""
-_MOST_ATOMS = 12_000
+_MOST_TOKENS = 12_000
 """More than the most samples with the largest hands."""
 
 
 class Meaning(NamedTuple):
     slot: int
+    """The part of a card that the word gives: a SET feature, or the rank or the suit."""
     value: Hashable
     """None for a word like "yellow", which is meant for this slot and on no card."""
 
@@ -37,7 +38,7 @@ class Slot(NamedTuple):
     """The values, as an error about this text lists them."""
 
 
-class Beside(NamedTuple):
+class ContextualMeaning(NamedTuple):
     """What a word means before or after certain others, as "to" means two before "red"."""
 
     meaning: Meaning | None
@@ -48,29 +49,29 @@ class Beside(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Lexicon:
     is_no_card: Callable[[str], str]
-    """The sentence that refuses a quote."""
+    """Makes the sentence that says that a quoted text is not a card."""
     has_a_foreign_word: Callable[[str, str, str], str]
-    """The same with its cause: a word in the quote, and the name of that word's slot."""
+    """The same sentence with a cause. It also takes the word at fault and its slot's name."""
     example: str
     slots: Sequence[Slot]
     words: Mapping[str, Meaning]
     """As they are really spelled, the usual ones first, since they are offered as corrections."""
-    beside: Mapping[str, Beside]
-    inner: frozenset[str]
+    contextual: Mapping[str, ContextualMeaning]
+    connectors: frozenset[str]
     """Words that may stand within a card and mean nothing, like the "of" in "nine of hearts"."""
     labels: frozenset[str]
     """Words that are known around the cards of this puzzle, besides the fillers."""
-    ordinary: frozenset[str]
+    everyday_words: frozenset[str]
     """Card words that sentences use too, so that one of them alone is no sign of a lost card."""
-    slip: re.Pattern[str]
+    typo_pattern: re.Pattern[str]
     """What a mistyped card looks like."""
-    scatters: bool
+    allows_words_within: bool
     """Whether the words of one card may have a comma or another word between them."""
-    is_lettered: bool
+    has_card_letters: bool
     """Whether replies call the cards A, B and C, so that an error can do so too."""
-    wholes: Mapping[str, tuple[Meaning, ...]] = field(default_factory=dict)
-    """Words that are a whole card, or with no meanings, that only seem to be."""
-    meant: Mapping[str, str] = field(default_factory=dict)
+    whole_cards: Mapping[str, tuple[Meaning, ...]] = field(default_factory=dict)
+    """Single words that are a whole card. One with no meanings only looks like a card."""
+    corrections: Mapping[str, str] = field(default_factory=dict)
     """Usual mistakes, each with the card that people mean by it."""
 
     @cached_property
@@ -81,19 +82,19 @@ class Lexicon:
     def look_up(self) -> Callable[[str], tuple[Meaning, ...]]:
         return lru_cache(maxsize=2048)(self._look_up)
 
-    def pieces(self, key: str) -> list[str]:
+    def compound_parts(self, key: str) -> list[str]:
         """The known words that this one is glued together from."""
         if key in self.meanings:
             return [key]
-        return [piece for piece in unglue(key, self._glue) if piece != "of"]
+        return [part for part in split_compound(key, self._compound_words) if part != "of"]
 
     @cached_property
-    def near(self) -> Callable[[str], list[str]]:
-        """The words that an unknown one may be a slip for."""
+    def suggestions(self) -> Callable[[str], list[str]]:
+        """The words that an unknown one may be a typo for."""
         words = (word for word, meaning in self.words.items() if meaning.value is not None)
         speller = Speller(words)
         return lru_cache(maxsize=2048)(
-            lambda key: speller.near(key) if key.isalpha() and not self.look_up(key) else []
+            lambda key: speller.suggestions(key) if key.isalpha() and not self.look_up(key) else []
         )
 
     def may_be_in(self, words: Words) -> bool:
@@ -103,75 +104,75 @@ class Lexicon:
             return any(meaning.slot != _NUMBER_SLOT for meaning in self.look_up(key))
 
         keys = (word.key for word in words if not word.key.isdigit())
-        return any(self.near(key) or is_more_than_a_number(key) for key in keys)
+        return any(self.suggestions(key) or is_more_than_a_number(key) for key in keys)
 
     def _look_up(self, key: str) -> tuple[Meaning, ...]:
-        if key in self.wholes:
-            return self.wholes[key]
+        if key in self.whole_cards:
+            return self.whole_cards[key]
         if key in self.meanings:
             return (self.meanings[key],)
         if key.isdigit() or (key in FILLERS and len(key) > 2):
             return ()
-        meanings = tuple(self.meanings[piece] for piece in self.pieces(key))
+        meanings = tuple(self.meanings[part] for part in self.compound_parts(key))
         # Glued words count only in one order throughout, or "hats" would be two playing cards.
         order = [meaning.slot for meaning in meanings[: len(self.slots)]]
         in_order = all(m.slot == order[place % len(order)] for place, m in enumerate(meanings))
-        is_whole = self.scatters or len(meanings) % len(self.slots) == 0
+        is_whole = self.allows_words_within or len(meanings) % len(self.slots) == 0
         return meanings if in_order and is_whole and len(set(order)) == len(order) else ()
 
     @cached_property
-    def _glue(self) -> set[str]:
+    def _compound_words(self) -> set[str]:
         return {*self.meanings, "of"}
 
 
-class Atom(NamedTuple):
+class Token(NamedTuple):
     word: Word
     slot: int
     value: Hashable
     gap: int
-    """How far it stands from the atom before: a `Break`, or `APART`."""
+    """How far it stands from the token before: a `Break`, or `UNRELATED`."""
 
 
-def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Atom]:
-    atoms: list[Atom] = []
-    look_up, beside = lexicon.look_up, lexicon.beside
+def lex(words: Words, lexicon: Lexicon, skip: Container[int] = ()) -> list[Token]:
+    tokens: list[Token] = []
+    look_up, contextual = lexicon.look_up, lexicon.contextual
     following = -1
     for word in words:
         place, key = word.place, word.key
-        meanings = _in_context(words, word, lexicon) if key in beside else look_up(key)
+        meanings = _in_context(words, word, lexicon) if key in contextual else look_up(key)
         if meanings and place not in skip:
             gap: int = word.gap
-            if not atoms:
-                gap = APART
+            if not tokens:
+                gap = UNRELATED
             elif place != following:
                 gap = _gap(words[following : place + 1], lexicon)
             for meaning in meanings:
-                atoms.append(Atom(word, meaning.slot, meaning.value, gap))
+                tokens.append(Token(word, meaning.slot, meaning.value, gap))
                 gap = _IN_ONE_WORD
             following = place + 1
-    if len(atoms) > _MOST_ATOMS:
+    if len(tokens) > _MOST_TOKENS:
         raise TooLargeError(Message("That is too many cards."))
-    return atoms
+    return tokens
 
 
 def _in_context(words: Words, word: Word, lexicon: Lexicon) -> tuple[Meaning, ...]:
-    meaning, before, after = lexicon.beside[word.key]
-    if (not word.ends_phrase and at(words, word.place + 1).key in before) or (
-        not word.starts_phrase and at(words, word.place - 1).key in after
+    meaning, before, after = lexicon.contextual[word.key]
+    if (not word.ends_phrase and word_at(words, word.place + 1).key in before) or (
+        not word.starts_phrase and word_at(words, word.place - 1).key in after
     ):
         return (meaning,) if meaning else ()
     return lexicon.look_up(word.key)
 
 
 def _gap(stretch: Words, lexicon: Lexicon) -> int:
-    """The gap that some words make between two atoms. The last of them is the second atom's."""
-    others = [word.key for word in stretch[:-1] if word.key not in lexicon.inner]
+    """The gap that some words make between two tokens. The last of them is the second token's."""
+    others = [word.key for word in stretch[:-1] if word.key not in lexicon.connectors]
     gap = max(word.gap for word in stretch)
     if gap > Break.COMMA and any(word.key in FILLERS for word in stretch[:-1]):
-        return APART  # a new sentence, as in "2 red ovals. Is that clear?"
+        return UNRELATED  # a new sentence, as in "2 red ovals. Is that clear?"
     if not others:
         return max(gap, Break.SPACE)
     is_within = len(others) <= _MOST_WORDS_WITHIN and _NEVER_WITHIN.isdisjoint(others)
-    if not (lexicon.scatters and is_within) or gap > Break.COMMA:
-        return APART
+    if not (lexicon.allows_words_within and is_within) or gap > Break.COMMA:
+        return UNRELATED
     return max(gap, Break.COLON if CONJUNCTIONS.isdisjoint(others) else Break.COMMA)

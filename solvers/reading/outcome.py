@@ -34,7 +34,7 @@ class Page(NamedTuple):
     """A text cut into its samples."""
 
     samples: list[Sample]
-    loose: Sequence[str] = ()
+    left_out: Sequence[str] = ()
     """What has the shape of a puzzle, but is not clearly meant as a sample."""
     skipped: str = ""
     """The prose and the code around the samples."""
@@ -48,7 +48,7 @@ class Reading(NamedTuple, Generic[P_co]):
     expected: str | None = None
     """The output that the paste gives, as written."""
     skipped: Sequence[str] = ()
-    """Of fields, the words that are in no card, however harmless."""
+    """The words that are part of no card, including fillers. `exactly` refuses them."""
     own_output: str | None = None
     is_an_excerpt: bool = False
     """Whether prose or code around it was skipped."""
@@ -62,7 +62,7 @@ class Reading(NamedTuple, Generic[P_co]):
         return self._replace(doubts=[*self.doubts, *more], table_question=question)
 
     def exactly(self) -> P_co:
-        """For a program, which has no use for a doubt and no reason to add words."""
+        """The puzzle for a calling program. Raises if there is any doubt or any extra word."""
         if self.skipped:
             raise UnreadableError(
                 Message("{word} is not part of a card.", word=quote(self.skipped[0]))
@@ -80,22 +80,22 @@ class Refusal(NamedTuple):
     error: PuzzleError
 
 
-class Fit(NamedTuple):
-    """How much of a text a puzzle explains. Fits compare as tuples do."""
+class Score(NamedTuple):
+    """How many words of a text one kind of puzzle explains. The highest score reads it."""
 
     words: float
     in_whole_cards: float = 0
 
     @classmethod
-    def last_resort(cls) -> "Fit":
+    def last_resort(cls) -> "Score":
         """Better than nothing, and worse than any one card."""
         return cls(0.5)
 
 
-class Offer(NamedTuple):
-    """A puzzle's fit to a text, and the means to read the text as that puzzle."""
+class Candidate(NamedTuple):
+    """One kind of puzzle's score for a text, and the function that reads the text as it."""
 
-    fit: Fit
+    score: Score
     read: Callable[[], Sequence[Reading[Puzzle]]]
 
 

@@ -10,10 +10,10 @@ from solvers.messages import Message
 from solvers.reading.fillers import CONJUNCTIONS, word_set
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
+from solvers.reading.preview import PREVIEW_LENGTH, count_cards, is_data, puzzles_in_prose
 from solvers.reading.sections import OWN_OUTPUTS, Heading, Section, split_sections
 from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
-from solvers.reading.shapes import GLANCE, count_cards, is_data, loose_puzzles
-from solvers.reading.unknown import ask_about
+from solvers.reading.unknown_words import unknown_word_doubts
 from solvers.reading.words import split_words
 
 _MOST_WORDS_IN_A_SAMPLE = 12
@@ -65,7 +65,7 @@ class _Block(NamedTuple):
 
 
 def read_page(text: str) -> Page:
-    """It has no samples unless headings mark some."""
+    """The samples under headings such as "Input". A text without them has none."""
     sections = split_sections(text)
     if len(sections) > _MOST_SECTIONS:
         raise TooLargeError(
@@ -73,28 +73,35 @@ def read_page(text: str) -> Page:
         )
     if _NUMBERED_PAIRS.fullmatch(text):  # and not a board of four cards
         return Page([Sample(pair[0]) for pair in _BRACED_CARDS.finditer(text)])
-    blocks = _with_outputs(_paired(list(_unstacked(sections)))) if len(sections) > 1 else []
+    blocks = (
+        _with_outputs(_interleaved(list(_side_by_side_split(sections))))
+        if len(sections) > 1
+        else []
+    )
     inputs = _inputs(blocks)
     if not inputs:
         return Page([])
-    if 0 not in inputs and (unheaded := next(loose_puzzles(blocks[0].text), None)):
+    if 0 not in inputs and (unheaded := next(puzzles_in_prose(blocks[0].text), None)):
         inputs = {0: unheaded, **inputs}
     samples = [
         Sample(cards, blocks[place].expected, blocks[place].own_output, is_on_a_page=True)
         for place, cards in inputs.items()
     ]
     rests = [block.text.replace(inputs.get(place, ""), "", 1) for place, block in enumerate(blocks)]
-    loose = [puzzle for rest in rests for puzzle in loose_puzzles(rest)]
+    left_out = [puzzle for rest in rests for puzzle in puzzles_in_prose(rest)]
     has_remarks = any(block.heading is Heading.REMARK for block in blocks)
     # One heading does not make a page, so the words around it may well be about the cards.
     is_a_page = len(samples) > 1 or has_remarks or any(block.is_answered for block in blocks)
     skipped = "\n".join(rests)
     return Page(
-        samples, loose, skipped, [] if is_a_page else ask_about(split_words(skipped), set())
+        samples,
+        left_out,
+        skipped,
+        [] if is_a_page else unknown_word_doubts(split_words(skipped), set()),
     )
 
 
-def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
+def _side_by_side_split(sections: Sequence[Section]) -> Iterator[Section]:
     """Under "Input" and "Output" side by side, the output is on the right or in the last lines."""
     waiting = None
     for section in sections:
@@ -112,7 +119,7 @@ def _unstacked(sections: Sequence[Section]) -> Iterator[Section]:
             yield section
 
 
-def _paired(sections: Sequence[Section]) -> list[Section]:
+def _interleaved(sections: Sequence[Section]) -> list[Section]:
     """Some pages give all their inputs, and then as many outputs."""
     runs = [list(run) for _, run in groupby(sections, key=lambda section: section.heading)]
     paired: list[Section] = []
@@ -145,7 +152,7 @@ def _with_outputs(sections: Sequence[Section]) -> list[_Block]:
         if not is_amid_outputs or heading in outputs:
             asked, outputs = len(blocks) - 1, {}
         written, rest = _output(section, following, has_expected=Heading.EXPECTED in outputs)
-        is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:GLANCE])) <= 1
+        is_amid_outputs = heading in _OUTPUTS and len(split_words(rest[:PREVIEW_LENGTH])) <= 1
         if written or (is_amid_outputs and heading is not Heading.EXPECTED):
             outputs[heading] = (written or rest).strip()
         if written or (heading in outputs and Heading.EXPECTED in outputs):
@@ -174,12 +181,12 @@ def _output(
     heading, text = section
     answer = _answer(text) if heading in _OUTPUTS else None
     if not has_expected and _is_compared(heading, following):
-        return _BEFORE_THE_NEXT_HEADING.sub("", text[:GLANCE]).strip(), ""
+        return _BEFORE_THE_NEXT_HEADING.sub("", text[:PREVIEW_LENGTH]).strip(), ""
     if answer is None:
         return "", text
     rest = text[answer.end() :]
     if heading in OWN_OUTPUTS and _answer(rest) and not _outputs_in(following):
-        return text[:GLANCE], ""
+        return text[:PREVIEW_LENGTH], ""
     if heading in OWN_OUTPUTS or (has_expected and heading is Heading.OUTPUT):
         signs = "".join(takewhile(".!?\"'".__contains__, rest))
         return answer[0].lstrip() + signs, rest
@@ -188,7 +195,7 @@ def _output(
 
 
 def _outputs_in(sections: Sequence[Section]) -> list[Section]:
-    """Those that come before any other section."""
+    """The output sections at the start of the list."""
     return list(takewhile(lambda section: section.heading in _OUTPUTS, sections))
 
 
@@ -210,7 +217,7 @@ def _answer(text: str) -> re.Match[str] | None:
 
 def _is_half_a_pair(answer: re.Match[str]) -> bool:
     """Two SET cards with nothing after them are another input."""
-    words = split_words(answer.string[:GLANCE])
+    words = split_words(answer.string[:PREVIEW_LENGTH])
     return len(words) > 2 and count_cards(words) == (2, len(words), SET_WORDS)
 
 
@@ -223,37 +230,37 @@ def _inputs(blocks: Sequence[_Block]) -> dict[int, str]:
         if block.heading is Heading.INPUT:
             cards = _input(block)
         elif block.is_answered:
-            cards = _closing(block, amid_prose=has_inputs)
+            cards = _trailing_cards(block, amid_prose=has_inputs)
         elif block.heading is Heading.EXAMPLE:
             has_its_own_heading = following and following.heading is Heading.INPUT
-            cards = None if has_its_own_heading else _opening(block.text)
+            cards = None if has_its_own_heading else _leading_cards(block.text)
         elif block.heading in _OUTPUTS and following is None and inputs:
-            pair = re.search(rf"{_NUMBERED_PAIR}$", block.text[-GLANCE:])
+            pair = re.search(rf"{_NUMBERED_PAIR}$", block.text[-PREVIEW_LENGTH:])
             cards = pair and pair[0]  # a last sample, where the paste stops before its answer
         if cards is not None:
             inputs[place] = cards
     return inputs or {
         place: cards
         for place, block in enumerate(blocks)
-        if block.heading is Heading.EXAMPLES and (cards := _opening(block.text))
+        if block.heading is Heading.EXAMPLES and (cards := _leading_cards(block.text))
     }
 
 
 def _input(block: _Block) -> str | None:
-    """With an output, all but a long description is a sample, however badly it is mistyped."""
+    """An input that has an output is a sample even if mistyped, unless it is mostly prose."""
     data, words = _count(block.text)
     if block.is_answered and words <= max(data, _MOST_WORDS_IN_A_SAMPLE):
         return block.text
-    return _opening(block.text)
+    return _leading_cards(block.text)
 
 
-def _opening(text: str) -> str | None:
+def _leading_cards(text: str) -> str | None:
     """The cards that a section starts with, up to the first line or sentence of prose."""
     opening, *paragraphs = text.strip().split("\n\n")
     text = "\n\n".join([opening, *takewhile(_starts_with_cards, paragraphs)])
     first, *others = filter(None, _LINE_OR_SENTENCE.split(text or " "))
     cards = first + "".join(takewhile(lambda piece: not _is_prose(piece), others))
-    first_words = " ".join(cards[:GLANCE].split()[:4])
+    first_words = " ".join(cards[:PREVIEW_LENGTH].split()[:4])
     return cards if _is_cards(cards) or _is_cards(first_words) else None
 
 
@@ -262,7 +269,7 @@ def _starts_with_cards(paragraph: str) -> bool:
     return data > 0 or words == 0
 
 
-def _closing(block: _Block, *, amid_prose: bool) -> str | None:
+def _trailing_cards(block: _Block, *, amid_prose: bool) -> str | None:
     """The cards that a section ends with, as in "{…} {…} Returns: {…}"."""
     runs = list(_BRACED_CARDS.finditer(block.text))
     if runs and not split_words(block.text[runs[-1].end() :]):
@@ -270,14 +277,16 @@ def _closing(block: _Block, *, amid_prose: bool) -> str | None:
     if amid_prose:
         is_a_sample = block.heading is not Heading.REMARK and _is_cards(block.text)
     else:
-        is_a_sample = any(map(is_data, split_words(block.text[-GLANCE:])[-2:]))
+        is_a_sample = any(map(is_data, split_words(block.text[-PREVIEW_LENGTH:])[-2:]))
     return block.text if is_a_sample else None
 
 
 def _count(text: str) -> _WordCount:
-    """Labels count as neither kind of word."""
+    """Count the card words and the other words. Labels such as "hand" are neither."""
     words = [
-        w for w in split_words(text[:GLANCE]) if w.key not in _LABELS or w.after.startswith(".")
+        w
+        for w in split_words(text[:PREVIEW_LENGTH])
+        if w.key not in _LABELS or w.after.startswith(".")
     ]
     data = sum(map(is_data, words))
     return _WordCount(data, len(words) - data)
@@ -285,7 +294,7 @@ def _count(text: str) -> _WordCount:
 
 def _is_cards(text: str) -> bool:
     data, words = _count(text)
-    return data > words and not _CODE_OR_FORMULA.search(text, endpos=GLANCE)
+    return data > words and not _CODE_OR_FORMULA.search(text, endpos=PREVIEW_LENGTH)
 
 
 def _is_prose(text: str) -> bool:

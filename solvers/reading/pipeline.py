@@ -17,7 +17,7 @@ from solvers.maumau.questions import with_rules
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import MAX_HAND, Turn
 from solvers.messages import Listing, Message, Term, quote
-from solvers.reading.expected import bare
+from solvers.reading.expected import normalized
 from solvers.reading.flip import grammar as flip
 from solvers.reading.lexer import Lexicon
 from solvers.reading.maumau import fields as maumau_fields
@@ -25,14 +25,14 @@ from solvers.reading.maumau import grammar as maumau
 from solvers.reading.maumau.lexicon import LEXICON as PLAYING_WORDS
 from solvers.reading.outcome import (
     MAX_SAMPLES,
+    Candidate,
     Fields,
-    Fit,
-    Offer,
     Page,
     Puzzle,
     Reading,
     Refusal,
     Sample,
+    Score,
     in_sample,
     not_compared,
 )
@@ -40,11 +40,11 @@ from solvers.reading.samples import find_samples
 from solvers.reading.sets import codes
 from solvers.reading.sets import grammar as sets
 from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
-from solvers.reading.unknown import ask_about
+from solvers.reading.unknown_words import unknown_word_doubts
 from solvers.reading.words import Words, split_words
 from solvers.sets.board import MAX_CARDS, Board
 
-Grammar = Callable[[Words], Offer]
+Grammar = Callable[[Words], Candidate]
 
 _SET_CARDS = Term("kind of puzzle", "SET cards")
 _SET_CODES = Term("kind of puzzle", "SET codes")
@@ -77,7 +77,7 @@ def read(
             outcomes.append(Refusal(error))
         else:
             for reading in readings:
-                if not (sample.is_code and _merge_with_its_twin(reading, outcomes)):
+                if not (sample.is_code and _merge_duplicate(reading, outcomes)):
                     outcomes.append(reading)
         _check_count(len(outcomes))
     if all(isinstance(outcome, Refusal) for outcome in outcomes):
@@ -85,7 +85,7 @@ def read(
         raise type(first)(in_sample(1, first.message))
     grammars = _grammars(BASIC, only_set_cards=only_set_cards)
     doubts = [*page.doubts, *_left_out(page, outcomes, grammars)]
-    is_an_excerpt = bool(page.skipped and ask_about(split_words(page.skipped), set()))
+    is_an_excerpt = bool(page.skipped and unknown_word_doubts(split_words(page.skipped), set()))
     return [
         outcome.with_doubts(doubts)._replace(is_an_excerpt=is_an_excerpt)
         if isinstance(outcome, Reading)
@@ -94,7 +94,7 @@ def read(
     ]
 
 
-def _merge_with_its_twin(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] | Refusal]) -> bool:
+def _merge_duplicate(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] | Refusal]) -> bool:
     """Whether a case of the code repeats an earlier sample, which then gets its output."""
     for place, earlier in enumerate(outcomes):
         if not (isinstance(earlier, Reading) and _is_the_same(earlier.puzzle, case.puzzle)):
@@ -102,7 +102,7 @@ def _merge_with_its_twin(case: Reading[Puzzle], outcomes: list[Reading[Puzzle] |
         if earlier.expected is None:
             outcomes[place] = earlier._replace(expected=case.expected)
             return True
-        if case.expected is None or bare(case.expected) == bare(earlier.expected):
+        if case.expected is None or normalized(case.expected) == normalized(earlier.expected):
             return True
     return False
 
@@ -118,9 +118,9 @@ def _is_the_same(one: Puzzle, other: Puzzle) -> bool:
 def _left_out(
     page: Page, outcomes: Sequence[Reading[Puzzle] | Refusal], grammars: dict[str, Grammar]
 ) -> Iterator[str]:
-    """A sentence for each loose puzzle, unless it only repeats one that is answered."""
+    """A doubt for each puzzle outside the samples, unless it repeats one that is answered."""
     answered = [outcome.puzzle for outcome in outcomes if isinstance(outcome, Reading)]
-    for text in page.loose:
+    for text in page.left_out:
         with suppress(PuzzleError):
             puzzles = [reading.puzzle for reading in _read_text(text, grammars)]
             if all(any(_is_the_same(each, other) for other in answered) for each in puzzles):
@@ -130,12 +130,12 @@ def _left_out(
 
 def _grammars(usual: Rules, *, only_set_cards: bool) -> dict[str, Grammar]:
     if only_set_cards:
-        return {_SET_CARDS: sets.offer, _SET_CODES: codes.offer}
+        return {_SET_CARDS: sets.candidate, _SET_CODES: codes.candidate}
     return {
-        _SET_CARDS: sets.offer,
-        _PLAYING_CARDS: partial(maumau.offer, usual=usual),
-        _FLIP_CARDS: flip.offer,
-        _SET_CODES: codes.offer,
+        _SET_CARDS: sets.candidate,
+        _PLAYING_CARDS: partial(maumau.candidate, usual=usual),
+        _FLIP_CARDS: flip.candidate,
+        _SET_CODES: codes.candidate,
     }
 
 
@@ -173,22 +173,22 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     words = split_words(text)
     if len(words) > _MOST_WORDS:
         _refuse_as_too_large()
-    offers = {}
+    candidates = {}
     for name, grammar in grammars.items():
         if name in _LEXICONS and not _LEXICONS[name].may_be_in(words):
             continue
-        offers[name] = _offer(grammar, words)
-        if offers[name].fit.in_whole_cards == len(words):
+        candidates[name] = _candidate(grammar, words)
+        if candidates[name].score.in_whole_cards == len(words):
             break  # no other can do better
-    best = max(offer.fit for offer in offers.values())
+    best = max(candidate.score for candidate in candidates.values())
     if not best.words:
         examples = Listing((_EXAMPLES[name] for name in _EXAMPLES if name in grammars), "or")
         raise NoPuzzleError(Message("I found no cards in that. Try {examples}.", examples=examples))
     readings, errors = {}, []
-    for name, offer in offers.items():
-        if offer.fit == best:
+    for name, candidate in candidates.items():
+        if candidate.score == best:
             try:
-                readings[name] = offer.read()
+                readings[name] = candidate.read()
             except PuzzleError as error:
                 errors.append(error)
     if len(readings) > 1:
@@ -202,12 +202,12 @@ def _read_text(text: str, grammars: dict[str, Grammar]) -> Sequence[Reading[Puzz
     return readings.popitem()[1]
 
 
-def _offer(grammar: Grammar, words: Words) -> Offer:
-    """Too many small numbers for a hand may still be a flip, which then explains more."""
+def _candidate(grammar: Grammar, words: Words) -> Candidate:
+    """A text that is too large for one kind of puzzle may still be another kind."""
     try:
         return grammar(words)
     except TooLargeError:
-        return Offer(Fit.last_resort(), _refuse_as_too_large)
+        return Candidate(Score.last_resort(), _refuse_as_too_large)
 
 
 def _refuse_as_too_large() -> NoReturn:

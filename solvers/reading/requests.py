@@ -132,7 +132,7 @@ def _holds_cards(text: str, words: Words, conditions: Conditions) -> bool:
     keys = (word.key for word in words if not LEXICON.look_up(word.key))
     has_a_shape = any(m.slot is Feature.SHAPE for key in keys for m in SET_LEXICON.look_up(key))
     found = assemble(words, SET_LEXICON)
-    if has_a_shape or any(len(piece.atoms) > 2 for piece in (*found.cards, *found.parts)):
+    if has_a_shape or any(len(span.tokens) > 2 for span in (*found.cards, *found.parts)):
         return True
     is_all_card_words = all(w.is_number or LEXICON.look_up(w.key) for w in words)
     has_a_code = any(word.has_digit and word.text.isupper() for word in words)

@@ -9,11 +9,11 @@ from solvers.messages import Message
 from solvers.reading.clean import clean, plain_lines
 from solvers.reading.outcome import MAX_SAMPLES, Page, Sample
 from solvers.reading.pages import read_page
-from solvers.reading.records import read_json, read_table
-from solvers.reading.shapes import holds_a_puzzle, is_a_heading, loose_puzzles
+from solvers.reading.preview import holds_a_puzzle, is_a_heading, puzzles_in_prose
 from solvers.reading.source.cases import CodeCases
 from solvers.reading.source.lines import find_code, with_line_breaks
-from solvers.reading.unknown import ask_about
+from solvers.reading.structured import read_json, read_table
+from solvers.reading.unknown_words import unknown_word_doubts
 from solvers.reading.words import split_words
 
 _BARE_ANSWER = re.compile(r"(?im)(?:^|[-=]>|→|\t) {0,9}(yes|no) *+$")
@@ -24,7 +24,7 @@ _NO_PUZZLE_IN_CODE = Message(
 
 
 def find_samples(written: str, *, is_one_question: bool) -> Page:
-    """If the text is one question, only a page's headings can cut it."""
+    """With `is_one_question`, only a page's headings start a new sample."""
     text = clean(written)
     # Cleaning can break JSON. It also repairs some, such as the curly quotes of a phone.
     for document in dict.fromkeys((written, text)):
@@ -57,7 +57,7 @@ def _cut_at_answers(text: str) -> Page | None:
 
 
 def _cut_at_other_lines(text: str) -> Page:
-    """A line of other words parts two samples, if each side of it holds a puzzle."""
+    """A line without cards separates two samples, if there is a puzzle above and below it."""
     lines = text.strip().split("\n")
     if not any(map(is_a_heading, lines[1:-1])):
         return Page([Sample(text)])
@@ -66,7 +66,7 @@ def _cut_at_other_lines(text: str) -> Page:
     if len(parts) < 2 or not all(map(holds_a_puzzle, parts)):
         return Page([Sample(text)])
     headings = split_words("\n".join(run for is_heading, run in runs if is_heading))
-    return Page(list(map(Sample, parts)), doubts=ask_about(headings, set()))
+    return Page(list(map(Sample, parts)), doubts=unknown_word_doubts(headings, set()))
 
 
 def _with_code(text: str, is_code: Sequence[bool], cases: CodeCases) -> Page:
@@ -80,15 +80,15 @@ def _with_code(text: str, is_code: Sequence[bool], cases: CodeCases) -> Page:
         if page.samples:
             samples = page.samples
         elif has_samples:
-            samples = [Sample(puzzle, is_code=True) for puzzle in loose_puzzles(stretch)]
+            samples = [Sample(puzzle, is_code=True) for puzzle in puzzles_in_prose(stretch)]
         else:
             samples = [Sample(stretch)] if holds_a_puzzle(stretch) else []
         found += [(line, sample) for sample in samples]
     if not found:
         raise CodeError(_NO_PUZZLE_IN_CODE)
     found.sort(key=lambda each: each[0])
-    loose = [puzzle for page in pages.values() for puzzle in page.loose]
-    return Page([sample for _, sample in found], loose, text, list(cases.doubts()))
+    left_out = [puzzle for page in pages.values() for puzzle in page.left_out]
+    return Page([sample for _, sample in found], left_out, text, list(cases.doubts()))
 
 
 def _stretches(text: str, is_code: Sequence[bool]) -> Iterator[tuple[int, str]]:

@@ -79,7 +79,7 @@ def without_zero_decimals(cell: str) -> str:
 
 
 def _is_a_row(cells: Sequence[str], columns: Columns) -> bool:
-    """Not if the header was a title, and labelled or bracketed lists follow."""
+    """False for a labelled or bracketed list, which shows that the header was only a title."""
     keys = _WORD.findall(fold(" ".join(cells)))
     is_cut = any(cell.count(a) != cell.count(b) for cell in cells for a, b in ("[]", "()", "{}"))
     has_a_label = any(label in keys or label.removesuffix("s") in keys for label in columns)
@@ -93,13 +93,13 @@ def _cells(line: str, delimiter: str) -> list[str]:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         raise UnreadableError(
-            Message("The row {row} is not valid CSV.", row=quote(line))
+            Message("The row {row} is not valid CSV. Check its quotation marks.", row=quote(line))
         ) from error
     return [cell.strip() for cell in cells]
 
 
 def _rows(lines: Sequence[str], delimiter: str, header: list[str]) -> Iterator[list[str]]:
-    """Each as long as the header. The last cell takes any that follow it, as a hand may run on."""
+    """Rows with as many cells as the header. Extra cells join the last, as in a long hand."""
     rows = [cells for line in lines if (cells := _cells(line, delimiter)) != header]
     # A printed data frame counts its rows from 0, in a column without a heading.
     has_an_index = all(

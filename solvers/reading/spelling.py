@@ -1,6 +1,5 @@
 """Words that are nearly right: mistyped, or glued to their neighbours."""
 
-import unicodedata
 from collections.abc import Container, Iterable
 from functools import cached_property
 
@@ -20,20 +19,24 @@ class Speller:
         """Of two words that are equally near, the earlier is suggested."""
         self._words = [word for word in words if len(word) >= _SHORTEST_WORD]
 
-    def near(self, key: str) -> list[str]:
+    def suggestions(self, key: str) -> list[str]:
         """The words that one wrong, missing, extra or swapped letter would turn into this."""
         if key in FILLERS or not _SHORTEST_WORD <= len(key) <= _LONGEST_WORD:
             return []
-        near = {word for slip in _with_a_letter_dropped(key) for word in self._slips.get(slip, ())}
-        return [word for _, word in sorted(near) if _is_one_slip(key, fold(word))]
+        near = {
+            word
+            for variant in _with_a_letter_dropped(key)
+            for word in self._by_variant.get(variant, ())
+        }
+        return [word for _, word in sorted(near) if _is_one_typo(key, fold(word))]
 
     @cached_property
-    def _slips(self) -> dict[str, list[tuple[int, str]]]:
-        slips: dict[str, list[tuple[int, str]]] = {}
+    def _by_variant(self) -> dict[str, list[tuple[int, str]]]:
+        by_variant: dict[str, list[tuple[int, str]]] = {}
         for rank, word in enumerate(self._words):
-            for slip in _with_a_letter_dropped(fold(word)):
-                slips.setdefault(slip, []).append((rank, word))
-        return slips
+            for variant in _with_a_letter_dropped(fold(word)):
+                by_variant.setdefault(variant, []).append((rank, word))
+        return by_variant
 
 
 def lookalike_in(words: Iterable[Word]) -> str:
@@ -41,11 +44,17 @@ def lookalike_in(words: Iterable[Word]) -> str:
     for word in words:
         if all(letter.isascii() or letter in _LOOKALIKES for letter in word.text):
             for letter in filter(_LOOKALIKES.__contains__, word.text):
-                return _only_looks_latin(letter, word.text)
+                return Message(
+                    "The {letter} in {word} is a Greek or Cyrillic letter that only looks like "
+                    "{latin}. Type it again with Latin letters.",
+                    letter=quote(letter),
+                    word=quote(word.text),
+                    latin=quote(_LOOKALIKES[letter]),
+                )
     return ""
 
 
-def unglue(word: str, known: Container[str]) -> list[str]:
+def split_compound(word: str, known: Container[str]) -> list[str]:
     """Cut "2redovals" into known words. Empty if any letter would be left over."""
     if len(word) > _LONGEST_RUN:
         return []
@@ -63,26 +72,11 @@ def unglue(word: str, known: Container[str]) -> list[str]:
     return pieces[::-1]
 
 
-def _only_looks_latin(letter: str, word: str) -> Message:
-    quotes = {"letter": quote(letter), "word": quote(word), "latin": quote(_LOOKALIKES[letter])}
-    if unicodedata.name(letter).startswith("GREEK"):
-        return Message(
-            "The {letter} in {word} is a Greek letter that only looks like {latin}. Type it again "
-            "with Latin letters.",
-            **quotes,
-        )
-    return Message(
-        "The {letter} in {word} is a Cyrillic letter that only looks like {latin}. Type it again "
-        "with Latin letters.",
-        **quotes,
-    )
-
-
 def _with_a_letter_dropped(word: str) -> set[str]:
     return {word, *(word[:index] + word[index + 1 :] for index in range(len(word)))}
 
 
-def _is_one_slip(typed: str, word: str) -> bool:
+def _is_one_typo(typed: str, word: str) -> bool:
     """Both are the same with a letter dropped, which is also true of "kein" and "king"."""
     if len(typed) != len(word):
         return True

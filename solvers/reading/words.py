@@ -1,4 +1,4 @@
-"""Text as words, each with the break before it. Dates, smileys and list marks are left behind."""
+"""Splits text into words, each with the break before it. Drops dates, smileys and list marks."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -20,7 +20,7 @@ class Break(IntEnum):
     COLON = 2
     COMMA = 3
     BRACKET = 4
-    """A closing one. One that opens is no more than a comma."""
+    """A closing bracket. An opening one counts as a comma."""
     SENTENCE = 5
     LINE = 6
     PARAGRAPH = 7
@@ -66,6 +66,7 @@ _LAST_WORD = re.compile(r"\w*$")
 
 class Word(NamedTuple):
     place: int
+    """Its index among the words of the text."""
     text: str
     key: str
     """The text as the tables spell it: in lower case, with umlauts written out."""
@@ -118,7 +119,7 @@ def break_of(gap: str) -> Break:
     return next((kind for kind, sign in _BREAKS.items() if sign.search(gap)), Break.NONE)
 
 
-def at(words: Words, place: int) -> Word:
+def word_at(words: Words, place: int) -> Word:
     """The word at a place that may lie past either end."""
     return words[place] if 0 <= place < len(words) else NOTHING
 
@@ -147,7 +148,7 @@ def is_filler(word: Word) -> bool:
 
 def is_numbering(words: Words, word: Word) -> bool:
     """Whether it counts or names things, as in "12 cards", "round 3", "Hand (5):" and "B2:"."""
-    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    previous, following = word_at(words, word.place - 1), word_at(words, word.place + 1)
     if not word.is_number:
         is_spoken = word.key in ("one", "two", "three") and previous.key in NUMBERED
         return word.is_label and (is_spoken or _PLACE_NAME.fullmatch(word.key) is not None)

@@ -6,16 +6,16 @@ from functools import partial
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import Row, solve
 from solvers.messages import Message, quote, sentences
-from solvers.reading.assembler import Piece
-from solvers.reading.faults import on_card
+from solvers.reading.assembler import Span
+from solvers.reading.card_errors import error_on_card
 from solvers.reading.flip.layouts import Arrangement, Group, find_arrangement
 from solvers.reading.flip.lexicon import HINTS, LABELS, SIDE_OF, SIDES
-from solvers.reading.flip.lists import Named, find_runs, is_a_list, named_lists
+from solvers.reading.flip.lists import LabelledList, find_runs, is_a_list, labelled_lists
 from solvers.reading.flip.numbers import Number, find_numbers, values
-from solvers.reading.outcome import Fields, Fit, Offer, Reading
+from solvers.reading.outcome import Candidate, Fields, Reading, Score
 from solvers.reading.sheets import without_zero_decimals
 from solvers.reading.spelling import Speller
-from solvers.reading.unknown import ask_about, ask_about_list
+from solvers.reading.unknown_words import card_list_doubts, unknown_word_doubts
 from solvers.reading.words import Break, Word, Words, quoted, split_words
 
 _HOW = Message("Write it like “fronts = [1,2,4], backs = [1,3,4]”.")
@@ -28,24 +28,26 @@ _MISSING = {
 _SPELLER = Speller(SIDES)
 
 
-def offer(words: Words) -> Offer:
+def candidate(words: Words) -> Candidate:
     runs = find_runs(words, find_numbers(words))
     sides = [word for word in words if word.key in SIDE_OF]
-    named = named_lists(words, runs, sides)
+    named = labelled_lists(words, runs, sides)
     names_both = len({SIDE_OF[word.key] for word in sides}) == 2
     has_an_empty_list = any("[]" in word.after.replace(" ", "") for word in sides)
     # "fronts, backs = …" names both sides at once, and only says which comes first.
     if len(named) > 1 or (named and (has_an_empty_list or not names_both)):
         count = sum(len(each.numbers) + 1 for each in named)
-        return Offer(Fit(count, count), partial(_read_named, words, named))
+        return Candidate(Score(count, count), partial(_read_labelled, words, named))
     numbers = [number for run in runs if is_a_list(words, run) for number in run]
     arrangement = find_arrangement(numbers, in_columns=_has_two_headings(words))
     are_mostly_plain = sum(number.text.isdigit() for number in numbers) * 2 > len(numbers)
     if arrangement and are_mostly_plain:
-        fit = Fit(len(numbers), len(numbers))
-        return Offer(fit, partial(_read_arranged, words, numbers, arrangement))
+        score = Score(len(numbers), len(numbers))
+        return Candidate(score, partial(_read_arranged, words, numbers, arrangement))
     is_nearly_one = names_both or len(numbers) == len(words) > 0
-    return Offer(Fit.last_resort() if is_nearly_one else Fit(0), partial(_refuse, words, numbers))
+    return Candidate(
+        Score.last_resort() if is_nearly_one else Score(0), partial(_refuse, words, numbers)
+    )
 
 
 def read_fields(fields: Fields) -> Reading[Row]:
@@ -66,12 +68,15 @@ def read_fields(fields: Fields) -> Reading[Row]:
 
 def _read_side(side: str, text: str) -> tuple[tuple[int, ...], list[str]]:
     words = split_words(text)
-    for word in words:
-        if SIDE_OF.get(word.key, side) != side:
-            raise UnreadableError(_mislabelled(side, quote(word.text)))
+    if label := next((word for word in words if SIDE_OF.get(word.key, side) != side), None):
+        fault = Message("{label} is the other side's label.", label=quote(label.text))
+        raise UnreadableError(sentences(fault, Message("Give each side its own list.")))
     if not (numbers := find_numbers(words)):
-        raise UnreadableError(_no_numbers(side, quote(text)))
-    return values(words, numbers), ask_about(words, _places([numbers]), LABELS | SIDES[side])
+        fault = Message("{text} has no numbers. Write each side like 1 2 4.", text=quote(text))
+        raise UnreadableError(fault if words else _MISSING[side])
+    return values(words, numbers), unknown_word_doubts(
+        words, _places([numbers]), LABELS | SIDES[side]
+    )
 
 
 def _read_cell(side: str, card: int, cell: str) -> int:
@@ -87,7 +92,7 @@ def _read_cell(side: str, card: int, cell: str) -> int:
     return numbers[0].value
 
 
-def _read_named(words: Words, named: Sequence[Named]) -> list[Reading[Row]]:
+def _read_labelled(words: Words, named: Sequence[LabelledList]) -> list[Reading[Row]]:
     rows = []
     for start in range(0, len(named), 2):
         pair = {each.side: each.numbers for each in named[start : start + 2]}
@@ -99,7 +104,7 @@ def _read_named(words: Words, named: Sequence[Named]) -> list[Reading[Row]]:
     if is_card_by_card:
         rows = [Row(tuple(row.fronts[0] for row in rows), tuple(row.backs[0] for row in rows))]
     known = _places(lists) | {each.label.place for each in named} | _column_numbers(words)
-    doubts = ask_about(words, known, LABELS)
+    doubts = unknown_word_doubts(words, known, LABELS)
     return [Reading(row, doubts) for row in rows]
 
 
@@ -112,10 +117,10 @@ def _read_arranged(
     if sides in (["fronts", "backs"], ["backs", "fronts"]):
         known |= {word.place for word in hints if word.key in SIDE_OF or word.key in HINTS}
     if arrangement.in_pairs:
-        doubts = ask_about_list(words, [_span(group) for group in groups], known, LABELS)
+        doubts = card_list_doubts(words, [_span(group) for group in groups], known, LABELS)
         rows = [_from_pairs(groups)]
     else:
-        doubts = ask_about(words, known, LABELS)
+        doubts = unknown_word_doubts(words, known, LABELS)
         lists = [values(words, group) for group in groups]
         rows = list(map(Row, lists[0::2], lists[1::2]))
     if arrangement.may_be_pairs and solve(rows[0]).answer != solve(_from_pairs(groups)).answer:
@@ -141,18 +146,6 @@ def _refuse(words: Words, numbers: Sequence[Number]) -> list[Reading[Row]]:
     raise UnreadableError(sentences(fault, _HOW))
 
 
-def _mislabelled(side: str, label: str) -> Message:
-    if side == "fronts":
-        return Message("The fronts are labelled {label}. Give each side its own list.", label=label)
-    return Message("The backs are labelled {label}. Give each side its own list.", label=label)
-
-
-def _no_numbers(side: str, text: str) -> Message:
-    if side == "fronts":
-        return Message("The fronts should be numbers, like 1 2 4, and not {text}.", text=text)
-    return Message("The backs should be numbers, like 1 2 4, and not {text}.", text=text)
-
-
 def _what_the_cell_holds(side: str, card: int, cell: str) -> Message:
     if side == "fronts":
         if cell:
@@ -170,12 +163,12 @@ def _from_pairs(pairs: Sequence[Group]) -> Row:
             fault = Message(
                 "{numbers} is not a card, which has one front and one back.", numbers=piece
             )
-            raise on_card(card, fault)
+            raise error_on_card(card, fault)
     return Row(tuple(front.value for front, _ in pairs), tuple(back.value for _, back in pairs))
 
 
-def _span(numbers: Sequence[Number]) -> Piece:
-    return Piece(numbers[0].first, numbers[-1].last)
+def _span(numbers: Sequence[Number]) -> Span:
+    return Span(numbers[0].first, numbers[-1].last)
 
 
 def _places(lists: Sequence[Sequence[Number]]) -> set[int]:
@@ -196,7 +189,7 @@ def _column_numbers(words: Words) -> set[int]:
 
 def _hinted_side(word: Word) -> str | None:
     """The side that a word suggests, even a mistyped label."""
-    near = _SPELLER.near(word.key) if word.key.isalpha() and word.is_label else []
+    near = _SPELLER.suggestions(word.key) if word.key.isalpha() and word.is_label else []
     return SIDE_OF.get(word.key) or HINTS.get(word.key) or next(iter(near), None)
 
 

@@ -54,7 +54,7 @@ def _cut(numbers: Sequence[Number], cuts: Iterable[int]) -> list[Group]:
 
 
 def _are_digit_codes(numbers: Sequence[Number]) -> bool:
-    """No card carries 0120, so a board of such is not even nearly a flip."""
+    """Whether these are SET codes such as 0120, which no flip card could carry."""
     texts = [number.text for number in numbers if len(number.text) > 2]
     return (
         len(texts) >= max(len(numbers) - 2, 3)

@@ -17,7 +17,7 @@ NumberRun = list[Number]
 """Numbers on one line, with no word between them."""
 
 
-class Named(NamedTuple):
+class LabelledList(NamedTuple):
     label: Word
     numbers: list[Number]
 
@@ -38,13 +38,15 @@ def find_runs(words: Words, numbers: Sequence[Number]) -> list[NumberRun]:
 
 
 def is_a_list(words: Words, run: NumberRun) -> bool:
-    """A single number is one only in brackets, or on a line of its own."""
+    """A single number is a list only in brackets, or on a line of its own."""
     first, last = words[run[0].first], words[run[-1].last]
     is_bracketed = bool(_OPENS.search(first.before) and _CLOSES.match(last.after))
     return len(run) > 1 or is_bracketed or (first.gap >= Break.LINE and "\n" in last.after)
 
 
-def named_lists(words: Words, runs: Sequence[NumberRun], labels: Sequence[Word]) -> list[Named]:
+def labelled_lists(
+    words: Words, runs: Sequence[NumberRun], labels: Sequence[Word]
+) -> list[LabelledList]:
     """A list follows its side's name, or all come before theirs: "3 on the front"."""
     between: list[list[NumberRun]] = [[] for _ in range(len(labels) + 1)]
     passed = 0
@@ -54,9 +56,11 @@ def named_lists(words: Words, runs: Sequence[NumberRun], labels: Sequence[Word])
         between[passed].append(run)
     *before_each, after_all = between
     if labels and all(before_each) and not after_all:
-        return [Named(label, own[-1]) for label, own in zip(labels, before_each, strict=True)]
+        return [
+            LabelledList(label, own[-1]) for label, own in zip(labels, before_each, strict=True)
+        ]
     return [
-        Named(label, _first_list(words, own))
+        LabelledList(label, _first_list(words, own))
         for label, own in zip(labels, between[1:], strict=True)
         if own and _leads_to(words, label, own[0])
     ]

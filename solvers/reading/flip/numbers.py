@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.flip.solve import MAX_VALUE, out_of_range
-from solvers.messages import Message, quote
+from solvers.messages import Message, quote, sentences
 from solvers.reading.flip.lexicon import JOINERS, NO_VALUE, PART_OF_A_NUMBER, SIDE_OF, SPOKEN
-from solvers.reading.words import Break, Word, Words, at, is_numbering
+from solvers.reading.words import Break, Word, Words, is_numbering, word_at
 
+_HOW = Message("Write each list in full, like 1, 2, 4.")
 _NUMERIC_WORDS = SPOKEN.keys() | PART_OF_A_NUMBER | NO_VALUE
 _INSIDE_A_NUMBER = (".", "'", "_", "^", "*", "**")
 _EMPTY_SLOT = re.compile(r"([,;]) *\1|\.\.|\?\s*[,\]]")
@@ -79,7 +80,7 @@ def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
     result = tuple(number.value for number in numbers)
     if open_end := _OPEN_END.match(words[numbers[-1].last].after):
         end = quote(numbers[-1].text + open_end[0])
-        raise UnreadableError(Message("A number is missing in {text}.", text=end))
+        raise UnreadableError(sentences(Message("A number is missing in {text}.", text=end), _HOW))
     gaps = {number.before for number in numbers[1:]}
     faulty = {gap for gap in gaps if _fault(gap, gap)}
     inline = {gap for gap in gaps if "\n" not in gap}
@@ -91,7 +92,7 @@ def values(words: Words, numbers: Sequence[Number]) -> tuple[int, ...]:
     for left, right in pairwise(numbers):
         piece = left.text + right.before + right.text
         if right.before in faulty and (fault := _fault(right.before, piece)):
-            raise UnreadableError(fault)
+            raise UnreadableError(sentences(fault, _HOW))
         in_thousands = right.before in doubtful and len(right.text) == 3 and len(left.text) <= 3
         if in_thousands or (right.before == "," and decimal_commas):
             raise AmbiguousError(
@@ -113,23 +114,23 @@ def _is_a_number(words: Words, word: Word, follows: bool) -> bool:
         return False
     if word.key[0].isalpha() and word.has_digit:
         return follows and not word.starts_phrase  # else a name, like nums1
-    following = at(words, word.place + 1)
+    following = word_at(words, word.place + 1)
     leads = following.is_number and (following.gap <= Break.SPACE or following.before in ",/-:")
     return (follows and word.gap < Break.SENTENCE) or leads or not is_numbering(words, word)
 
 
 def _stands_for_one(words: Words, word: Word, follows: bool, in_brackets: bool) -> bool:
-    """The "x" of "3 5 x" or "[x, 2]", where skipping it would lose a card."""
+    """Whether a word takes a number's place, as the "x" of "3 5 x" or "[x, 2]" does."""
     if word.is_label or word.key in SIDE_OF:
         return False
     if in_brackets and _STARTS_AN_ITEM.search(word.before):
-        leads = at(words, word.place + 1).is_number and word.key not in JOINERS
+        leads = word_at(words, word.place + 1).is_number and word.key not in JOINERS
         return leads or (follows and _ENDS_AN_ITEM.match(word.after) is not None)
     return follows and len(word.key) == 1 and word.ends_phrase and word.gap < Break.BRACKET
 
 
 def _sign(words: Words, word: Word, follows: bool) -> str:
-    if at(words, word.place - 1).key in ("minus", "negative"):
+    if word_at(words, word.place - 1).key in ("minus", "negative"):
         return "-"
     if word.before.endswith(("[- ", ", - ", ",- ")):
         return "-"

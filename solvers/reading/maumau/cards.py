@@ -11,10 +11,10 @@ from solvers.maumau.cards import PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
 from solvers.maumau.rules import REAL_GAMES, Rules
 from solvers.messages import Message
-from solvers.reading.assembler import Assembly, Piece, assemble
+from solvers.reading.assembler import FoundCards, Span, assemble
 from solvers.reading.fillers import CONJUNCTIONS, JOINERS, word_set
 from solvers.reading.maumau.lexicon import LEXICON, RANK, SUIT, VOCABULARY
-from solvers.reading.words import Break, Word, Words, at, is_numbering, quoted, split_words
+from solvers.reading.words import Break, Word, Words, is_numbering, quoted, split_words, word_at
 
 _CODES_THAT_ARE_WORDS = word_set("as ah ad ha da")
 _BESIDE_A_CARD = CONJUNCTIONS | word_set("is in on")
@@ -22,15 +22,15 @@ _NUMBER_OF_CARDS = re.compile(r"(?:[2-6]|two|three|four|five|six) (?:hearts|diam
 _PLURAL_OF_A_DIGIT = re.compile(r"(?:[2-9]|10)s")
 
 
-def find_cards(words: Words, skip: Set[int] = frozenset()) -> Assembly:
+def find_cards(words: Words, skip: Set[int] = frozenset()) -> FoundCards:
     """The whole cards and the loose ranks and suits, apart from the words at the `skip` places."""
     found = assemble(words, LEXICON, skip | _everyday_words(words))
     # The "a" of "a 9 and a 10 of hearts" is no ace.
-    pieces = [*found.cards, *(part for part in found.parts if words[part.first].text != "a")]
-    pieces.sort(key=lambda piece: piece.first)
+    spans = [*found.cards, *(part for part in found.parts if words[part.first].text != "a")]
+    spans.sort(key=lambda span: span.first)
     suits: dict[int, set[Hashable]] = defaultdict(set)
-    for place, card in enumerate(pieces):
-        for rank in _ranks_that_share_its_suit(words, pieces, place):
+    for place, card in enumerate(spans):
+        for rank in _ranks_that_share_its_suit(words, spans, place):
             suits[rank.first].add(card.values[SUIT])
     cards, parts = list(found.cards), []
     for part in found.parts:
@@ -41,18 +41,20 @@ def find_cards(words: Words, skip: Set[int] = frozenset()) -> Assembly:
     return found._replace(cards=sorted(cards, key=lambda card: card.first), parts=parts)
 
 
-def with_wild_card(found: Assembly, rules: Rules | None, *, is_implied: bool = False) -> Assembly:
+def with_wild_card(
+    found: FoundCards, rules: Rules | None, *, is_implied: bool = False
+) -> FoundCards:
     """Count the first lone wild rank as a card, or if one `is_implied`, put it before the first."""
     ranks = [game.wild for game in ([rules] if rules else REAL_GAMES) if game.wild]
     wild = [part for part in found.parts if part.values[RANK] in ranks][:1]
     if is_implied and ranks and not wild:
-        wild = [Piece(-1, -1, values=(ranks[0], None))]
+        wild = [Span(-1, -1, values=(ranks[0], None))]
     cards = sorted([*found.cards, *wild], key=lambda card: card.first)
     return found._replace(cards=cards, parts=[part for part in found.parts if part not in wild])
 
 
-def card_of(piece: Piece) -> PlayingCard:
-    return PlayingCard(*cast("tuple[Rank, Suit]", piece.values))
+def card_of(span: Span) -> PlayingCard:
+    return PlayingCard(*cast("tuple[Rank, Suit]", span.values))
 
 
 def one_card(text: str) -> PlayingCard | None:
@@ -62,14 +64,14 @@ def one_card(text: str) -> PlayingCard | None:
     return card_of(cards[0]) if len(cards) == 1 and cards[0].of(words) == words else None
 
 
-def may_all_be_plurals(words: Words, cards: Sequence[Piece]) -> bool:
+def may_all_be_plurals(words: Words, cards: Sequence[Span]) -> bool:
     """Whether the cards stand in a sentence, and are all written like the "7s" of "stack 7s"."""
     written = ["".join(word.text for word in card.of(words)) for card in cards]
     is_a_sentence = len(words) > sum(len(card.places) for card in cards)
     return is_a_sentence and bool(cards) and all(map(_PLURAL_OF_A_DIGIT.fullmatch, written))
 
 
-def doubts_about_cards(words: Words, cards: Sequence[Piece]) -> Iterator[str]:
+def doubts_about_cards(words: Words, cards: Sequence[Span]) -> Iterator[str]:
     """Cards like "ah" and "two hearts" are sure only among others that are written alike."""
 
     def may_be_a_word(word: Word) -> bool:
@@ -93,37 +95,35 @@ def doubts_about_cards(words: Words, cards: Sequence[Piece]) -> Iterator[str]:
         )
 
 
-def vocabulary_of(cards: Sequence[Piece]) -> PlayingVocabulary:
+def vocabulary_of(cards: Sequence[Span]) -> PlayingVocabulary:
     """The deck that the words of these cards belong to."""
-    keys = {atom.word.key for card in cards for atom in card.atoms}
-    words = keys.union(*map(LEXICON.pieces, keys))
+    keys = {token.word.key for card in cards for token in card.tokens}
+    words = keys.union(*map(LEXICON.compound_parts, keys))
     flags = (VOCABULARY[word] for word in words if word in VOCABULARY)
     return reduce(or_, flags, PlayingVocabulary.ENGLISH)
 
 
-def _ranks_that_share_its_suit(
-    words: Words, pieces: Sequence[Piece], place: int
-) -> Iterator[Piece]:
-    """The lone ranks on the side of a card's own rank: "9, 10 and king of hearts", "Herz 9, 10"."""
-    card = pieces[place]
+def _ranks_that_share_its_suit(words: Words, spans: Sequence[Span], place: int) -> Iterator[Span]:
+    """The ranks that are listed with a card: "9, 10 and king of hearts", or "Herz 9, 10"."""
+    card = spans[place]
     if None in card.values or card.first == card.last:
         return
-    step = -1 if card.atoms[0].slot == RANK else 1
-    while 0 <= place + step < len(pieces):
-        left, right = pieces[min(place, place + step)], pieces[max(place, place + step)]
+    step = -1 if card.tokens[0].slot == RANK else 1
+    while 0 <= place + step < len(spans):
+        left, right = spans[min(place, place + step)], spans[max(place, place + step)]
         place += step
-        if not (_is_a_lone_rank(words, pieces[place]) and _are_in_one_list(words, left, right)):
+        if not (_is_a_lone_rank(words, spans[place]) and _are_in_one_list(words, left, right)):
             return
-        yield pieces[place]
+        yield spans[place]
 
 
-def _is_a_lone_rank(words: Words, piece: Piece) -> bool:
-    word = words[piece.first]
-    is_a_rank = len(piece.atoms) == 1 and piece.values[RANK] is not None
-    return is_a_rank and word.text not in LEXICON.ordinary and not is_numbering(words, word)
+def _is_a_lone_rank(words: Words, span: Span) -> bool:
+    word = words[span.first]
+    is_a_rank = len(span.tokens) == 1 and span.values[RANK] is not None
+    return is_a_rank and word.text not in LEXICON.everyday_words and not is_numbering(words, word)
 
 
-def _are_in_one_list(words: Words, left: Piece, right: Piece) -> bool:
+def _are_in_one_list(words: Words, left: Span, right: Span) -> bool:
     *between, first = words[left.last + 1 : right.first + 1] or [words[right.first]]
     are_close = all(word.gap in (Break.SPACE, Break.COMMA) for word in (*between, first))
     return are_close and all(word.key in JOINERS for word in between)
@@ -138,7 +138,8 @@ def _everyday_words(words: Words) -> set[int]:
     return {word.place for word in unders} | {
         word.place
         for word in doubtful
-        if at(words, word.place - 1).key not in LEXICON.beside["as"].after or word.key != "as"
+        if word_at(words, word.place - 1).key not in LEXICON.contextual["as"].after
+        or word.key != "as"
         if not (is_in_codes and _stands_as_a_card(words, word))
     }
 
@@ -152,7 +153,7 @@ def _stands_as_a_card(words: Words, word: Word) -> bool:
     def is_a_card(other: Word) -> bool:
         return bool(LEXICON.look_up(other.key)) and other.key != "a"
 
-    previous, following = at(words, word.place - 1), at(words, word.place + 1)
+    previous, following = word_at(words, word.place - 1), word_at(words, word.place + 1)
     is_announced = previous.key in LEXICON.labels or previous.key in _BESIDE_A_CARD
     is_led = is_a_card(previous) or (is_announced and word.key.startswith("a"))
     if word.ends_phrase:

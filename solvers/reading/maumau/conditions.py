@@ -8,11 +8,11 @@ from solvers.maumau.cards import Rank, Suit
 from solvers.maumau.rules import RULE_SETS, Rules
 from solvers.maumau.solve import Turn
 from solvers.messages import Message
-from solvers.reading.assembler import Piece, assemble
+from solvers.reading.assembler import Span, assemble
 from solvers.reading.fillers import FILLERS, word_set
 from solvers.reading.maumau.cards import card_of, vocabulary_of
 from solvers.reading.maumau.lexicon import GAME_NAMES, LEXICON, PENALTY_WORDS, WISH_WORDS
-from solvers.reading.words import Break, Word, Words, at
+from solvers.reading.words import Break, Word, Words, word_at
 
 _JUDGES_CODES = re.compile(r"(?i)(?:[2-9TJQKA][CDHS])+")
 _MOST_WORDS_APART = 4
@@ -34,11 +34,11 @@ class Conditions:
         self.wish = wish or self._find_wish()
         self.penalty = self._find_penalty()
 
-    def turn(self, cards: Sequence[Piece]) -> Turn:
+    def turn(self, cards: Sequence[Span]) -> Turn:
         """The first card is the table's. If it is a wild one without a suit, it gets the wish's."""
         rank, suit = cards[0].values
-        top, *hand = map(card_of, [Piece(0, 0, values=(rank, suit or self.wish)), *cards[1:]])
-        written = (atom.word.text for card in cards for atom in card.atoms)
+        top, *hand = map(card_of, [Span(0, 0, values=(rank, suit or self.wish)), *cards[1:]])
+        written = (token.word.text for card in cards for token in card.tokens)
         return Turn(
             top,
             tuple(hand),
@@ -56,10 +56,13 @@ class Conditions:
         for word in self._words:
             if not word.key.startswith(("mau", "cra")):
                 continue
-            for name in ([word], [word, at(self._words, word.place + 1)]):
+            for name in ([word], [word, word_at(self._words, word.place + 1)]):
                 if game := GAME_NAMES.get("".join(each.key for each in name)):
                     games.append(game)
-                    around = at(self._words, word.place - 1), at(self._words, name[-1].place + 1)
+                    around = (
+                        word_at(self._words, word.place - 1),
+                        word_at(self._words, name[-1].place + 1),
+                    )
                     self.places |= {each.place for each in around if each.key in _BESIDE_A_GAME}
                     self.places |= {each.place for each in name}
                     break
@@ -70,7 +73,7 @@ class Conditions:
     def _find_wish(self) -> Suit | None:
         for keyword, word, value in islice(self._beside(WISH_WORDS), _MOST_CANDIDATES):
             # In "Bube Herz gewünscht" the suit only seems to be the jack's.
-            follows_a_rank = isinstance(_value_of(at(self._words, word.place - 1)), Rank)
+            follows_a_rank = isinstance(_value_of(word_at(self._words, word.place - 1)), Rank)
             is_before_its_verb = follows_a_rank and keyword.key in ("wished", "gewuenscht")
             if isinstance(value, Suit) and (
                 self._is_in_no_card(word) or (is_before_its_verb and word.place < keyword.place)
@@ -83,7 +86,9 @@ class Conditions:
         for keyword, word, value in islice(self._beside(PENALTY_WORDS), _MOST_CANDIDATES):
             if isinstance(value, Rank) and value.index.isdigit() and self._is_in_no_card(word):
                 self._take(keyword, word)
-                if "?" in [word, *self._phrase(word, 1)][-1].after:
+                phrase = [*self._phrase(word, -1), word, *self._phrase(word, 1)]
+                # "Do I draw 2" asks about the penalty, and a NO would seem to answer that.
+                if "?" in phrase[-1].after or any(each.key in ("i", "ich") for each in phrase):
                     self.doubts.append(
                         Message("I can't tell whether you have to draw {number}.", number=word.text)
                     )
@@ -91,7 +96,7 @@ class Conditions:
         return None
 
     def _beside(self, keywords: frozenset[str]) -> Iterator[tuple[Word, Word, Rank | Suit]]:
-        """Each rank or suit that only fillers part from a keyword. "+2" is its own keyword."""
+        """Each rank or suit next to a keyword, not counting fillers. "+2" needs no keyword."""
         for keyword in self._words:
             nearest: list[Word] = []
             if keyword.key in keywords:
@@ -117,7 +122,7 @@ class Conditions:
         found = []
         for place in range(word.place + step, word.place + step * (_MOST_WORDS_APART + 1), step):
             later = max(place, place - step)  # a word's gap is the one before it
-            if at(self._words, later).gap > Break.COLON:
+            if word_at(self._words, later).gap > Break.COLON:
                 break
             found.append(self._words[place])
         return found

@@ -9,15 +9,15 @@ from solvers.maumau.questions import rules_in_force
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Turn
 from solvers.messages import Message
-from solvers.reading.assembler import Piece
-from solvers.reading.faults import refusal
+from solvers.reading.assembler import Span
+from solvers.reading.card_errors import card_error
 from solvers.reading.fillers import CONJUNCTIONS
 from solvers.reading.maumau.cards import card_of, find_cards, with_wild_card
 from solvers.reading.maumau.conditions import Conditions
 from solvers.reading.maumau.lexicon import LEXICON
 from solvers.reading.outcome import Fields, Reading
-from solvers.reading.strays import other_words, refuse_strays
-from solvers.reading.unknown import ask_about_list
+from solvers.reading.stray_words import other_words, refuse_strays
+from solvers.reading.unknown_words import card_list_doubts
 from solvers.reading.words import split_words
 
 _MISSING = {"table": Message("The table card is missing."), "hand": Message("The hand is missing.")}
@@ -27,7 +27,7 @@ def read_fields(fields: Fields, wish: Suit | None = None, usual: Rules = BASIC) 
     """The table's field and any others may name a game, a wish or a penalty too."""
     others = split_words("\n".join([*_cells(fields["table"]), *fields.get("others", ())]))
     conditions = Conditions(others, wish)
-    cards: dict[str, list[Piece]] = {"table": [], "hand": []}
+    cards: dict[str, list[Span]] = {"table": [], "hand": []}
     doubts, skipped = list(conditions.doubts), []
     cells = [(label, cell) for label in cards for cell in _cells(fields[label])]
     for label, cell in cells:
@@ -39,10 +39,10 @@ def read_fields(fields: Fields, wish: Suit | None = None, usual: Rules = BASIC) 
             found = with_wild_card(found, rules_in_force(conditions.rules, usual))
         refuse_strays(words, LEXICON, found, skip | found.row_numbers)
         if not found.cards:
-            raise refusal(words, words, found.parts[0].atoms if found.parts else (), 0, LEXICON)
+            raise card_error(words, words, found.parts[0].tokens if found.parts else (), 0, LEXICON)
         known = found.known(words, LEXICON) | {w.place for w in words if w.key in CONJUNCTIONS}
         cards[label] += found.cards
-        doubts += ask_about_list(words, found.cards, known | skip, {label})
+        doubts += card_list_doubts(words, found.cards, known | skip, {label})
         skipped += other_words(words, known)
     if (count := len(cards["table"])) != 1:
         raise UnreadableError(

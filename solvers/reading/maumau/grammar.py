@@ -10,40 +10,40 @@ from solvers.maumau.questions import TableQuestion, rules_in_force, with_rules
 from solvers.maumau.rules import BASIC, Rules
 from solvers.maumau.solve import Turn
 from solvers.messages import Message
-from solvers.reading.assembler import Assembly, Piece
+from solvers.reading.assembler import FoundCards, Span
 from solvers.reading.fillers import CONJUNCTIONS
 from solvers.reading.maumau.cards import card_of, doubts_about_cards, find_cards, with_wild_card
 from solvers.reading.maumau.conditions import Conditions
 from solvers.reading.maumau.layouts import JUDGES_TURN, find_lists, find_turns, likeliest_table_card
 from solvers.reading.maumau.lexicon import LEXICON, SUIT, Label
-from solvers.reading.outcome import Offer, Reading
-from solvers.reading.strays import find_strays, refuse_first
-from solvers.reading.unknown import ask_about, unknown_words
-from solvers.reading.words import Break, Words, at
+from solvers.reading.outcome import Candidate, Reading
+from solvers.reading.stray_words import find_strays, refuse_first_stray
+from solvers.reading.unknown_words import unknown_word_doubts, unknown_words
+from solvers.reading.words import Break, Words, word_at
 
 _TOO_FEW_CARDS = Message(
     "I need both the table card and a hand. Write it like “Table: 9H Hand: 2C TD 9S”."
 )
 
 
-def offer(words: Words, usual: Rules = BASIC) -> Offer:
+def candidate(words: Words, usual: Rules = BASIC) -> Candidate:
     """`usual` are the rules for a text that names no game."""
     conditions = Conditions(words)
     found = find_cards(words, conditions.places)
-    return Offer(found.fit(LEXICON), partial(_read, words, found, conditions, usual))
+    return Candidate(found.score(LEXICON), partial(_read, words, found, conditions, usual))
 
 
 def _read(
-    words: Words, found: Assembly, conditions: Conditions, usual: Rules
+    words: Words, found: FoundCards, conditions: Conditions, usual: Rules
 ) -> list[Reading[Turn]]:
     skip = conditions.places | found.row_numbers | _count_of_turns(words, found.cards)
     if conditions.wish and found.cards:
-        found = _with_wild_table_card(words, found, skip, rules_in_force(conditions.rules, usual))
+        found = _with_suitless_top(words, found, skip, rules_in_force(conditions.rules, usual))
     known = skip | found.known(words, LEXICON)
     _refuse_mistyped_cards(words, found, skip, known)
     if len(found.cards) < 2:
         raise UnreadableError(_TOO_FEW_CARDS)
-    doubts = ask_about(words, known, LEXICON.labels)
+    doubts = unknown_word_doubts(words, known, LEXICON.labels)
     doubts += [*doubts_about_cards(words, found.cards), *conditions.doubts]
     lists = find_lists(words, found.cards, skip)
     turns = find_turns(words, lists, skip)
@@ -75,17 +75,21 @@ def _as_written(asked: Turn, usual: Rules, doubts: Sequence[str]) -> Reading[Tur
     return Reading(turn, [*doubts, *left_out])
 
 
-def _with_wild_table_card(
-    words: Words, found: Assembly, skip: set[int], rules: Rules | None
-) -> Assembly:
-    """After a wish, the table card needs no suit. Beside a labelled hand, it may go unmentioned."""
+def _with_suitless_top(
+    words: Words, found: FoundCards, skip: set[int], rules: Rules | None
+) -> FoundCards:
+    """After a wish, the table card needs no suit, and beside a labelled hand, no mention."""
     labels = [each.label for each in find_lists(words, found.cards, skip)]
     with_wild = with_wild_card(found, rules, is_implied=labels == [Label.HAND])
-    top = likeliest_table_card(words, find_lists(words, with_wild.cards, skip))
-    return with_wild if top.values[SUIT] is None else found
+    lists = find_lists(words, with_wild.cards, skip)
+    top = likeliest_table_card(words, lists)
+    is_credible = top.tokens or find_turns(words, lists, skip)
+    return with_wild if top.values[SUIT] is None and is_credible else found
 
 
-def _refuse_mistyped_cards(words: Words, found: Assembly, skip: set[int], known: set[int]) -> None:
+def _refuse_mistyped_cards(
+    words: Words, found: FoundCards, skip: set[int], known: set[int]
+) -> None:
     """In a sentence, a stray word is refused only if it is plainly meant as a card.
 
     Any other is left to the question, which quotes it as not understood.
@@ -93,14 +97,14 @@ def _refuse_mistyped_cards(words: Words, found: Assembly, skip: set[int], known:
     labels = {word.place for word in words if word.key in LEXICON.labels - CONJUNCTIONS}
     strays = find_strays(words, LEXICON, found, skip | labels)
     if len(found.cards) > 1:
-        strays = [stray for stray in strays if stray.atoms or not _is_chat(stray.of(words))]
+        strays = [stray for stray in strays if stray.tokens or not _is_chat_word(stray.of(words))]
         in_strays = {place for stray in strays for place in stray.places}
         if any(w.place not in in_strays for w in unknown_words(words, known, LEXICON.labels)):
             strays = [stray for stray in strays if _is_plainly_a_typo(stray.of(words))]
-    refuse_first(strays, words, LEXICON, found)
+    refuse_first_stray(strays, words, LEXICON, found)
 
 
-def _is_chat(stray: Words) -> bool:
+def _is_chat_word(stray: Words) -> bool:
     """Whether it is a word like "gg", which is only as short as a code."""
     return len(stray) == 1 and stray[0].text.isalpha() and stray[0].text.islower()
 
@@ -109,13 +113,13 @@ def _is_plainly_a_typo(stray: Words) -> bool:
     """Whether it is written like a code, as "7X" is, or has a misspelt word beside a right one."""
     if len(stray) == 1:
         return stray[0].has_digit and stray[0].text.isupper()
-    misspelt = [word for word in stray if LEXICON.near(word.key)]
+    misspelt = [word for word in stray if LEXICON.suggestions(word.key)]
     has_an_of = any(word.key == "of" for word in stray)
     return any(len(word.key) > 4 or has_an_of for word in misspelt)
 
 
-def _count_of_turns(words: Words, cards: Sequence[Piece]) -> set[int]:
+def _count_of_turns(words: Words, cards: Sequence[Span]) -> set[int]:
     """The place of the number of turns, with which a judge's input may start."""
-    is_alone = words[0].is_number and at(words, 1).gap >= Break.LINE
+    is_alone = words[0].is_number and word_at(words, 1).gap >= Break.LINE
     turns, extra = divmod(len(cards), JUDGES_TURN)
     return {0} if is_alone and words[0].key == str(turns) and not extra else set()

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from solvers.reading.assembler import Piece
+from solvers.reading.assembler import Span
 from solvers.reading.fillers import CONJUNCTIONS, JOINERS
 from solvers.reading.maumau.lexicon import LABEL_OF, PLAY_WORDS, TABLE_WORDS, Label
 from solvers.reading.words import Break, Words
@@ -15,21 +15,21 @@ JUDGES_TURN = 6
 _LONGEST_REMARK = 4
 """The words of "is on the table"."""
 
-TurnCards = Sequence[Piece]
+TurnCards = Sequence[Span]
 """The table card, and then the hand."""
 
 
 class CardList(NamedTuple):
     """Cards with nothing but words like "and" between them, and the label before them."""
 
-    cards: list[Piece]
+    cards: list[Span]
     label: Label | None
 
 
-def find_lists(words: Words, cards: Sequence[Piece], skip: Set[int]) -> list[CardList]:
+def find_lists(words: Words, cards: Sequence[Span], skip: Set[int]) -> list[CardList]:
     """The words at the `skip` places are passed over."""
     lists: list[CardList] = []
-    for previous, card in pairwise([Piece(-1, -1), *cards]):
+    for previous, card in pairwise([Span(-1, -1), *cards]):
         between = words[previous.last + 1 : max(card.first, 0)]
         between = [word for word in between if word.key not in JOINERS and word.place not in skip]
         if between or not lists:
@@ -58,7 +58,7 @@ def find_turns(words: Words, lists: Sequence[CardList], skip: Set[int]) -> list[
     return [table.cards + hand.cards for table, hand in zip(tables, hands, strict=True)]
 
 
-def likeliest_table_card(words: Words, lists: Sequence[CardList]) -> Piece:
+def likeliest_table_card(words: Words, lists: Sequence[CardList]) -> Span:
     """The last card with a label for the table before it, or one after it, or else the first."""
     labelled = [each.cards[0] for each in lists if each.label in (Label.TABLE, Label.ON)]
     for card in (each.cards[-1] for each in lists if not labelled):
@@ -68,7 +68,7 @@ def likeliest_table_card(words: Words, lists: Sequence[CardList]) -> Piece:
     return labelled[-1] if labelled else lists[0].cards[0]
 
 
-def _label(words: Words, between: Words, previous: Piece, card: Piece) -> Label | None:
+def _label(words: Words, between: Words, previous: Span, card: Span) -> Label | None:
     """The last label among the words `between` two cards counts, as in "my table card"."""
     if card.first < 0:
         return Label.TABLE  # the wild card that a wish implies
@@ -104,7 +104,7 @@ def _bare_turns(words: Words, lists: Sequence[CardList]) -> list[TurnCards]:
     return [turn for turns in found for turn in turns] if all(found) else []
 
 
-def _turns_by_line(words: Words, cards: list[Piece]) -> list[TurnCards]:
+def _turns_by_line(words: Words, cards: list[Span]) -> list[TurnCards]:
     """The first card of each turn is on the table, unless the lines suggest otherwise."""
     lines = _split(words, cards, Break.LINE)
     sizes = [len(line) for line in lines]
@@ -122,7 +122,7 @@ def _widest_break(words: Words, first: int, last: int) -> Break:
     return max((word.gap for word in words[first + 1 : last + 1]), default=Break.NONE)
 
 
-def _split(words: Words, cards: Sequence[Piece], least: Break) -> list[list[Piece]]:
+def _split(words: Words, cards: Sequence[Span], least: Break) -> list[list[Span]]:
     """Start a new group of cards at each break that is at least this wide."""
     groups = [[cards[0]]]
     for previous, card in pairwise(cards):

@@ -7,7 +7,7 @@ from solvers.maumau.cards import DECK, PlayingCard, Rank, Suit
 from solvers.maumau.names import PlayingVocabulary
 from solvers.messages import Message, Term
 from solvers.reading.fillers import word_set
-from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
+from solvers.reading.lexer import ContextualMeaning, Lexicon, Meaning, Slot
 from solvers.reading.words import fold
 
 RANK, SUIT = range(2)
@@ -110,31 +110,31 @@ LEXICON = Lexicon(
         Slot(Term("of a playing card", "suit"), lambda text: Message("C, D, H or S")),
     ],
     words=_WORDS,
-    beside={
-        "a": Beside(None, before=word_set("heart diamond club spade")),
-        "as": Beside(_WORDS["a"], after=_GERMAN_SUITS),
-        "b": Beside(_WORDS["j"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
-        "d": Beside(_WORDS["q"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
-        # Elsewhere these are a verb, or one slip away from "tell" and "cells".
-        **dict.fromkeys(("leaves", "leaf"), Beside(_WORDS["spades"], after=("of",))),
-        **dict.fromkeys(("bells", "bell"), Beside(_WORDS["diamonds"], after=("of",))),
+    contextual={
+        "a": ContextualMeaning(None, before=word_set("heart diamond club spade")),
+        "as": ContextualMeaning(_WORDS["a"], after=_GERMAN_SUITS),
+        "b": ContextualMeaning(_WORDS["j"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
+        "d": ContextualMeaning(_WORDS["q"], before=_SYMBOLS, after=_GERMAN_SUITS + _SYMBOLS),
+        # Elsewhere these are a verb, or one typo away from "tell" and "cells".
+        **dict.fromkeys(("leaves", "leaf"), ContextualMeaning(_WORDS["spades"], after=("of",))),
+        **dict.fromkeys(("bells", "bell"), ContextualMeaning(_WORDS["diamonds"], after=("of",))),
         # What dictation makes of ranks.
         **{
-            word: Beside(_WORDS[rank], before=("of",))
+            word: ContextualMeaning(_WORDS[rank], before=("of",))
             for word, rank in {"to": "2", "too": "2", "for": "4", "ate": "8"}.items()
         },
     },
-    inner=word_set("of rank suit value wert farbe"),
+    connectors=word_set("of rank suit value wert farbe"),
     labels=word_set("or oder legal allowed").union(LABEL_OF, PLAY_WORDS),
-    ordinary=word_set("a one 1 0 s t c d to too for"),
-    slip=re.compile(
+    everyday_words=word_set("a one 1 0 s t c d to too for"),
+    typo_pattern=re.compile(
         r"(?!\d+(?:st|nd|rd|th)$)(?:(?=.*\d)\w{1,3}(?<!\d\d\d)|(?i:\w*\d[cdhs].*|\d\w+[cdhs]))"
         r"|[TJQKA][A-Z]|\w[CDHS]|(?i:[^\Waeiouy]{2}|[tjqk][^\Waeiouy]{2})"
         r"|(?i:\w{1,5}(?<!cl|[pm]a|gr|gl)ass)|[^\x00-\x7f]{1,2}(?<![äöüß])"
     ),
-    scatters=False,
-    is_lettered=False,
-    wholes={
+    allows_words_within=False,
+    has_card_letters=False,
+    whole_cards={
         **{glyph(card): (Meaning(RANK, card.rank), Meaning(SUIT, card.suit)) for card in DECK},
         **{f"{suit}as": (_WORDS[suit.title()], _WORDS["a"]) for suit in _GERMAN_SUITS},
         **{suit + fold(word): () for suit in "cdhs" for word in _SPELLED_RANKS},  # dass, sober
@@ -143,7 +143,7 @@ LEXICON = Lexicon(
         **{f"{suit}of{rank}": () for suit in "cdhs" for rank in "tjqka"},  # soft, sofa
         **dict.fromkeys(_WORDS_THAT_SPELL_CARDS, ()),
     },
-    meant={
+    corrections={
         rank + suit.lower(): meant + suit for rank, meant in _MEANT_RANKS.items() for suit in "CDHS"
     },
 )

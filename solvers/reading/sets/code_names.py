@@ -19,7 +19,7 @@ _LETTERS = {
     Feature.SHAPE: ("OCP", "SW", "D"),
 }
 _SYMBOLS = [frozenset("".join(_LETTERS[feature])) for feature in Feature]
-_Naming = tuple[Card, ...]
+_Decoding = tuple[Card, ...]
 
 
 def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
@@ -28,15 +28,15 @@ def name_codes(codes: Sequence[str]) -> Board | CodeBoard:
     _check_widths(codes)
     _check_one_order(capitals)
     _check_columns(capitals)
-    namings = list(dict.fromkeys(_namings(capitals)))
-    if len(namings) == 1:
+    decodings = list(dict.fromkeys(_decodings(capitals)))
+    if len(decodings) == 1:
         blue = any("B" in code for code in capitals)
-        return Board(namings[0], Vocabulary.BLUE if blue else Vocabulary.RETAIL)
+        return Board(decodings[0], Vocabulary.BLUE if blue else Vocabulary.RETAIL)
     if len(codes) >= 3:
-        return CodeBoard(tuple(codes), _two_names(codes, namings) if namings else "")
-    if namings:
+        return CodeBoard(tuple(codes), _ambiguity_message(codes, decodings) if decodings else "")
+    if decodings:
         advice = Message("Write the cards in words, or F for solid and T for striped.")
-        raise AmbiguousError(sentences(_two_names(codes, namings), advice))
+        raise AmbiguousError(sentences(_ambiguity_message(codes, decodings), advice))
     raise UnreadableError(
         Message(
             "I can't tell what {code} stands for, and codes without names need at least "
@@ -52,12 +52,13 @@ def has_a_name(code: str) -> bool:
 
 
 def may_stand_for(code: str, card: Card) -> bool:
-    return (card,) in _namings([in_capitals(code)])
+    return (card,) in _decodings([in_capitals(code)])
 
 
-def _out_of_line(place: int, fault: str) -> UnreadableError:
+def _misaligned(place: int, fault: str) -> UnreadableError:
+    fault = sentences(fault, Message("Correct it, or write the cards in words."))
     return UnreadableError(
-        # Translators: {fault} is a whole sentence.
+        # Translators: {fault} is whole sentences.
         Message(
             "The codes do not line up at card {card}: {fault}", card=letter(place), fault=fault
         ),
@@ -76,7 +77,7 @@ def _check_widths(codes: Sequence[str]) -> None:
                 code=quote(code),
                 width=width,
             )
-            raise _out_of_line(place, fault)
+            raise _misaligned(place, fault)
 
 
 def _check_one_order(codes: Sequence[str]) -> None:
@@ -88,7 +89,7 @@ def _check_one_order(codes: Sequence[str]) -> None:
             code=quote(codes[place]),
             first=quote(codes[0]),
         )
-        raise _out_of_line(place, fault)
+        raise _misaligned(place, fault)
 
 
 def _check_columns(codes: Sequence[str]) -> None:
@@ -103,7 +104,7 @@ def _check_columns(codes: Sequence[str]) -> None:
                 number=number,
                 symbols=Listing(sorted(set(column))),
             )
-            raise _out_of_line(place, fault)
+            raise _misaligned(place, fault)
 
 
 def _orders(codes: Sequence[str]) -> Iterator[tuple[tuple[str, ...], ...]]:
@@ -115,7 +116,7 @@ def _orders(codes: Sequence[str]) -> Iterator[tuple[tuple[str, ...], ...]]:
                 yield order
 
 
-def _namings(codes: Sequence[str]) -> Iterator[_Naming]:
+def _decodings(codes: Sequence[str]) -> Iterator[_Decoding]:
     for order in _orders(codes):
         for values in product(*(_column_values(feature, order[feature]) for feature in Feature)):
             yield tuple(map(Card.of, zip(*values, strict=True)))
@@ -130,8 +131,8 @@ def _column_values(feature: Feature, column: Sequence[str]) -> Iterator[list[int
             yield [meaning[symbol] for symbol in column]
 
 
-def _two_names(codes: Sequence[str], namings: Sequence[_Naming]) -> str:
-    for code, meanings in zip(codes, zip(*namings, strict=True), strict=True):
+def _ambiguity_message(codes: Sequence[str], decodings: Sequence[_Decoding]) -> str:
+    for code, meanings in zip(codes, zip(*decodings, strict=True), strict=True):
         cards = sorted(set(meanings))
         differing = [f for f in Feature if len({card.features[f] for card in cards}) > 1]
         if len(differing) == 1:
@@ -144,4 +145,4 @@ def _two_names(codes: Sequence[str], namings: Sequence[_Naming]) -> str:
         return Message(
             "{code} could be {meanings}.", code=quote(code), meanings=Listing(options, "or")
         )
-    raise AssertionError("distinct namings differ in some card")
+    raise AssertionError("distinct decodings differ in some card")

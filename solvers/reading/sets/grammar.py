@@ -6,9 +6,9 @@ from typing import cast
 
 from solvers.errors import AmbiguousError, UnreadableError
 from solvers.messages import Message, quote, sentences
-from solvers.reading.assembler import Assembly, Piece, assemble
-from solvers.reading.faults import lacks, on_card, suggestion, use_one_of
-from solvers.reading.outcome import Fields, Offer, Reading
+from solvers.reading.assembler import FoundCards, Span, assemble
+from solvers.reading.card_errors import error_on_card, missing_feature, suggestion, use_one_of
+from solvers.reading.outcome import Candidate, Fields, Reading
 from solvers.reading.sets import codes
 from solvers.reading.sets.code_names import may_stand_for, name_codes
 from solvers.reading.sets.lexicon import (
@@ -19,8 +19,8 @@ from solvers.reading.sets.lexicon import (
     deck_of,
 )
 from solvers.reading.sheets import without_zero_decimals
-from solvers.reading.strays import other_words, refuse_strays
-from solvers.reading.unknown import ask_about_list
+from solvers.reading.stray_words import other_words, refuse_strays
+from solvers.reading.unknown_words import card_list_doubts
 from solvers.reading.words import Word, Words, quoted, split_words
 from solvers.sets.board import Board, CodeBoard, check_count, letter
 from solvers.sets.cards import Card, Feature
@@ -35,9 +35,9 @@ _MIDDLE_SHADINGS = {
 _EITHER_OR = Vocabulary.BLUE | Vocabulary.RECTANGLE | Vocabulary.SPECKLED | Vocabulary.HALF
 
 
-def offer(words: Words) -> Offer:
-    assembly = assemble(words, LEXICON)
-    return Offer(assembly.fit(LEXICON), partial(_read, words, assembly))
+def candidate(words: Words) -> Candidate:
+    found = assemble(words, LEXICON)
+    return Candidate(found.score(LEXICON), partial(_read, words, found))
 
 
 def read_pair(fields: Fields) -> Reading[Board]:
@@ -46,19 +46,12 @@ def read_pair(fields: Fields) -> Reading[Board]:
     _check_is_one_card(first)
     _check_is_one_card(second)
     words = split_words(f"{first}\n\n{second}")
-    best = offer(words)
-    if best.fit.in_whole_cards < len(words):
-        best = max(best, codes.offer(words), key=lambda each: each.fit)
+    best = candidate(words)
+    if best.score.in_whole_cards < len(words):
+        best = max(best, codes.candidate(words), key=lambda each: each.score)
     (reading,) = best.read()
     if not (isinstance(reading.puzzle, Board) and len(reading.puzzle.cards) == 2):
-        raise UnreadableError(
-            Message(
-                "{first} and {second} should be one card each, like {example}.",
-                first=quote(first),
-                second=quote(second),
-                example=EXAMPLE,
-            )
-        )
+        raise UnreadableError(Message("Give two cards, each like {example}.", example=EXAMPLE))
     return Reading(reading.puzzle, reading.doubts, skipped=reading.skipped)
 
 
@@ -108,39 +101,35 @@ def _check_is_one_card(text: str) -> None:
         )
     if (count := len(assemble(words, LEXICON).cards)) > 1:
         raise UnreadableError(
-            Message("{text} is {count} cards, and one is wanted.", text=quote(text), count=count)
+            Message("{text} is {count} cards. Keep one of them.", text=quote(text), count=count)
         )
 
 
-def _read(words: Words, assembly: Assembly) -> list[Reading[Board]]:
-    check_count(len(assembly.cards))
-    repeated = _codes_beside(words, assembly)
-    refuse_strays(words, LEXICON, assembly, repeated | assembly.row_numbers)
-    if not assembly.cards:
+def _read(words: Words, found: FoundCards) -> list[Reading[Board]]:
+    check_count(len(found.cards))
+    repeated = _codes_beside(words, found)
+    refuse_strays(words, LEXICON, found, repeated | found.row_numbers)
+    if not found.cards:
         raise UnreadableError(
-            Message(
-                "I found no SET card in {text}. One is like {example}.",
-                text=quoted(words),
-                example=EXAMPLE,
-            )
+            Message("I found no SET card. Write one like {example}.", example=EXAMPLE)
         )
-    known = assembly.known(words, LEXICON) | repeated
-    cards = assembly.cards
-    doubts = ask_about_list(words, cards, known, LEXICON.labels)
-    used = [atom.word for card in cards for atom in card.atoms]
+    known = found.known(words, LEXICON) | repeated
+    cards = found.cards
+    doubts = card_list_doubts(words, cards, known, LEXICON.labels)
+    used = [token.word for card in cards for token in card.tokens]
     board = Board(tuple(map(_card, cards)), _vocabulary(used))
     return [Reading(board, doubts, skipped=other_words(words, known))]
 
 
-def _card(piece: Piece) -> Card:
-    return Card.of(cast("list[int]", piece.values))
+def _card(span: Span) -> Card:
+    return Card.of(cast("list[int]", span.values))
 
 
-def _codes_beside(words: Words, assembly: Assembly) -> set[int]:
+def _codes_beside(words: Words, found: FoundCards) -> set[int]:
     """The places of codes that only repeat a card, as in "2RFO (2 red full ovals)"."""
     return {
         word.place
-        for card in assembly.cards
+        for card in found.cards
         for word in (words[card.first - 1], words[(card.last + 1) % len(words)])
         if word.key not in LEXICON.meanings and may_stand_for(word.key, _card(card))
     }
@@ -154,7 +143,7 @@ def _vocabulary(used: Sequence[Word]) -> Vocabulary:
 
 @lru_cache(maxsize=256)
 def _one_decks_words(written: frozenset[str], like_code: bool) -> Vocabulary:
-    keys = {piece for key in written for piece in LEXICON.pieces(key)}
+    keys = {piece for key in written for piece in LEXICON.compound_parts(key)}
     vocabulary = vocabulary_of(keys, like_code=like_code)
     for flag in _EITHER_OR:
         if own_words := keys & DECK_WORDS[flag]:
@@ -182,11 +171,11 @@ def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> W
     cell = row[feature]
     words = split_words(cell)
     if not words:
-        fault = lacks(quote(" ".join(row)), feature.label, choices())
-        raise on_card(letter(place), fault)
+        fault = missing_feature(quote(" ".join(row)), feature.label, choices())
+        raise error_on_card(letter(place), fault)
     word = next((each for each in words if each.key not in HEADINGS[feature.label]), words[0])
     slot, value = LEXICON.meanings.get(word.key, (None, None))
-    says_more = any(other.key not in LEXICON.inner for other in words if other is not word)
+    says_more = any(other.key not in LEXICON.connectors for other in words if other is not word)
     if slot is not feature or value is None or says_more or cell.startswith("-"):
         fault = Message(
             "{card} has {cell} as its {feature}.",
@@ -195,7 +184,7 @@ def _read_cell(feature: Feature, rows: Sequence[Sequence[str]], place: int) -> W
             feature=feature.label,
         )
         advice = suggestion([word], {feature}, LEXICON) or use_one_of(choices())
-        raise on_card(letter(place), sentences(fault, advice))
+        raise error_on_card(letter(place), sentences(fault, advice))
     return word
 
 

@@ -7,7 +7,7 @@ from operator import or_
 
 from solvers.messages import Listing, Message
 from solvers.reading.fillers import word_set
-from solvers.reading.lexer import Beside, Lexicon, Meaning, Slot
+from solvers.reading.lexer import ContextualMeaning, Lexicon, Meaning, Slot
 from solvers.reading.words import Words, fold
 from solvers.sets.cards import Feature
 from solvers.sets.names import Vocabulary, value_names
@@ -144,30 +144,30 @@ LEXICON = Lexicon(
     example=EXAMPLE,
     slots=[Slot(feature.label, partial(_choices, feature)) for feature in Feature],
     words=_WORDS,
-    beside={
+    contextual={
         **{
-            word: Beside(_WORDS[meant], before=_SYMBOLS | {"read"})
+            word: ContextualMeaning(_WORDS[meant], before=_SYMBOLS | {"read"})
             for meant, words in _SOUNDS_LIKE.items()
             for word in words.split()
         },
         **dict.fromkeys(
             _keys(f"filled full shaded {_inflected('voll gefüllt ausgefüllt')}"),
-            Beside(None, after=("half", "halb")),
+            ContextualMeaning(None, after=("half", "halb")),
         ),
     },
-    inner=word_set("of with that that's which is are in x times mit mal").union(
+    connectors=word_set("of with that that's which is are in x times mit mal").union(
         *HEADINGS.values(), word_set("filled full shaded voll volle gefuellt gefuellte symbols")
     ),
     labels=word_set("""
         set sets board table tisch code codes complete completes completing form pair triple
         compare mark stop
     """),
-    ordinary=_NUMBERS
+    everyday_words=_NUMBERS
     | word_set("full clear open half lines empty blank a an to too read ♥ un non"),
-    slip=re.compile(
+    typo_pattern=re.compile(
         r"(?!\d+(?:st|nd|rd|th)?$)(?:[123]\w{3,}|[^\W\d]{1,3}[123][^\W\d]{0,2}(?<=\w{4}))"
         r"|\w*(?i:striped|solid|squiggle|diamond|purple).*"
     ),
-    scatters=True,
-    is_lettered=True,
+    allows_words_within=True,
+    has_card_letters=True,
 )

@@ -76,9 +76,9 @@ def _read_line(line: str) -> tuple[Sequence[Card], Sequence[str]]:
     words = split_words(clean(line))
     if not words:
         raise UnreadableError(Message("{line} is not a SET card.", line=quote(line)))
-    offers = (grammar.offer(words), codes.offer(words))
+    candidates = (grammar.candidate(words), codes.candidate(words))
     try:
-        reading, *others = max(offers, key=lambda offer: offer.fit).read()
+        reading, *others = max(candidates, key=lambda candidate: candidate.score).read()
     except PuzzleError as error:
         # The reader letters the cards as they come, which the table's own letters would belie.
         raise type(error)(error.unlettered) from error

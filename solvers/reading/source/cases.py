@@ -9,14 +9,14 @@ from solvers.messages import Message, quote
 from solvers.reading.flip.lexicon import SIDE_OF
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Sample, not_compared
-from solvers.reading.shapes import GLANCE
+from solvers.reading.preview import PREVIEW_LENGTH
 from solvers.reading.source.literals import Kind, Literal, find_literals
 from solvers.reading.source.outputs import (
     OUTPUT_NAME,
-    Side,
+    Placement,
     is_named_as_an_output,
     is_said_to_be_equal,
-    side_of,
+    placement_of,
 )
 
 _MOST_LINES_APART = 4
@@ -81,8 +81,8 @@ class CodeCases:
         self._cases: list[CodeCase] = []
         self._early_output: Literal | None = None
         for literal in find_literals(text):
-            if side := side_of(literal, self._since_the_input(literal)):
-                self._add_output(literal, side)
+            if placement := placement_of(literal, self._since_the_input(literal)):
+                self._add_output(literal, placement)
             elif is_code[literal.line] and _may_be_an_input(literal):
                 self._add_input(literal)
         self._drop_what_is_no_case()
@@ -108,7 +108,7 @@ class CodeCases:
         """Warn about each line that starts like those of the cases, but has no literal input."""
         used = [each for case in self._cases for each in (*case.inputs, case.output) if each]
         firsts = {each.line: each for each in sorted(used, key=lambda each: -each.start)}
-        usual = tuple({_opening(each.before) for each in firsts.values()} - {""})
+        usual = tuple({_line_start(each.before) for each in firsts.values()} - {""})
         for number, line in enumerate(self._text.split("\n")):
             is_like_a_case = line.strip().startswith(usual) and _HAS_A_LITERAL.search(line)
             if is_like_a_case and self._is_code[number] and number not in firsts:
@@ -124,7 +124,7 @@ class CodeCases:
             if (
                 self._is_code[number]
                 and number not in used
-                and _GIVES_AN_OUTPUT.search(line[:GLANCE])
+                and _GIVES_AN_OUTPUT.search(line[:PREVIEW_LENGTH])
             ):
                 yield line
 
@@ -141,19 +141,19 @@ class CodeCases:
         end = self._cases[-1].inputs[-1].end if self._cases else 0
         return self._text[end : min(literal.start, end + _LONGEST_GAP)]
 
-    def _add_output(self, output: Literal, side: Side) -> None:
+    def _add_output(self, output: Literal, placement: Placement) -> None:
         """It belongs to the case before it if that has none, and else to the next."""
-        if self._cases and self._answers_the_last_case(output, side):
+        if self._cases and self._answers_the_last_case(output, placement):
             self._cases[-1].output = output
-        elif side is not Side.AFTER and self._is_code[output.line]:
+        elif placement is not Placement.AFTER and self._is_code[output.line]:
             self._early_output = output
 
-    def _answers_the_last_case(self, output: Literal, side: Side) -> bool:
-        """Not if it is far away, or stands with inputs of its own."""
+    def _answers_the_last_case(self, output: Literal, placement: Placement) -> bool:
+        """Whether the output is near the last case, and has no inputs of its own beside it."""
         case, last = self._cases[-1], self._cases[-1].inputs[-1]
         if case.size < 2 or case.output or not _are_near(last, output):
             return False
-        if side is Side.BEFORE and _HAS_INPUTS.search(output.after):
+        if placement is Placement.BEFORE and _HAS_INPUTS.search(output.after):
             return False
         if output.line == last.line:
             # C passes each list with its length, as in "f(fronts, 5, backs, 5)".
@@ -162,14 +162,14 @@ class CodeCases:
             return self._is_code[output.line - 1]  # a comment, right under the code
         if len(self._cases) > 1 and _is_left_open(self._cases[-2], case):
             return False
-        return side is not Side.AFTER or not _HAS_INPUTS.search(output.before)
+        return placement is not Placement.AFTER or not _HAS_INPUTS.search(output.before)
 
     def _add_input(self, literal: Literal) -> None:
         labels = _labels(literal)
         between = self._since_the_input(literal)
         if literal.kind is Kind.PLAYING_CARDS and literal.size == 1 and between in ("], ", "}, "):
             labels = ["table"]  # it follows the list that is the hand
-        if self._cases and self._goes_on(self._cases[-1], literal, labels):
+        if self._cases and self._continues(self._cases[-1], literal, labels):
             case = self._cases[-1]
             case.has_lengths = re.match(r", ?\d+,", between) is not None
             case.has_arguments = self._is_the_next_argument(literal)
@@ -187,7 +187,7 @@ class CodeCases:
         case.labels += labels
         case.lines.append(" ".join([*labels, literal.text]))
 
-    def _goes_on(self, case: CodeCase, literal: Literal, labels: Sequence[str]) -> bool:
+    def _continues(self, case: CodeCase, literal: Literal, labels: Sequence[str]) -> bool:
         last = case.inputs[-1]
         is_closed = case.output is not None and case.output.start > last.start
         if is_closed or literal.kind is not last.kind or set(labels) & set(case.labels):
@@ -208,7 +208,7 @@ class CodeCases:
         return "," in between and not _ENDS_THE_ARGUMENTS.search(between)
 
     def _drop_what_is_no_case(self) -> None:
-        """A solution has lone lists and cards of its own. Among cases, a lone card is refused."""
+        """Drop the single lists and cards of a solution. Among cases, a single card stays."""
         has_whole_cases = any(case.size > 1 for case in self._cases)
         self._cases = [
             case
@@ -224,14 +224,14 @@ def _may_be_an_input(literal: Literal) -> bool:
 
 
 def _labels(literal: Literal) -> list[str]:
-    """The names that it is assigned to, of those that the reader knows."""
+    """The labels, such as "hand", among the names that the literal is assigned to."""
     own = re.split(r"[;]|[\]})\"'],", literal.before)[-1]
     match = _ASSIGNED_NAMES.search(own)
     names = re.findall("[a-z]+", (match[1] or match[2]).lower()) if match else []
     return [_LABELS[name] for name in names if name in _LABELS]
 
 
-def _opening(before: str) -> str:
+def _line_start(before: str) -> str:
     """How a line starts, up to the arguments of its first call that has any."""
     return re.split(r"(?<=\()(?=\w+[,)])", before.strip())[0]
 
@@ -241,7 +241,7 @@ def _are_near(first: Literal, second: Literal) -> bool:
 
 
 def _may_be_mixed_up(case: CodeCase, following: CodeCase) -> bool:
-    """As with four lists in four variables, where only a later call says which go together."""
+    """Whether two cases are assigned to variables, so that only a later call pairs them."""
     are_assigned = all(each.inputs[0].before.rstrip().endswith("=") for each in (case, following))
     return are_assigned and _is_left_open(case, following) and not case.labels
 
@@ -252,7 +252,7 @@ def _is_left_open(case: CodeCase, following: CodeCase) -> bool:
 
 
 def _is_two_cards_and_their_third(case: CodeCase) -> bool:
-    """As in a row of a table, where each card is the judge's list of four words."""
+    """Whether three SET cards stand side by side, so that the third is the expected one."""
     are_lists = all(literal.text[0] in "[{(" for literal in case.inputs)
     is_three_cards = case.inputs[0].kind is Kind.SET_CARDS and case.size == len(case.inputs) == 3
     return is_three_cards and are_lists and case.has_arguments and case.output is None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from solvers.reading.shapes import GLANCE, count_cards
+from solvers.reading.preview import PREVIEW_LENGTH, count_cards
 from solvers.reading.source.literals import STRING
 from solvers.reading.words import split_words
 
@@ -57,11 +57,11 @@ def find_code(text: str) -> list[bool]:
 
 
 def _has_a_sign_of_code(line: str) -> bool:
-    return _SIGN_OF_CODE.match(line[:GLANCE]) is not None and not _HEADED.match(line)
+    return _SIGN_OF_CODE.match(line[:PREVIEW_LENGTH]) is not None and not _HEADED.match(line)
 
 
 def _has_bare_cards(line: str) -> bool:
-    line = _NUMBERS_IN_BRACKETS.sub("()", line[:GLANCE])
+    line = _NUMBERS_IN_BRACKETS.sub("()", line[:PREVIEW_LENGTH])
     found = count_cards(split_words(_SHORT_NAME.sub("name", line)))
     return (found.cards > 0 and found.words > 1) or _BARE_NUMBERS.search(line) is not None
 
@@ -81,7 +81,11 @@ def _add_statements(lines: Sequence[str], is_code: list[bool]) -> None:
         adjoins_code = False
         for place in direction:
             line = lines[place]
-            if adjoins_code and _STATEMENT.match(line[:GLANCE]) and not _may_be_a_sample(line):
+            if (
+                adjoins_code
+                and _STATEMENT.match(line[:PREVIEW_LENGTH])
+                and not _may_be_a_sample(line)
+            ):
                 is_code[place] = True
             if not _COMMENT_OR_EMPTY.match(line):
                 adjoins_code = is_code[place]

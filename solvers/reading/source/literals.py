@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solvers.reading.clean import plain_lines
+from solvers.reading.preview import count_cards
 from solvers.reading.sets.lexicon import LEXICON as SET_WORDS
-from solvers.reading.shapes import count_cards
 from solvers.reading.words import split_words
 
 # An escaped quote opens no string, or an unclosed one would be searched again from each of them.
@@ -99,7 +99,7 @@ def _content(token: re.Match[str], before: str, after: str) -> Content | None:
 
 
 def _is_data(numbers: str) -> bool:
-    """Not [i, 1], the {0} that clears an array, or steps like {0, 1, -1}."""
+    """False for [i, 1], for the {0} that clears an array, and for steps like {0, 1, -1}."""
     items = re.findall(r"[-\w.]+", numbers)
     mostly_numbers = sum(item.lstrip("-")[:1].isdigit() for item in items) * 2 > len(items)
     return mostly_numbers and not ("0" in items and set(items) <= {"0", "1", "-1"})
@@ -113,7 +113,7 @@ def _is_a_call(text: str, before: str) -> bool:
 
 
 def _stands_alone(text: str, before: str, after: str) -> bool:
-    """Not the list in [1] * 1000 or in [1, 2][::-1], nor the number in "ans{2}"."""
+    """False for the list in [1] * 1000 or [1, 2][::-1], and for the number in "ans{2}"."""
     is_worked_on = before.rstrip().endswith(("*", "+")) or re.match(r" ?[*+]|\[", after)
     is_an_answer = text.startswith("{") and re.search(r"\bans\w*\Z", before)
     return not (is_worked_on or is_an_answer or _is_a_call(text, before))
@@ -133,10 +133,10 @@ def _string(text: str) -> Content | None:
 
 
 def _cards(text: str) -> Content | None:
-    """Not a test's title that mentions cards, nor a format like "%2d"."""
+    """The cards of a string that is mostly cards, unlike a test's title or "%2d"."""
     words = split_words(text)
     found = count_cards(words)
-    mistyped = sum(bool(found.lexicon.slip.fullmatch(word.text)) for word in words)
+    mistyped = sum(bool(found.lexicon.typo_pattern.fullmatch(word.text)) for word in words)
     if not found.cards or max(found.words, mistyped) * 2 <= len(words) or "%" in text:
         return None
     kind = Kind.SET_CARDS if found.lexicon is SET_WORDS else Kind.PLAYING_CARDS

@@ -24,15 +24,15 @@ _GOES_ON = re.compile(r" ?[-+*:]")
 _NO_EQUALITY = re.compile(r"(?i)\b(?:assert not|not|assert False\(|greater|less|_ne)\b|\.not\.")
 
 
-class Side(Enum):
-    """On which side of its inputs an output stands."""
+class Placement(Enum):
+    """Whether an expected output stands before or after its inputs."""
 
     BEFORE = auto()
     AFTER = auto()
     EITHER = auto()
 
 
-def side_of(literal: Literal, since_the_input: str) -> Side | None:
+def placement_of(literal: Literal, since_the_input: str) -> Placement | None:
     """None if it is no output. `since_the_input` is the code between the last input and it."""
     is_a_value = literal.kind is Kind.VALUE
     if not (is_a_value or (literal.kind is Kind.SET_CARDS and literal.size == 1)):
@@ -42,14 +42,14 @@ def side_of(literal: Literal, since_the_input: str) -> Side | None:
         return None
     is_early = (_EARLY_ARGUMENT if is_a_value else _FIRST_ARGUMENT).search(before)
     if (is_early or after.startswith(" ==")) and _BEFORE_A_CALL.match(after):
-        return Side.BEFORE
+        return Placement.BEFORE
     if is_named_as_an_output(literal):
-        return Side.EITHER
+        return Placement.EITHER
     if is_a_value:
         follows = _NEXT_ARGUMENT.fullmatch(since_the_input) or _AFTER_THE_RESULT.search(before)
     else:
         follows = _AFTER_THE_CALL.fullmatch(since_the_input)
-    return Side.AFTER if follows or _AFTER_A_COMPARISON.search(before) else None
+    return Placement.AFTER if follows or _AFTER_A_COMPARISON.search(before) else None
 
 
 def is_named_as_an_output(literal: Literal) -> bool:
@@ -57,5 +57,5 @@ def is_named_as_an_output(literal: Literal) -> bool:
 
 
 def is_said_to_be_equal(output: Literal) -> bool:
-    """Not in "assertNotEquals(2, …)" and the like, which give no expected output."""
+    """False in "assertNotEquals(2, …)" and the like, which give no expected output."""
     return _NO_EQUALITY.search(re.sub(r"\"[^\"]*\"", "", output.before)) is None

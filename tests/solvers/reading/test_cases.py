@@ -86,7 +86,7 @@ def test_any_heap_of_card_words_gives_a_result_or_one_of_our_errors(pieces):
 
 
 @pytest.mark.parametrize("case", CASES + DOUBTFUL, ids=lambda case: case["form"])
-def test_any_slip_in_a_sample_gives_a_result_or_one_of_our_errors(case):
+def test_any_typo_in_a_sample_gives_a_result_or_one_of_our_errors(case):
     rng, text = random.Random(case["form"]), case["text"]
     for _ in range(60):
         start = rng.randrange(len(text))

@@ -188,9 +188,9 @@ def test_our_own_json_reads_back_as_it_was():
         ("1 red open oval 1 green diamond 3 purple open ovals", "Card B: “1 green diamond” has no"),
         ("1 red open oval green solid diamond 3 red open ovals", "Card B: “green solid diamond”"),
         ("1 green solid diamond, 2 red ovals. Is that clear?", "Card B: “2 red ovals” has no"),
-        ("1 red open oval, 1 grееn open oval", "“е” in “grееn” is a Cyrillic letter"),
-        ("9H 2C 6с", "“с” in “6с” is a Cyrillic letter"),
-        ("2RТO 1GFD 3POS", "“Т” in “2RТO” is a Cyrillic letter"),
+        ("1 red open oval, 1 grееn open oval", "“е” in “grееn” is a Greek or Cyrillic letter"),
+        ("9H 2C 6с", "“с” in “6с” is a Greek or Cyrillic letter"),
+        ("2RТO 1GFD 3POS", "“Т” in “2RТO” is a Greek or Cyrillic letter"),
         ("9S 2H JA 4C", "“JA” is not a playing card"),
         ("9S 2H AT 4C", "“AT” is not a playing card"),
         ("Herz 9, Pik Prinz", "“Pik Prinz” has no rank"),
@@ -204,6 +204,6 @@ def test_a_refusal_says_which_card_is_meant(text, cause):
     assert cause in refusal(text)
 
 
-def test_a_word_is_suggested_only_if_it_is_one_slip_away():
+def test_a_word_is_suggested_only_if_it_is_one_typo_away():
     assert "Did you mean" not in refusal("Herz 9, Pik kain")
     assert "Did you mean “king”" in refusal("Herz 9, Pik kinf")

@@ -41,7 +41,7 @@ def loose_words(text):
     return [word for part in parts for word in loose_words(part)]
 
 
-def with_slips(text):
+def with_typos(text):
     rng = random.Random(text)
     yield text
     for _ in range(4):
@@ -51,7 +51,7 @@ def with_slips(text):
 
 
 def test_no_complaint_about_the_corpus_has_words_outside_a_message():
-    found = {each for text in TEXTS for slip in with_slips(text) for each in complaints(slip)}
+    found = {each for text in TEXTS for typo in with_typos(text) for each in complaints(typo)}
     assert len(found) > 300
     assert {each: words for each in found if (words := loose_words(each))} == {}
 

@@ -1,4 +1,4 @@
-"""Against a table that was written without sight of the lexicons, so that a slip in one shows."""
+"""Against a table that was written without sight of the lexicons, so that a typo in one shows."""
 
 import json
 from pathlib import Path

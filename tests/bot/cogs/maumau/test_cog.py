@@ -151,8 +151,8 @@ async def test_house_rules_get_neither_a_likely_cause_nor_the_button(bot):
 @pytest.mark.parametrize(
     ("own", "named"),
     [
-        ("maybe", "not YES, NO or one card"),
-        ("not AD", "not YES, NO or one card"),
+        ("maybe", "It should be YES, NO or one card"),
+        ("not AD", "It should be YES, NO or one card"),
         ("AC", "not a card of that hand"),
     ],
 )

@@ -13,9 +13,9 @@ from solvers.reading.fillers import word_set
 from solvers.reading.flip.lexicon import SIDES
 from solvers.reading.maumau.lexicon import HAND_WORDS, TABLE_WORDS
 from solvers.reading.outcome import Page, Sample
+from solvers.reading.preview import puzzles_in_prose
 from solvers.reading.sections import OWN_OUTPUTS, Heading, as_heading
 from solvers.reading.sets.lexicon import HEADINGS
-from solvers.reading.shapes import loose_puzzles
 from solvers.reading.sheets import Columns, Sheet, find_columns, find_sheets
 from solvers.sets.cards import Feature
 
@@ -55,7 +55,7 @@ class _Entry(NamedTuple):
 
 
 def read_json(text: str) -> Page:
-    """It has no samples unless the whole text is JSON that holds some."""
+    """The samples of a JSON document. Any other text has none."""
     return Page(list(map(_cleaned, _samples(list(_objects(_json(text)))))))
 
 
@@ -67,10 +67,10 @@ def _cleaned(sample: Sample) -> Sample:
 
 
 def read_table(text: str) -> Page:
-    """The lines above the header are its title."""
+    """The samples in the rows of a table. The lines above its header are taken for a title."""
     for sheet in find_sheets(text, _QUESTIONS):
         if records := _rows(sheet):
-            return Page(list(_samples(records)), list(loose_puzzles(sheet.above)))
+            return Page(list(_samples(records)), list(puzzles_in_prose(sheet.above)))
     return Page([])
 
 
@@ -86,11 +86,11 @@ def _rows(found: Sheet) -> list[_Entry]:
 
 
 def _samples(records: Sequence[_Entry]) -> Iterator[Sample]:
-    """Rows that are one card each make one sample, and a row with no table card goes on a hand."""
+    """Rows of one card each make one sample. A row with no table card adds to the hand above."""
     groups: list[list[_Entry]] = []
     for record in records:
         previous = groups[-1][-1] if groups else None
-        if previous is None or not _goes_on(previous, record):
+        if previous is None or not _continues(previous, record):
             groups.append([])
         groups[-1].append(record)
     for group in groups:
@@ -105,7 +105,7 @@ def _samples(records: Sequence[_Entry]) -> Iterator[Sample]:
             yield Sample({**fields, "others": others}, first.expected, first.own_output)
 
 
-def _goes_on(previous: _Entry, record: _Entry) -> bool:
+def _continues(previous: _Entry, record: _Entry) -> bool:
     if previous.question is not record.question:
         return False
     if record.question is _TURN:
@@ -119,7 +119,8 @@ def _field(label: str, group: Sequence[_Entry]) -> _Cell:
         if len(cells) > len(group):
             raise UnreadableError(
                 Message(
-                    "There is more than one column for {name}.", name=quote(_COLUMN_NAMES[label])
+                    "More than one column is for {name}. Keep one of them.",
+                    name=quote(_COLUMN_NAMES[label]),
                 )
             )
         return list(map(_flat, cells))

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from itertools import pairwise
 
 from solvers.messages import Listing, Message, Term, quote
-from solvers.reading.assembler import Piece
+from solvers.reading.assembler import Span
 from solvers.reading.fillers import LINKS, ROWS
 from solvers.reading.words import Break, Word, Words, is_filler, is_numbering, quoted
 
@@ -27,24 +27,24 @@ def unknown_words(words: Words, known: Set[int], labels: Set[str] = frozenset())
     ]
 
 
-def ask_about(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[str]:
+def unknown_word_doubts(words: Words, known: Set[int], labels: Set[str] = frozenset()) -> list[str]:
     """The sentence that quotes the `unknown_words`, if there are any."""
-    return _sentence(words, unknown_words(words, known, labels))
+    return _doubt_quoting(words, unknown_words(words, known, labels))
 
 
-def ask_about_list(
-    words: Words, cards: Sequence[Piece], known: Set[int], labels: Set[str]
+def card_list_doubts(
+    words: Words, cards: Sequence[Span], known: Set[int], labels: Set[str]
 ) -> list[str]:
-    """The doubts about cards that should be one list, with nothing between them that parts it."""
+    """The doubts about a list of cards: its unknown words, and anything that interrupts it."""
     unknown = unknown_words(words, known, labels | LINKS)
     if len(known) < len(words):
         unknown += (words[place] for place in _breaks_in_the_list(words, cards) - set(known))
-    doubts = _sentence(words, sorted(set(unknown)))
+    doubts = _doubt_quoting(words, sorted(set(unknown)))
     is_ruled_off = any(_RULER.search(words[card.first].before) for card in cards[1:])
     return [*doubts, _RULED_OFF] if is_ruled_off else doubts
 
 
-def _breaks_in_the_list(words: Words, cards: Sequence[Piece]) -> set[int]:
+def _breaks_in_the_list(words: Words, cards: Sequence[Span]) -> set[int]:
     """Between two cards, even a filler may start another question, and so may any heading."""
     places: set[int] = set()
     for previous, card in pairwise(cards):
@@ -59,7 +59,7 @@ def _breaks_in_the_list(words: Words, cards: Sequence[Piece]) -> set[int]:
     return places
 
 
-def _sentence(words: Words, unknown: Words) -> list[str]:
+def _doubt_quoting(words: Words, unknown: Words) -> list[str]:
     quotes = [quoted(words[first : last + 1]) for first, last in _stretches(words, unknown)]
     quotes = list(dict.fromkeys([*quotes, *map(quote, _odd_signs(words))]))
     if not quotes:
@@ -70,7 +70,7 @@ def _sentence(words: Words, unknown: Words) -> list[str]:
 
 
 def _stretches(words: Words, unknown: Words) -> list[tuple[int, int]]:
-    """The first and last place of unknown words that only spaces and fillers part."""
+    """The first and last place of each run of unknown words. Fillers do not end a run."""
     stretches: list[tuple[int, int]] = []
     for word in unknown:
         first, last = stretches[-1] if stretches else (word.place, word.place)

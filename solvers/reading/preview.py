@@ -15,7 +15,7 @@ from solvers.reading.sets.code_names import has_a_name
 from solvers.reading.sets.codes import WIDTHS
 from solvers.reading.words import Word, Words, is_filler, split_words
 
-GLANCE = 400
+PREVIEW_LENGTH = 400
 """How many characters are enough to tell cards from prose."""
 
 _LIST = r"(?<!\w)[\[{(] ?\d[\d, ]*+[\]})]"
@@ -40,10 +40,10 @@ class CardCount(NamedTuple):
 
 
 def count_cards(words: Words) -> CardCount:
-    """Of the kind that explains more. A SET card that lacks a word counts, to be refused later."""
+    """Count SET cards or playing cards, whichever use more words. A mistyped SET card counts."""
     playing = assemble(words, maumau.LEXICON).cards
     in_words = assemble(words, sets.LEXICON)
-    spelled = [*in_words.cards, *(part for part in in_words.parts if len(part.atoms) > 2)]
+    spelled = [*in_words.cards, *(part for part in in_words.parts if len(part.tokens) > 2)]
     are_digit_codes = all(_DIGIT_CODE.fullmatch(word.text) for word in words)
     codes = [word for word in words if are_digit_codes or has_a_name(word.text)]
     set_words = len(codes) + sum(len(card.places) for card in spelled)
@@ -55,11 +55,11 @@ def count_cards(words: Words) -> CardCount:
 
 
 def holds_a_puzzle(text: str) -> bool:
-    start = text.strip()[: 5 * GLANCE]
+    start = text.strip()[: 5 * PREVIEW_LENGTH]
     return _FLIP.search(start) is not None or count_cards(split_words(start)).cards > 1
 
 
-def loose_puzzles(prose: str) -> Iterator[str]:
+def puzzles_in_prose(prose: str) -> Iterator[str]:
     """The lines and table cells in a page's prose that are a puzzle and nothing else."""
     for is_plain, cells in groupby(re.split(r"[\n\t|]", prose), key=_is_plain):
         if is_plain and holds_a_puzzle(text := "\n".join(cells)):
@@ -68,7 +68,7 @@ def loose_puzzles(prose: str) -> Iterator[str]:
 
 def is_a_heading(line: str) -> bool:
     """Whether it has no card and no label of a card, and says more than "and" or "please"."""
-    if not _HAS_A_WORD.search(line, endpos=GLANCE) or len(line) > GLANCE:
+    if not _HAS_A_WORD.search(line, endpos=PREVIEW_LENGTH) or len(line) > PREVIEW_LENGTH:
         return False
     words = split_words(line)
     if any(word.key in _LABELS or word.key in ROWS for word in words):
@@ -86,7 +86,7 @@ def is_data(word: Word) -> bool:
 
 def _is_plain(cell: str) -> bool:
     """Whether it has cards, and neither an unknown word nor a sentence's full stop."""
-    words = split_words(cell[:GLANCE])
+    words = split_words(cell[:PREVIEW_LENGTH])
     others = [word for word in words if not is_data(word) or word.key in ("yes", "no")]
     are_known = all(word.is_label or word.key in _LABELS or is_filler(word) for word in others)
     return len(others) < len(words) and are_known and not cell.rstrip().endswith(".")
