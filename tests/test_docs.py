@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.cogs.maumau.question_words import rule_answer, which_card
 from bot.cogs.solve import words as solved
 from solvers import PuzzleError
-from solvers.solve import doubts_of, solve_text
+from solvers.maumau.rules import BASIC
+from solvers.reading import read_request
+from solvers.solve import solve_text
 from tests.support.fixtures import *  # noqa: F403
 from tests.support.mock_interaction import ask
 
@@ -76,7 +79,14 @@ def test_the_notation_examples(text, answer):
         with pytest.raises(PuzzleError, match=re.escape(answer.removeprefix("Refused: "))):
             solve_text(text)
     else:
-        samples = solve_text(text)
-        reply = solved.several(samples) if samples[1:] else solved.one(samples[0])
-        doubts = " ".join(doubts_of(samples))
-        assert (f"A question: {doubts}" if doubts else reply.headline) == answer
+        assert first_line(text) == answer
+
+
+def first_line(text):
+    """Of the reply that /solve gives to someone who has saved no rules."""
+    if question := read_request(text):
+        return rule_answer(question, question.rules).headline
+    worded = solved.answer(text, BASIC)
+    if worded.hand and worded.hand.table_question:
+        return which_card(worded.hand.table_question).headline
+    return (worded.question or worded.reply).headline

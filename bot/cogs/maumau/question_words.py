@@ -1,12 +1,10 @@
 """The words for a question that leaves something open, and for a question about a rule."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.cogs.maumau import words
 from bot.cogs.maumau.rule_words import as_a_list, sentences_about, title
 from bot.locales import _, say
-from bot.render.pictures import HandPicture
 from bot.ui.questions import flagged
 from bot.ui.reply import Reply
 from solvers.maumau.names import word
@@ -83,7 +81,8 @@ def _depends_on_the_game(result: Check, *, says_what_to_do: bool) -> Reply:
         outcome = words.what_to_do(game) if says_what_to_do else words.yes_or_no(game)
         reasons = words.reasons(game.position, game.hand, game.vocabulary)
         lines += (f"**{name}:** {outcome}", f"-# {reasons[0 if game.answer else -1]}")
-    return Reply(_("That depends on your rules"), tuple(lines), _undecided_picture(result))
+    reply = Reply(_("That depends on your rules"), tuple(lines))
+    return words.with_cards(reply, result, is_decided=False)
 
 
 def _depends_on_a_fact(result: Check, checks: Sequence[Check]) -> Reply:
@@ -94,15 +93,11 @@ def _depends_on_a_fact(result: Check, checks: Sequence[Check]) -> Reply:
         outcome = _("you can play {cards}", cards=fitting) if fitting else _("nothing fits")
         facts.setdefault(outcome, []).append(fact(each))
     lines = [f"**{', '.join(names)}:** {outcome}" for outcome, names in facts.items()]
-    lines.append(f"-# {title(result.position.rules)}")
-    return Reply(_missing_fact(result), tuple(lines), _undecided_picture(result))
+    reply = Reply(_missing_fact(result), tuple(lines), footer=(title(result.position.rules),))
+    return words.with_cards(reply, result, is_decided=False)
 
 
 def _missing_fact(result: Check) -> str:
     if result.position.top.rank is result.position.rules.wild:
         return _("That depends on the wished suit")
     return _("That depends on whether you still have to draw")
-
-
-def _undecided_picture(result: Check) -> HandPicture:
-    return replace(words.picture(result), raised=None)

@@ -85,13 +85,18 @@ def with_judges_answer(reply: Reply, result: Check) -> Reply:
     else:
         headline = _("{answer} under this server's house rules", answer=reply.headline)
     judges = _("The judge's answer is {answer}.", answer=yes_or_no(judged))
-    reason = (line for line in reply.reason if line != f"-# {title(result.position.rules)}")
-    return replace(reply, headline=headline, reason=(judges, *reason))
+    footer = reply.footer[1:]  # its first line names the rules, as the headline now does
+    return replace(reply, headline=headline, reason=(judges, *reply.reason), footer=footer)
 
 
-def picture(result: Check) -> HandPicture:
-    playable, has_suit = frozenset(result.playable), result.turn.top_has_suit
-    return HandPicture(result.position, result.hand, playable, result.vocabulary, has_suit)
+def with_cards(reply: Reply, result: Check, *, is_decided: bool) -> Reply:
+    """Add the picture, which raises the playable cards once that `is_decided`."""
+    raised = frozenset(result.playable) if is_decided else None
+    hand, vocabulary = result.hand, result.vocabulary
+    picture = HandPicture(result.position, hand, raised, vocabulary, result.turn.top_has_suit)
+    table, held = table_card(result), cards(hand, vocabulary)
+    read_as = _("Read as table {table}; hand {hand}", table=table, hand=held)
+    return replace(reply, picture=picture, read_as=read_as)
 
 
 def cards_read(result: Check) -> list[str]:
@@ -195,9 +200,9 @@ def _explained(result: Check, headline: str, advice: str) -> Reply:
         lines.insert(0, _what_is_missing(position, vocabulary))
     if position.rules != BASIC:  # the judge asks only whether a card fits
         lines += (*_effects(result), advice)
-    lines += (f"-# {note}" for note in _notes(result))
     tone = Tone.YES if result.answer else Tone.NO
-    return Reply(headline, tuple(filter(None, lines)), picture(result), tone=tone)
+    reply = Reply(headline, tuple(filter(None, lines)), footer=tuple(_notes(result)), tone=tone)
+    return with_cards(reply, result, is_decided=True)
 
 
 def _advice(result: Check) -> str:

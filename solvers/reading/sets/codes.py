@@ -99,15 +99,14 @@ def _read(words: Words, codes: Sequence[_Code], size: Words) -> list[Reading[Boa
 
 
 def _check_size_line(size: Words, cards: int, features: int) -> None:
-    promised = [int(word.key) for word in size]
-    if promised != [cards, features][: len(promised)]:
+    counted = [cards, features][: len(size)]
+    if [int(word.key) for word in size] != counted:
         raise UnreadableError(
             Message(
-                "The first line, {line}, does not fit the codes. Correct it or remove it: I count "
-                "{cards} for the cards and {features} for the features.",
+                "The first line counts the cards, and then their features. Change {line} to "
+                "{counted}, or add what is missing.",
                 line=quoted(size),
-                cards=cards,
-                features=features,
+                counted=quote(" ".join(map(str, counted))),
             )
         )
 
