@@ -13,7 +13,7 @@ class CancelButton(Button, id="cancel"):
     pass
 
 
-async def ask_first(
+async def ask_if_sure(
     interaction: discord.Interaction, question: str, cost: str, yes: Button, label: str
 ) -> None:
     row = [yes.labelled(label, ButtonStyle.danger), CancelButton().labelled(_("Cancel"))]

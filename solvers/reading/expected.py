@@ -71,7 +71,7 @@ def read_answer(result: Completion | Solution | Check, typed: str) -> Answer:
         case Completion():
             with suppress(PuzzleError):  # the reader takes only pairs, so it gets the card twice
                 return read_pair({"first": text, "second": text}).exactly().cards[0]
-    fault = Message("I can't read your answer, {answer}.", answer=quote(typed))
+    fault = Message("Your answer is {answer}.", answer=quote(typed))
     raise UnreadableError(sentences(fault, advice))
 
 

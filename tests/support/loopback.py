@@ -97,11 +97,12 @@ class LoopbackDiscord(RestApi):
         return click
 
     async def answer(self, interaction):
-        """The message that answers a command, once it has content."""
+        """The new message that answers a command or a click, once it has content."""
 
         def message():
             original = interaction.original
-            ready = original and original.history and not original.deleted
+            is_new = original and original is not interaction.clicked
+            ready = is_new and original.history and not original.deleted
             return original if ready else next(iter(interaction.followups), None)
 
         return await self.until(message)
@@ -119,6 +120,7 @@ class LoopbackDiscord(RestApi):
         await self.connected(shard)
         now = asyncio.get_running_loop().time()
         interaction = Interaction(next(self._ids), user, payloads.channel_of(guild), message, now)
+        interaction.clicked = message
         self.interactions[interaction.id] = interaction
         event = payloads.interaction(interaction.id, kind, data, user, guild, message, in_guild)
         event["locale"] = self.locales.get(user, "en-US")

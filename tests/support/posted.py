@@ -33,3 +33,4 @@ class Interaction:
     followups: list = field(default_factory=list)
     form: dict | None = None
     expired: bool = False
+    clicked: Posted | None = None

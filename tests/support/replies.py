@@ -12,7 +12,7 @@ def accent(reply):
 def check_refusal(reply, *, named, kept):
     assert reply.private
     assert named in reply.text
-    assert f"```\n{kept}\n```" in reply.text
+    assert f"```\n{kept}\n```" in reply.text or f"“{kept}”" in reply.text
     assert list(reply.buttons) == ["Edit"]
 
 

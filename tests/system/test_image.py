@@ -5,13 +5,14 @@ import json
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import time
 import venv
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
@@ -111,7 +112,8 @@ async def test_it_installs_starts_plays_and_stops(container, loopback):
         assert (await loopback.ask("set find", photo=photo)).shown.headline.startswith("YES")
         loopback.locales[2] = "de"
         assert "Dir fehlt" in (await loopback.ask("solve", text="2H 3D", user=2)).shown.text
-        (container.folder / "kibitz.db").unlink()
+        with closing(sqlite3.connect(container.folder / "kibitz.db")) as database:
+            database.execute("DROP TABLE alembic_version")
         assert not await container.is_healthy()
         assert await bot.stop() == 0
 

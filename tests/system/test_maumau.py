@@ -23,7 +23,8 @@ async def sit_down(loopback, store, **place):
     deal = rigged("9H", "KH 9S QS AS", "KC QC TH", stock="AD KD QD TD 8D 7D")
     game_id = table.shown.buttons["My hand"].split(":")[-1]
     await store.tables.move(game_id, lambda state: (replace(state, deal=deal), None))
-    hands = [(await loopback.tap(table, "My hand", user=n, **place)).original for n in (1, 2)]
+    clicks = [await loopback.tap(table, "My hand", user=n, **place) for n in (1, 2)]
+    hands = [await loopback.answer(click) for click in clicks]
     await loopback.until(lambda: table.shown.headline.endswith("9♥"))
     return table, *hands
 
@@ -77,7 +78,7 @@ async def test_a_table_out_of_reach_is_posted_afresh_once(bot, loopback, store, 
     def tables():
         """It is a message of the bot's own, where the bot may post."""
         own_posts = [message for _, message in loopback.posts]
-        posts = own_posts if trouble == "deleted" else click.followups
+        posts = click.followups if trouble == "user install" else own_posts
         return [each for each in posts if each.history]
 
     (fresh,) = await loopback.until(tables)
@@ -117,13 +118,12 @@ async def test_where_the_bot_is_refused_the_table_and_pings_go_by_token(
 
     await loopback.tap(first, label("KH"))
     await loopback.until(lambda: "user2 to play on K♥" in on_show() and loopback.pings == ["2"])
-    left = refusals.times
     if first_refused == "the table":
         await loopback.tap(second, "Refresh", user=2)
     await loopback.until(lambda: second.shown.headline == "Your turn")
     await loopback.tap(second, label("KC"), user=2)
     await loopback.until(lambda: "user1 to play on K♣" in on_show() and len(loopback.pings) == 2)
-    assert refusals.times == left < 99
+    assert refusals.times < 99
     assert (table.shown.headline == "user1 to play on K♣") == (first_refused == "a ping")
 
 

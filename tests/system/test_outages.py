@@ -35,14 +35,14 @@ async def test_a_quiet_gateway_is_no_hanging_call(host, loopback):
 
 
 async def test_the_next_click_repairs_a_board_that_a_late_edit_set_back(host, loopback):
-    bot = await host.start()
+    await host.start()
     board = await loopback.ask("set play", mode="puzzle")
     first, second, *_ = sets_on(board.shown)
     await tap(loopback, board, first[:2])
     late = loopback.fail("PATCH .*@original", asyncio.Event())
     await loopback.tap(board, "Hint")
     await loopback.until(lambda: not late.times)
-    await bot.logged("Cannot reach Discord")
+    await loopback.until(lambda: "Hint:" in board.shown.text)  # by the second try
     earlier = board.shown
     await tap(loopback, board, second, user=2)
     await loopback.until(lambda: total_score(board.shown) == 1)

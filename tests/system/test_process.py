@@ -85,8 +85,8 @@ async def test_sigterm_finishes_the_reply_in_flight(host, loopback):
 async def test_a_refused_token_is_one_line_and_exit_78(host):
     bot = await host.launch(DISCORD_TOKEN="not.the.right-one")
     assert await bot.exit_code() == 78
-    assert len(bot.log.splitlines()) == 1
-    assert "DISCORD_TOKEN" in bot.log
+    (line,) = (each for each in bot.log.splitlines() if " INFO " not in each)
+    assert "DISCORD_TOKEN" in line
     assert "right-one" not in bot.log
 
 
@@ -111,7 +111,7 @@ async def test_a_button_that_it_does_not_know_is_answered(host, loopback):
     message.shown.components[0]["components"][1]["components"][0]["custom_id"] = "from:the:future"
     click = await loopback.click(message, next(iter(message.shown.buttons)))
     await loopback.acknowledged(click)
-    assert "don't know that button" in click.original.shown.headline
+    assert click.original.shown.headline == "That button has expired"
 
 
 async def test_a_certificate_that_cannot_be_verified_is_exit_78_with_advice(host, tmp_path):

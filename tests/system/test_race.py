@@ -12,14 +12,21 @@ def total_score(shown):
     return sum(map(int, re.findall(r"user\d+ \*\*(\d+)\*\*", shown.text)))
 
 
-def new_message(click):
-    return next((each for each in (*click.followups, click.original) if each.private), None)
-
-
-async def tap(loopback, board, letters, **who):
+async def tap(loopback, board, letters, user=1):
+    """Each tap waits for its answer in a private message, or for the end of the race."""
     seen = board.shown
+
+    def private_screens():
+        asked = (each for each in loopback.interactions.values() if each.user == user)
+        messages = {m.id: m for each in asked for m in (each.original, *each.followups) if m}
+        return sum(len(each.history) for each in messages.values() if each.private)
+
     for letter in letters:
-        click = await loopback.tap(board, letter, seen=seen, **who)
+        before = private_screens()
+        click = await loopback.tap(board, letter, seen=seen, user=user)
+        await loopback.until(
+            lambda before=before: private_screens() > before or "Rematch" in board.shown.buttons
+        )
     return click
 
 
@@ -28,14 +35,16 @@ async def test_of_ten_who_claim_at_once_exactly_one_scores(host, loopback, eithe
     board = await loopback.ask("set play")
     seen, players = board.shown, range(1, 11)
     *first_two, last = sets_on(seen)[0]
-    slips = [(await tap(loopback, board, first_two[:1], user=user)).original for user in players]
+    private = [
+        (await tap(loopback, board, first_two[:1], user=user)).followups[0] for user in players
+    ]
     await asyncio.gather(*(tap(loopback, board, first_two[1:], user=user) for user in players))
     await loopback.acknowledged(
         *[await loopback.click(board, last, user=user, seen=seen) for user in players]
     )
 
     def verdicts():
-        return [slip.shown.headline.split(":")[0] for slip in slips]
+        return [each.shown.headline.split(":")[0] for each in private]
 
     await loopback.until(lambda: verdicts() == ["Set!", *["Too late"] * 9])
     await loopback.until(lambda: "user1 **1**" in board.shown.text)
@@ -49,27 +58,28 @@ async def test_a_double_tap_on_the_third_card_leaves_the_set_on_show(host, loopb
     board = await loopback.ask("set play")
     seen = board.shown
     first, second, last = sets_on(seen)[0]
-    slip = await loopback.answer(await tap(loopback, board, [first]))
+    picks = await loopback.answer(await tap(loopback, board, [first]))
     await tap(loopback, board, [second])
     both = [await loopback.click(board, last, seen=seen, slipped=True) for _ in range(2)]
     await loopback.acknowledged(*both)
     await loopback.until(lambda: total_score(board.shown) == 1)
     assert await host.started[0].stop() == 0
-    assert slip.shown.headline == "Set!"
+    assert picks.shown.headline == "Set!"
     assert not any(click.followups for click in both)
 
 
-async def test_a_slip_that_has_vanished_unnoticed_is_replaced(host, loopback):
+async def test_picks_that_have_vanished_unnoticed_are_replaced(host, loopback):
     await host.start()
     board = await loopback.ask("set play")
-    slips = [await loopback.answer(await tap(loopback, board, "A"))]
+    private = [await loopback.answer(await tap(loopback, board, "A"))]
     again = await tap(loopback, board, ["Picks"])
-    slips.append(await loopback.until(lambda: new_message(again)))
+    private.append(await loopback.answer(again))
+    await asyncio.sleep(0.45)  # or the next would be a double tap
     await tap(loopback, board, "A")
     next_try = await tap(loopback, board, "B")
-    slips.append(await loopback.until(lambda: new_message(next_try)))
-    assert [slip.history[0].headline for slip in slips] == ["Picked A", "Picked A", "Picked B"]
-    await loopback.until(lambda: [slip.deleted for slip in slips] == [True, True, False])
+    private.append(await loopback.answer(next_try))
+    assert [each.history[0].headline for each in private] == ["Picked A", "Picked A", "Picked B"]
+    await loopback.until(lambda: [each.deleted for each in private] == [True, True, False])
 
 
 async def test_players_are_answered_while_the_board_waits_and_it_skips_to_the_newest(
@@ -78,13 +88,13 @@ async def test_players_are_answered_while_the_board_waits_and_it_skips_to_the_ne
     await host.start()
     board = await loopback.ask("set play", mode="puzzle")
     sets, players = sets_on(board.shown)[:4], range(1, 5)
-    slips = [(await tap(loopback, board, sets[n - 1][:1], user=n)).original for n in players]
+    private = [(await tap(loopback, board, sets[n - 1][:1], user=n)).followups[0] for n in players]
     slow = loopback.fail("PATCH .*@original", release := asyncio.Event())
     await loopback.tap(board, "Hint", user=9)
     await loopback.until(lambda: not slow.times)
     for user, found in zip(players, sets, strict=True):
         await tap(loopback, board, found[1:], user=user)
-    await loopback.until(lambda: all(slip.shown.headline == "Set!" for slip in slips))
+    await loopback.until(lambda: all(each.shown.headline == "Set!" for each in private))
     release.set()
     await loopback.until(lambda: total_score(board.shown) == 4)
     assert list(map(total_score, board.history)) == [0, 0, 4]

@@ -16,6 +16,7 @@ async def test_a_start_with_another_applications_token_erases_nothing(
     host, loopback, store, sqlite_url
 ):
     bot = await host.start(DATABASE_URL=sqlite_url)
+    await bot.logged("Ready")
     await loopback.ask("daily play")
     await bot.stop()
     loopback.guilds = [5 << 22]
@@ -37,7 +38,7 @@ async def test_no_two_forms_share_an_id(host, loopback):
     ("nick", "shown"),
     [
         ("**a** <@5> \u202eb", r"\*\*a\*\* \<\@5\> b"),
-        ("[x](https://a.b)", "\\[x\\](https:\u200b\u200b/\u200b/a.b)"),
+        ("[x](https://a.b)", "\\[x\\](https:\u200b//a.b)"),
         ("- discord.gg/x", "\\- discord.gg\u200b/x"),
         ("\u200f\u2066", "<@1>"),
     ],

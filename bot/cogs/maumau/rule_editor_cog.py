@@ -18,7 +18,7 @@ from bot.cogs.maumau.rule_buttons import (
 )
 from bot.locales import _, say
 from bot.ui.buttons import Button, handles
-from bot.ui.confirmation import ask_first
+from bot.ui.confirmation import ask_if_sure
 from bot.ui.forms import Form, submitted_choices
 from bot.ui.interactions import managed_guild_id
 from bot.ui.payload import Rows
@@ -130,7 +130,7 @@ class RuleEditor(commands.Cog):
             await send(interaction, words.removed(owner, saved), overview_buttons(remaining))
         else:
             question, yes = words.removal_question(owner), RemoveButton(owner, is_confirmed=True)
-            await ask_first(interaction, question, _("That cannot be undone."), yes, _("Remove"))
+            await ask_if_sure(interaction, question, _("That cannot be undone."), yes, _("Remove"))
 
 
 def _changes(form: RankForm | SectionForm, rules: Rules, choices: forms.Choices) -> forms.Changes:

@@ -89,7 +89,6 @@ def claim(arrangement: Arrangement, picks: Sequence[Card]) -> Reply:
     reply = replace(
         sets.verdict(verdict),
         picture=SetPicture(tuple(picks), arrangement.vocabulary, letters=marks),
-        footer=(_("Cards {letters}", letters=listing(marks)),),
     )
     # Of all the doubts, only those on the three cards bear on their verdict.
     unsure = tuple(place for place in arrangement.unsure if arrangement.places[place] in picks)

@@ -41,8 +41,8 @@ def completion(result: Completion) -> Reply:
         judge_form(third) if Vocabulary.BRACES in vocabulary else say(name(third, vocabulary)),
         reason,
         SetPicture((*board.cards, third), vocabulary, framed=frozenset({2})),
-        _as_read(board),
-        Tone.YES,
+        tone=Tone.YES,
+        read_as=_read_as(board),
     )
 
 
@@ -73,13 +73,15 @@ def verdict(result: Verdict) -> Reply:
                     card=right,
                 ),
             )
-    if result.answer:
-        return Reply(_("YES, that is a set"), reason, picture, _as_read(board), Tone.YES)
-    faults = listing(subjects[place] for place in failing)
-    headline = ngettext(
-        "NO, {features} fails", "NO, {features} fail", len(failing), features=faults
-    )
-    return Reply(headline, reason, picture, _as_read(board), Tone.NO)
+    headline, tone = _("YES, that is a set"), Tone.YES
+    if failing:
+        faults, tone = listing(subjects[place] for place in failing), Tone.NO
+        headline = ngettext(
+            "NO, {features} fails", "NO, {features} fail", len(failing), features=faults
+        )
+    if picture:
+        return Reply(headline, reason, picture, tone=tone)
+    return Reply(headline, reason, footer=_in_words(board), tone=tone)
 
 
 def search(result: Search, reveal: Reveal, letters: Sequence[str] = _LETTERS) -> Reply:
@@ -128,7 +130,7 @@ def with_board(
 ) -> Reply:
     """Add the board as a picture, or else in words. Both together would not fit a phone."""
     if not (isinstance(board, Board) and _is_pictured(board)):
-        return replace(reply, footer=_as_read(board, letters))
+        return replace(reply, footer=_in_words(board, letters))
     tags = _tags(tagged)
     picture = SetPicture(board.cards, board.vocabulary, frozenset(framed or tags), tags)
     return replace(reply, picture=picture)
@@ -207,9 +209,14 @@ def _tags(sets: Sequence[Triple]) -> dict[int, tuple[int, ...]]:
     return tags
 
 
-def _as_read(board: Board | CodeBoard, letters: Sequence[str] = _LETTERS) -> tuple[str, ...]:
+def _read_as(board: Board | CodeBoard, letters: Sequence[str] = _LETTERS) -> str:
     cards = "; ".join(f"{letters[place]}: {card}" for place, card in enumerate(_names(board)))
-    reading = _("Read as {cards}", cards=cards)
+    return _("Read as {cards}", cards=cards)
+
+
+def _in_words(board: Board | CodeBoard, letters: Sequence[str] = _LETTERS) -> tuple[str, ...]:
+    """The footer of a board that has no picture."""
+    reading = _read_as(board, letters)
     if isinstance(board, Board):
         return (reading,)
     why = escape(say(board.two_names)) or _("I can't tell what these symbols stand for.")

@@ -36,7 +36,7 @@ from bot.saved.cog import GameCog
 from bot.saved.games import Game
 from bot.storage.errors import StorageError
 from bot.ui.buttons import handles
-from bot.ui.confirmation import ask_first
+from bot.ui.confirmation import ask_if_sure
 from bot.ui.interactions import is_own_message
 from bot.ui.live_message import Screen
 from bot.ui.options import PRIVATE, translated_choices
@@ -124,7 +124,7 @@ class Daily(GameCog[Run]):
         await self._show_board(interaction, button.game)
         if must_ask:
             yes = ConfirmHintButton(button.game)
-            await ask_first(interaction, *words.hint_question(), yes, _("Take a hint"))
+            await ask_if_sure(interaction, *words.hint_question(), yes, _("Take a hint"))
 
     @handles(ConfirmHintButton)
     async def take_hint(self, interaction: discord.Interaction, button: ConfirmHintButton) -> None:
@@ -162,7 +162,7 @@ class Daily(GameCog[Run]):
         await self._check_is_over(button.day, interaction.guild_id)
         yes = ConfirmSolutionButton(button.day)
         if await self._runs.unfinished(interaction.user.id, button.day):
-            await ask_first(interaction, *words.solution_question(), yes, _("Show the solution"))
+            await ask_if_sure(interaction, *words.solution_question(), yes, _("Show the solution"))
         else:
             await self.show_solution(interaction, yes)
 

@@ -31,14 +31,14 @@ class OpenHandButton(Button, id="mau:hand:{game}"):
     game: GameId
 
 
-class PlayButton(Button, id="mau:play:{game}:{step}:{card}{wish}"):
+class PlayButton(Button, id="mau:play:{game}:{step}:{card}{wish}", ignores_double_taps=True):
     game: GameId
     step: int
     card: PlayingCard
     wish: Suit | None = None
 
 
-class MoveButton(Button, id="mau:{move}:{game}:{step}:{wild}"):
+class MoveButton(Button, id="mau:{move}:{game}:{step}:{wild}", ignores_double_taps=True):
     move: Literal["draw", "keep", "mau"]
     game: GameId
     step: int

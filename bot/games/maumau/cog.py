@@ -30,7 +30,7 @@ from bot.locales import _
 from bot.runtime.errors import GameGoneError
 from bot.saved.cog import GameCog
 from bot.ui.buttons import GameId, handles
-from bot.ui.confirmation import ask_first
+from bot.ui.confirmation import ask_if_sure
 from bot.ui.responder import Audience, send
 from bot.ui.subcommands import add_subcommand
 from solvers.errors import IllegalError, MoveError
@@ -102,7 +102,7 @@ class MauMauGame(GameCog[Table]):
         if game.state.deal and not game.state.is_over:
             game.state.seat_of(player)
             cost, yes = words.leave_warning(game.state), ConfirmLeaveButton(game_id)
-            await ask_first(interaction, _("Leave this game?"), cost, yes, _("Leave"))
+            await ask_if_sure(interaction, _("Leave this game?"), cost, yes, _("Leave"))
 
     @handles(ConfirmLeaveButton)
     async def leave(self, interaction: discord.Interaction, button: ConfirmLeaveButton) -> None:

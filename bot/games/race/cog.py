@@ -23,7 +23,7 @@ from bot.locales import _
 from bot.saved.cog import GameCog
 from bot.saved.games import Game
 from bot.ui.buttons import handles
-from bot.ui.confirmation import ask_first
+from bot.ui.confirmation import ask_if_sure
 from bot.ui.live_message import Screen
 from bot.ui.responder import send
 from bot.ui.subcommands import add_subcommand
@@ -105,7 +105,7 @@ class SetRace(GameCog[Race]):
         race = (await self.games.load(button.game)).state
         _check_may_end(interaction, race)
         yes = ConfirmEndButton(button.game)
-        await ask_first(interaction, *words.end_question(), yes, _("End the race"))
+        await ask_if_sure(interaction, *words.end_question(), yes, _("End the race"))
 
     @handles(ConfirmEndButton)
     async def end(self, interaction: discord.Interaction, button: ConfirmEndButton) -> None:

@@ -65,7 +65,7 @@ async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, car
 
 async def test_an_unreadable_answer_is_named_and_kept(bot):
     reply = (await ask(bot, "flip solve", **FOUR_CARDS, answer="4 or 6")).last
-    assert "“4 or 6”, is not a whole number" in reply.text
+    assert "Your answer is “4 or 6”. It should be a whole number." in reply.text
     assert "Edit" in reply.buttons
 
 

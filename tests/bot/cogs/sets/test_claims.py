@@ -105,7 +105,7 @@ async def test_a_false_claim_names_what_fails_but_not_the_card_that_would_comple
     reply = shown(await claim(server, message, "ADDBC"))  # D is taken back
     assert (reply.headline, reply.private) == ("NO, the colour fails", True)
     assert "red, red, green" in reply.text
-    assert "Cards A, B and C" in reply.text
+    assert list(cards_on(reply)) == ["A", "B", "C"]
     assert "3 red" not in reply.text + reply.alt
 
 

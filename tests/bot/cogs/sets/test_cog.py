@@ -133,5 +133,5 @@ async def test_the_headline_judges_their_answer_and_gives_the_right_one(bot, own
 @pytest.mark.parametrize("own", ["3 red ovals", "not 3 red striped ovals"])
 async def test_an_unreadable_answer_is_named_and_kept(bot, own):
     reply = (await ask(bot, "set third", **PAIR, answer=own)).last
-    assert "not one SET card" in reply.text
-    assert f"```\n{own}\n```" in reply.text
+    assert "It should be one SET card" in reply.text
+    assert reply.text.count(own) == 1

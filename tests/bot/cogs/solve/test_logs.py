@@ -58,7 +58,7 @@ async def test_a_log_of_several_tests_names_the_one_that_failed(bot):
 )
 async def test_an_output_of_the_wrong_kind_is_wrong(bot, outputs, own):
     reply = (await ask(bot, "solve", text=LEETCODE + outputs)).last
-    assert (reply.headline, f"✗ Your answer, “{own}”, is not" in reply.text) == (
+    assert (reply.headline, f"✗ Your answer is “{own}”. It should be" in reply.text) == (
         "Wrong: the answer is 2",
         True,
     )
