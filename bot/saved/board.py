@@ -184,5 +184,4 @@ class BoardMessage:
         location = Location(message_id, channel_id, interaction.guild_id, language)
         if location != self._location:
             self._location = location
-            async with self._bot.database.transaction(seconds=seconds) as transaction:
-                await games.set_location(transaction, self._game_id, location)
+            await games.set_location(self._bot.database, self._game_id, location, seconds)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import cache
 from typing import Any, Self
 
 from sqlalchemy import URL, Table, exc, make_url
@@ -17,7 +18,12 @@ from bot.storage.postgres import Postgres
 from bot.storage.sqlite import Sqlite
 
 Transaction = AsyncConnection
+_Insert = sqlite.Insert | postgresql.Insert
 
+_INSERTS: dict[str, Callable[[Table], _Insert]] = {
+    "sqlite": sqlite.insert,
+    "postgresql": postgresql.insert,
+}
 _FORMS = "Write it as sqlite:///path/to/file.db or postgresql://user:password@host/name."
 # Parameters are hidden from errors, and so from the log, because they include hands of cards.
 _ENGINE_OPTIONS = {"hide_parameters": True, "pool_timeout": PATIENCE, "max_overflow": 0}
@@ -132,26 +138,32 @@ async def _discard(beginning: asyncio.Task[tuple[Transaction, AsyncExitStack]]) 
         await ending.aclose()
 
 
-def insert(transaction: Transaction, table: Table) -> sqlite.Insert | postgresql.Insert:
+def insert(transaction: Transaction, table: Table) -> _Insert:
     """An INSERT that takes ON CONFLICT, which both databases spell alike."""
-    if transaction.dialect.name == "sqlite":
-        return sqlite.insert(table)
-    return postgresql.insert(table)
+    return _INSERTS[transaction.dialect.name](table)
 
 
 async def insert_new(transaction: Transaction, table: Table, row: Mapping[str, Any]) -> bool:
     """False, and no change, if the row's key is taken."""
-    statement = insert(transaction, table).on_conflict_do_nothing()
+    statement = _insert_or_update(transaction.dialect.name, table, ())
     return (await transaction.execute(statement, row)).rowcount == 1
 
 
 async def upsert(
     transaction: Transaction, table: Table, key: Mapping[str, Any], values: Mapping[str, Any]
 ) -> None:
-    statement = insert(transaction, table).values(**key, **values)
-    await transaction.execute(
-        statement.on_conflict_do_update(index_elements=table.primary_key, set_=values)
-    )
+    statement = _insert_or_update(transaction.dialect.name, table, tuple(values))
+    await transaction.execute(statement, {**key, **values})
+
+
+@cache
+def _insert_or_update(dialect: str, table: Table, updated: tuple[str, ...]) -> _Insert:
+    """Cached, since building a statement takes longer than running it."""
+    statement = _INSERTS[dialect](table)
+    if not updated:
+        return statement.on_conflict_do_nothing()
+    new_values = {column: statement.excluded[column] for column in updated}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=new_values)
 
 
 def parse_url(text: str) -> URL:

@@ -1,12 +1,15 @@
 """Saved games."""
 
 from collections.abc import Set
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy.exc import IntegrityError
 
 from bot.runtime.errors import IDLE_DAYS
 from bot.storage.database import Database, Transaction, insert_new, upsert
+from bot.storage.deadline import PATIENCE
 from bot.storage.tables import game_messages, game_players, games
 
 _IDLE_SECONDS = IDLE_DAYS * 24 * 3600
@@ -71,10 +74,12 @@ async def location_of(transaction: Transaction, game_id: str) -> Location | None
     return Location(*row) if row else None
 
 
-async def set_location(transaction: Transaction, game_id: str, location: Location) -> None:
-    """Does nothing if the game is gone."""
-    if await transaction.scalar(select(games.c.id).where(games.c.id == game_id)):
-        await upsert(transaction, game_messages, {"game_id": game_id}, location._asdict())
+async def set_location(
+    database: Database, game_id: str, location: Location, seconds: float = PATIENCE
+) -> None:
+    with suppress(IntegrityError):  # the game is gone
+        async with database.transaction(seconds=seconds) as transaction:
+            await upsert(transaction, game_messages, {"game_id": game_id}, location._asdict())
 
 
 async def ping_of(transaction: Transaction, game_id: str) -> Ping | None:

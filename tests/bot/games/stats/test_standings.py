@@ -130,8 +130,7 @@ class TestWhatIsStored:
 
     async def started_in(self, store, guild_id):
         game = await start(store, JUNIOR)
-        async with store.database.transaction() as transaction:
-            await games.set_location(transaction, game.id, Location(1, None, guild_id, "en"))
+        await games.set_location(store.database, game.id, Location(1, None, guild_id, "en"))
         return await store.races.change(game.id, lambda race: replace(race, target=2))
 
     async def won_by_north(self, store, guild_id):
