@@ -21,7 +21,7 @@ def solve_text(text: str, rules: str = "basic") -> list[Result]:
     `rules` is the rule set for a Mau-Mau question that names none. Unlike the other functions,
     this one answers where it has to guess, and lists each guess in the result's `doubts`.
     """
-    return results(solve.solve_text(text, _rule_set(rules)))
+    return results(solve.solve_samples(text, _rule_set(rules)))
 
 
 def find_match(first: Cells, second: Cells) -> list[str]:

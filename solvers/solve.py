@@ -31,7 +31,7 @@ class Solved(NamedTuple):
     """If the asker should say which card is on the table. `result` then rests on a guess."""
 
 
-def solve_text(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
+def solve_samples(text: str, usual: Rules = BASIC) -> list[Solved | Refusal]:
     """One outcome a sample. Raises if none can be read."""
     readings = read(text, usual=usual)
     return [_solved(each) if isinstance(each, Reading) else each for each in readings]

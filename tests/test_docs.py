@@ -10,7 +10,7 @@ from bot.cogs.solve import words as solved
 from solvers import PuzzleError
 from solvers.maumau.rules import BASIC
 from solvers.reading import read_request
-from solvers.solve import solve_text
+from solvers.solve import solve_samples
 from tests.support.fixtures import *  # noqa: F403
 from tests.support.mock_interaction import ask
 
@@ -77,7 +77,7 @@ def test_the_notation_examples(text, answer):
     text = text.replace("↵", "\n")
     if answer.startswith("Refused: "):
         with pytest.raises(PuzzleError, match=re.escape(answer.removeprefix("Refused: "))):
-            solve_text(text)
+            solve_samples(text)
     else:
         assert first_line(text) == answer
 

@@ -31,9 +31,6 @@ class Board:
     def features(self) -> list[tuple[int, ...]]:
         return [card.features for card in self.cards]
 
-    def only(self, places: Sequence[int]) -> "Board":
-        return Board(tuple(self.cards[place] for place in places), self.vocabulary)
-
 
 @dataclass(frozen=True, slots=True)
 class CodeBoard:
@@ -55,9 +52,6 @@ class CodeBoard:
             tuple(symbols[column].index(symbol) for column, symbol in enumerate(code))
             for code in codes
         ]
-
-    def only(self, places: Sequence[int]) -> "CodeBoard":
-        return CodeBoard(tuple(self.names[place] for place in places), self.two_names)
 
 
 def letter(place: int) -> str:

@@ -4,11 +4,11 @@ import json
 
 from solvers import PuzzleError
 from solvers.records import records
-from solvers.solve import solve_text
+from solvers.solve import solve_samples
 
 
 def read(text):
-    return json.loads(json.dumps(records(solve_text(text))))
+    return json.loads(json.dumps(records(solve_samples(text))))
 
 
 def doubts(text):

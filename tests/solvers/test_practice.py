@@ -13,7 +13,7 @@ import pytest
 from bot.cogs.learn.lessons import LESSONS
 from solvers import can_play, find_match, flipgame
 from solvers.practice import LEVELS
-from solvers.solve import doubts_of, solve_text
+from solvers.solve import doubts_of, solve_samples
 
 WORDS = ["CIRCLE SQUIGGLE DIAMOND", "RED GREEN BLUE", "SOLID STRIPED EMPTY", "ONE TWO THREE"]
 
@@ -100,7 +100,7 @@ def test_a_right_solver_passes_and_solve_reads_the_file_back(puzzle, right):
     cases = cases_of(puzzle)
     assert [right(*arguments) for arguments, _, _ in cases] == [output for _, output, _ in cases]
     for seed in range(5):
-        samples = solve_text(file_of(puzzle, seed))
+        samples = solve_samples(file_of(puzzle, seed))
         assert doubts_of(samples) == []
         assert [sample.agrees for sample in samples] == [True] * len(cases)
 

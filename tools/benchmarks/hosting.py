@@ -2,6 +2,7 @@
 
 import asyncio
 import compileall
+import random
 import statistics
 import subprocess
 import sys
@@ -27,7 +28,10 @@ AT_A_TIME = 20
 
 
 async def cpu() -> list[Row]:
-    """The kinds take turns in short rounds, so that a busy moment slows them all alike."""
+    """The kinds take turns in short rounds, so that a busy moment slows them all alike.
+
+    Their order is random, since whichever follows the floor finds the processor's caches cold.
+    """
     async with running(FLOOR) as (bare, floor, _), running(KIBITZ) as (discord, bot, _):
         crowds = {
             process: [Traffic(its_discord, seed) for seed in range(AT_A_TIME)]
@@ -44,7 +48,7 @@ async def cpu() -> list[Row]:
         }
         times = defaultdict(list)
         for _ in range(60):
-            for title, (process, prepare, request, _) in work.items():
+            for title, (process, prepare, request, _) in random.sample([*work.items()], len(work)):
                 if prepare:
                     await asyncio.gather(*map(prepare, crowds[process]))
                 before = await cpu_when_idle(process)

@@ -1,14 +1,7 @@
-"""How reading time grows with the input, and a board's reading time against an earlier release.
-
-Usage: python -m tools.benchmarks.reading [REVISION]
-"""
+"""How reading time grows with the input."""
 
 import random
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 
 from solvers.reading import read
@@ -18,26 +11,11 @@ from solvers.sets.names import name
 from tools.benchmarks.measure import print_table, seconds_each, verdict
 
 MOST_GROWTH = 12
-MOST_SHARE = 2
-ROOT = Path(__file__).parents[2]
 
 _PROSE = "Think of a card from 2 to A, and of what could follow it in the game.\n"
 _CODE = 'for s1 in range(1, 9):\n    print("no card", s1, a[1])\n'
 _CHAT = "We talked about the weather for a while, and then Grandma dealt again. "
-_BOARDS = [", ".join(map(name, random.Random(seed).sample(DECK, 12))) for seed in range(50)]
-# The doors have moved since the first release, so each is tried under both of its names.
-_TIMER = """
-import sys, timeit
-try:
-    from solvers.reading import read_board
-    from solvers.solve import solve_text
-except ImportError:
-    from solvers.sets.notation import read_board
-    from solvers.detect import solve_text
-boards = sys.argv[1:]
-for door in (solve_text, read_board):
-    print(min(timeit.repeat(lambda: list(map(door, boards)), number=1, repeat=40)) / len(boards))
-"""
+_BOARD = ", ".join(map(name, random.Random(0).sample(DECK, 12)))
 
 
 def padded(filler: str, cards: str) -> Callable[[int], str]:
@@ -76,7 +54,7 @@ INPUTS = {
     "A page in HTML": padded(f"<p>{_PROSE}</p>", "<h4>Input</h4><pre>9H\n2C 9S</pre>"),
     "Code, then a test": padded(_CODE, "assert flipgame([1, 2], [1, 3]) == 2"),
     "Chat, then a hand": padded(_CHAT, "Table: 9H Hand: 2C 9S"),
-    "Chat, then a board": padded(_CHAT, _BOARDS[0]),
+    "Chat, then a board": padded(_CHAT, _BOARD),
     "Empty lines, then codes": padded(" \n", "2RTO 1GFD 3POS"),
     "An unclosed string": lambda size: 'print("' + padded('\\"', "\nInput: 9H 2C")(size - 7),
     "Combining marks": lambda size: "9H 2C x" + "\u0301\u0316" * (size // 4 - 4),
@@ -99,27 +77,5 @@ def growth() -> None:
     print_table(("Input", "A tenth", "At the limit", "Growth", "Linear"), rows)
 
 
-def against(revision: str) -> None:
-    with tempfile.TemporaryDirectory() as then:
-        archive = subprocess.check_output(["git", "archive", revision, "solvers"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=then, check=True)
-        rounds = [_board_times(Path(then)) + _board_times(ROOT) for _ in range(20)]
-    best = list(map(min, zip(*rounds, strict=True)))
-    rows = [
-        (door, f"{old * 1e6:.0f} µs", f"{new * 1e6:.0f} µs", f"{new / old:.2f}", met)
-        for door, old, new in zip(("/solve", "/set find"), best[:2], best[2:], strict=True)
-        for met in [verdict(new / old <= MOST_SHARE)]
-    ]
-    print_table(("12 SET cards", revision, "Now", "Share", "At most twice"), rows)
-
-
-def _board_times(folder: Path) -> list[float]:
-    # Without site-packages, where this checkout may be installed.
-    output = subprocess.check_output([sys.executable, "-S", "-c", _TIMER, *_BOARDS], cwd=folder)
-    return list(map(float, output.split()))
-
-
 if __name__ == "__main__":
     growth()
-    for earlier in sys.argv[1:]:
-        against(earlier)

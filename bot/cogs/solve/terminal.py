@@ -17,7 +17,7 @@ from solvers.records import JsonObject, record, records
 from solvers.sets.arrangement import Arrangement
 from solvers.sets.solve import complete, search
 from solvers.sets.table import Reveal
-from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_text, unread
+from solvers.solve import Solved, doubts_of, is_an_excerpt, solve_samples, unread
 
 _A_MISSING_CARD = -1
 """Among the places of the unsure cards, this says that one may have been overlooked."""
@@ -33,7 +33,7 @@ def solve(text: str | None, file: str | None, *, as_json: bool) -> None:
     if not as_json and (request := read_request(text)):
         print(_answer_request(request).as_text())
         return
-    samples = solve_text(text)
+    samples = solve_samples(text)
     if as_json:
         for each in records(samples):
             print(json.dumps(each))

@@ -28,7 +28,7 @@ from solvers.reading.outcome import Refusal, in_sample
 from solvers.sets.board import Board, letter
 from solvers.sets.solve import Completion, Search, Verdict
 from solvers.sets.table import Reveal
-from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_text, unread
+from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_samples, unread
 
 EXCERPT = Message("I read only the samples, and skipped the text around them.")
 
@@ -58,7 +58,7 @@ def answer(text: str, usual: Rules | None) -> Worded:
 
     `usual` are the asker's Mau-Mau rules, or None if they could not be loaded.
     """
-    samples = solve_text(text, usual or BASIC)
+    samples = solve_samples(text, usual or BASIC)
     results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
     doubts, warnings = doubts_of(samples), unread(samples)
     if fills_a_form(text):

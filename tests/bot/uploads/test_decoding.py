@@ -6,7 +6,7 @@ import pytest
 
 from bot.uploads.decoding import decode
 from solvers import PuzzleError
-from solvers.solve import solve_text
+from solvers.solve import solve_samples
 
 TEXT = "Herz König, Grün Ass – “Daus”\r\n"
 
@@ -36,7 +36,7 @@ def test_a_short_file_of_signs_is_utf_8(text):
 )
 def test_a_binary_file_is_told_what_to_send(data):
     with pytest.raises(PuzzleError, match="Send plain text, CSV, JSON or a photo"):
-        solve_text(decode(data))
+        solve_samples(decode(data))
 
 
 def test_a_large_picture_of_another_format_is_told_the_formats():

@@ -12,7 +12,7 @@ from solvers.maumau.game import MOST_MOVES, Draw, Keep, Play, SayMau, apply, dea
 from solvers.maumau.rules import BASIC, CRAZY8, MAUMAU, Owner
 from solvers.maumau.solve import Reason, Turn, check
 from solvers.records import records
-from solvers.solve import solve_text
+from solvers.solve import solve_samples
 from tests.support.maumau import STOCK, cards, house_rules, legal_moves, random_rules, rigged
 
 ACES_WILD = house_rules(BASIC, {"A": "wild", "2": "draw 2"}, stacking=False)
@@ -201,5 +201,5 @@ def test_rules_that_cannot_be_played_are_refused(base, changes, named):
     ],
 )
 def test_a_paste_follows_the_house_rules_unless_it_has_its_own(text, rules, answer):
-    (record,) = records(solve_text(text, ACES_WILD))
+    (record,) = records(solve_samples(text, ACES_WILD))
     assert (record["rules"], record["answer"], record.get("doubts")) == (rules, answer, None)

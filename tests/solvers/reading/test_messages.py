@@ -8,7 +8,7 @@ import pytest
 
 from solvers import PuzzleError
 from solvers.messages import Joined, Listing, Message, PluralMessage, Term
-from solvers.solve import doubts_of, solve_text, unread
+from solvers.solve import doubts_of, solve_samples, unread
 from tests.solvers.reading.test_cases import CASES, DOUBTFUL, GAPS, PIECES
 
 TEXTS = [case["text"] for case in CASES + DOUBTFUL]
@@ -17,7 +17,7 @@ TEXTS = [case["text"] for case in CASES + DOUBTFUL]
 def complaints(text):
     """As they arrive from a worker."""
     try:
-        samples = pickle.loads(pickle.dumps(solve_text(text)))
+        samples = pickle.loads(pickle.dumps(solve_samples(text)))
     except PuzzleError as error:
         return [pickle.loads(pickle.dumps(error)).message]
     return [*doubts_of(samples), *unread(samples)]

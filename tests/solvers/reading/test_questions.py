@@ -11,7 +11,7 @@ from solvers.maumau.rules import CRAZY8, MAUMAU, Owner
 from solvers.maumau.solve import check
 from solvers.maumau.topics import Topic
 from solvers.reading import HelpRequest, RuleQuestion, read_request, read_turn
-from solvers.solve import solve_text
+from solvers.solve import solve_samples
 from tests.solvers.forms.summary import refusal, summary
 from tests.solvers.records import sure_records
 
@@ -26,7 +26,7 @@ def codes(cards):
 
 
 def question_of(text, *usual):
-    (solved,) = solve_text(text, *usual)
+    (solved,) = solve_samples(text, *usual)
     assert solved.doubts
     return solved.table_question
 
@@ -34,7 +34,7 @@ def question_of(text, *usual):
 @pytest.mark.parametrize("case", QUESTIONS, ids=lambda case: case["text"])
 def test_a_question_is_right_at_once_or_after_a_tap_on_the_table_card(case):
     assert read_request(case["text"]) is None
-    (solved,) = solve_text(case["text"])
+    (solved,) = solve_samples(case["text"])
     turn, doubts = solved.result.turn, solved.doubts
     if doubts:
         assert card(case["table"]) in solved.table_question.cards
@@ -147,7 +147,7 @@ def test_a_wish_needs_no_suit_for_the_wild_card(text, table, rules, playable):
 
 
 def test_the_unnamed_wild_card_is_that_of_the_house_rules():
-    (solved,) = solve_text("hearts wished, I have 9H TS", ACES_WILD)
+    (solved,) = solve_samples("hearts wished, I have 9H TS", ACES_WILD)
     assert (solved.result.position.top.rank, solved.result.turn.top_has_suit) == (Rank.ACE, False)
 
 
