@@ -16,7 +16,7 @@ from tests.support.mock_interaction import ask
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
 README = PAGES[0].read_text(encoding="utf-8")
 EXAMPLES = re.findall(
     r"^\| `(.+)` \| (.+) \|$", (DOCS / "notation.md").read_text(encoding="utf-8"), re.MULTILINE
@@ -65,6 +65,11 @@ def test_links_and_paths_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors_of(target), link
+    for picture in re.findall(r'<img src="(.+?)"', text):
+        assert (page.parent / picture).exists(), picture
+    for name, path in re.findall(r"`(?:\w+\.)?(\w+)` in\s+\[[^]]+\]\((\S+\.py)\)", text):
+        source = (page.parent / path).read_text(encoding="utf-8")
+        assert re.search(rf"\b(def|class) {name}\b|\b{name} =", source), name
     for path in re.findall(r"`((?:bot|solvers|tests|tools)/[\w/.]*)`", text):
         assert (ROOT / path).exists(), path
     for module in re.findall(r"python -m ([\w.]+)", text):

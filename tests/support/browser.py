@@ -37,6 +37,31 @@ class Visitor:
             ).last.click()
         self._settle()
 
+    def submit(self, text):
+        """Fill in the form that is open."""
+        self.page.locator("textarea:visible").last.fill(text)
+        self.tap("Submit")
+
+    def choose(self, option):
+        """Choose from the menu of the form that is open."""
+        self.page.locator("[role=dialog] [role=combobox]").first.click()
+        self.page.locator("[role=option]:visible").filter(has_text=option).first.click()
+        self.tap("Submit")
+
+    def message(self, text):
+        """The last one that has this text."""
+        self.sees(text)
+        return self.chat.locator("article").filter(has_text=text).last
+
+    def screenshot(self, text):
+        message = self.message(text)
+        message.scroll_into_view_if_needed()
+        for picture in message.locator("img[alt]:not([alt=''])").all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
+        self.page.mouse.move(0, 0)
+        self.page.evaluate("document.activeElement.blur()")  # or a toolbar covers the corner
+        return message.screenshot()
+
     def become(self, name):
         self.page.locator("#viewer-picker").select_option(label=name)
         self._settle()

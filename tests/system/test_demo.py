@@ -17,8 +17,7 @@ def test_a_visitor_solves_puzzles_in_the_demo(tmp_path):
         expect(picture).to_have_js_property("naturalWidth", 704)
 
         visitor.command("solve")
-        visitor.page.locator("textarea:visible").last.fill("2H 3D 4C")
-        visitor.tap("Submit")
+        visitor.submit("2H 3D 4C")
         visitor.sees("You need a two or a heart")
 
         visitor.command("flip solve", fronts="1 2", backs="1 2.5")

@@ -10,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.games.race import screens
+from bot.ui.double_taps import DoubleTaps
 from bot.ui.payload import Payload
 from tests.support.loopback import LoopbackDiscord
 from tests.support.network import Network
@@ -24,6 +25,7 @@ MOST_SECONDS = 1.5
 _BEATEN = "Someone else took the last set"
 _PAUSE = (0.05, 0.4)
 """From seeing one tap's answer to the next tap."""
+_DOUBLE_TAP = DoubleTaps().seconds
 
 
 @dataclass
@@ -36,9 +38,11 @@ class Race:
     async def play(self, user: int, until: float) -> None:
         """Taps a true set of the board as it is shown, without a moment's thought."""
         loop, rng = asyncio.get_running_loop(), random.Random(user)
+        last = None
         while loop.time() < until and "Rematch" not in (seen := self.board.shown).buttons:
             for letter in rng.choice(sets_on(seen)):
-                await asyncio.sleep(rng.uniform(*_PAUSE))
+                await asyncio.sleep(_DOUBLE_TAP if letter == last else rng.uniform(*_PAUSE))
+                last = letter
                 self.clicks.append(
                     click := await self.discord.click(self.board, letter, user=user, seen=seen)
                 )
