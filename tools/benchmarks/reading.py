@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from statistics import median
 
+from solvers.errors import PuzzleError
 from solvers.reading import read
 from solvers.reading.clean import MAX_BYTES
 from solvers.sets.cards import DECK
@@ -63,13 +65,18 @@ INPUTS = {
 }
 
 
+def _read_or_refuse(text: str) -> None:
+    with suppress(PuzzleError):
+        read(text)
+
+
 def growth() -> None:
     rows = []
     for title, make in INPUTS.items():
         texts = make(MAX_BYTES // 10), make(MAX_BYTES)
         # Both take as long, and follow each other, so that other processes disturb both alike.
         batches = [texts[0]] * 10, [texts[1]]
-        rounds = [[seconds_each(read, batch, 1) for batch in batches] for _ in range(7)]
+        rounds = [[seconds_each(_read_or_refuse, batch, 1) for batch in batches] for _ in range(7)]
         small, large = map(min, zip(*rounds, strict=True))
         ratio = median(b / a for a, b in rounds) * 10 * len(texts[0]) / len(texts[1])
         times = f"{small * 1e3:.1f} ms", f"{large * 1e3:.0f} ms"

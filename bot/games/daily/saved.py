@@ -72,6 +72,7 @@ class SavedDaily(SavedRace):
 class DailyType(GameType[Run]):
     name = "daily"
     format = 3
+    most_in_memory = 200  # each tap on a run brings its own token, so little is lost
 
     def dump(self, state: Run) -> Json:
         return SavedDaily.of(state.race, day=state.day, is_seen=state.is_seen).dump()
