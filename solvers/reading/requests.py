@@ -47,7 +47,10 @@ _WORDS_OF = {
     Topic.REVERSING: "reverse reverses direction richtung richtungswechsel",
     Topic.PLAYING_AGAIN: "again nochmal",
     Topic.DRAWING: "draw draws drawn drew drawing pick pass can't ziehen ziehe zieht gezogen nicht",
-    Topic.FINISHING: "finish last win wins winner end letzte letzten beenden gewinnt gewonnen",
+    Topic.FINISHING: """
+        finish finishing last win wins winner end letzte letzten beenden aufhoeren schluss gewinnt
+        gewonnen
+    """,
     Topic.MAU: "mau uno",
     Topic.DECK: "deck pack kartenspiel skatblatt",
     Topic.DEALING: """

@@ -185,6 +185,7 @@ def test_the_fields_of_a_command_take_a_wish_too():
         ("Kann man 7er stapeln?", "7", "STACKING"),
         ("Darf man Siebenen verlängern?", "7", "STACKING"),
         ("can I finish on a jack", "J", "FINISHING"),
+        ("Darf ich mit einem Buben aufhören?", "J", "FINISHING"),
         ("Muss man bei der Acht aussetzen?", "8", "SKIPPING"),
         ("how many cards do we deal?", "", "DEALING"),
         ("how many cards each with 3 players", "", "DEALING"),
