@@ -17,7 +17,9 @@ class DoubleTaps:
         """By Discord's timestamps, since taps may reach the bot together after a delay."""
         message, now = clicked_message(interaction), interaction.created_at.timestamp()
         # The label stays the same when a new card, with a new id, is dealt under the thumb.
-        button = message.id, button_labels(message).get(interaction.custom_id or "")
+        # A button that has left the message meanwhile has only its id.
+        custom_id = interaction.custom_id or ""
+        button = message.id, button_labels(message).get(custom_id, custom_id)
         last_button, then = self._last.get(interaction.user.id, (None, 0))
         if button == last_button and abs(now - then) < self.seconds:
             return True

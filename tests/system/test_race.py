@@ -170,3 +170,19 @@ async def test_without_a_database_the_solvers_work_and_games_follow_when_it_come
     assert third.shown.headline == "3 red open ovals"
     (host.folder / "later").mkdir()
     assert (await loopback.ask("set play")).shown.headline == "SET race: classic"
+
+
+async def test_quick_taps_on_two_cards_that_have_left_are_no_double_tap(host, loopback):
+    await host.start()
+    board = await loopback.ask("set play")
+    seen = board.shown
+    taken = sets_on(seen)[0]
+    await tap(loopback, board, taken)
+    await loopback.until(lambda: "user1 **1**" in board.shown.text)
+    late = [await loopback.click(board, letter, user=2, seen=seen) for letter in taken[:2]]
+
+    def answers():
+        return [shown.headline for click in late for m in click.followups for shown in m.history]
+
+    await loopback.until(lambda: len(answers()) >= 2)
+    assert set(answers()) == {"Too late: that card is taken"}
