@@ -43,7 +43,7 @@ def question(visitor: Visitor) -> Shots:
 
 def set_table(visitor: Visitor) -> Shots:
     visitor.command("set find", cards=TWELVE_CARDS)
-    letters = _a_set(visitor, "Among these")
+    letters = _a_set(visitor, "among these")
     for label in ("Check a claim", *letters):
         visitor.tap(label)
     yield visitor.screenshot("YES, that is a set")

@@ -104,6 +104,8 @@ def _publish(unfinished: Path, file: Path) -> None:
 
 
 def _snapshot(file: Path, copy: Path) -> None:
+    if not file.exists():
+        raise BackupError(f"There is no file {file}.")
     try:
         with (
             closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as original,

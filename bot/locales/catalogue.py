@@ -60,7 +60,8 @@ def babel_locale(language: str) -> Locale:
 
 def own_name(language: str) -> str:
     """What its speakers call it: "Deutsch"."""
-    return Locale.parse(language).get_display_name() or language
+    name = Locale.parse(language).get_display_name() or language
+    return name[0].upper() + name[1:]
 
 
 def format_date(day: date, parts: str) -> str:

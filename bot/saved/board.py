@@ -105,7 +105,7 @@ class BoardMessage:
         location = await self.location(deadline.left)
         message = clicked_message(responder.interaction)
         if location and message.id < location.message_id:
-            with speaking(await self.language()):
+            with speaking(await self.language()), suppress(discord.NotFound):  # if it is deleted
                 moved = notice(_("This game has moved further down"))
                 await responder.send(Payload.of(moved), Audience.IN_PLACE)
             return False

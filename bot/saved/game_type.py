@@ -37,7 +37,7 @@ class GameType(ABC, Generic[State]):
     format: ClassVar[int] = 1
     """Raise this when `dump` changes, and keep `load` able to read every earlier one."""
     most_in_memory: ClassVar[int | None] = None
-    """How many games keep their messages' tokens. None keeps all that are being played."""
+    """For how many games we remember the messages to edit. None is all that are being played."""
 
     @abstractmethod
     def dump(self, state: State) -> Json: ...

@@ -110,7 +110,7 @@ class LiveGame(Generic[State]):
             self.game = game
         self._store_names()
         for player, message in self._live_private.items():
-            if message.needs_edit():
+            if message.reserve_edit():
                 edit = message.show(partial(self._edit_private, player))
                 self._bot.tasks.spawn(_logging_failure(edit))
         if self._live_board:
@@ -219,7 +219,7 @@ class LiveGame(Generic[State]):
             return
         message.language = await self._board_language()
         pauses = list(_BOARD_RETRY_PAUSES)
-        while message.needs_edit():
+        while message.reserve_edit():
             try:
                 # Discord allows a channel few edits. One at a time, none is stale when it is sent.
                 await message.show(self._edit_board, queue=self._channels[channel_id])

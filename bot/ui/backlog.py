@@ -17,8 +17,8 @@ _MOST_UNDER_WAY = 200
 class Backlog:
     def __init__(self) -> None:
         self._waiting = 0
-        self._line = asyncio.Lock()
-        self._room = asyncio.Semaphore(_MOST_UNDER_WAY)
+        self._queue = asyncio.Lock()
+        self._slots = asyncio.Semaphore(_MOST_UNDER_WAY)
 
     async def wait_for_turn(self, responder: Responder) -> None:
         """Call this from the task that then does the interaction's work."""
@@ -30,15 +30,15 @@ class Backlog:
             is_behind = self._waiting > BEHIND
             if is_behind:
                 responder.start_deferring()
-            async with self._line:
+            async with self._queue:
                 if is_behind:
-                    await self._take_room()
+                    await self._take_a_slot()
         finally:
             self._waiting -= 1
 
-    async def _take_room(self) -> None:
+    async def _take_a_slot(self) -> None:
         task = asyncio.current_task()
         assert task is not None
         await asyncio.sleep(0)  # lets the event loop send its deferrals between two answers
-        await self._room.acquire()
-        task.add_done_callback(lambda _: self._room.release())
+        await self._slots.acquire()
+        task.add_done_callback(lambda _: self._slots.release())

@@ -58,7 +58,7 @@ class LiveMessage:
         self._is_edit_queued = False
         self._lock = asyncio.Lock()
 
-    def needs_edit(self) -> bool:
+    def reserve_edit(self) -> bool:
         """Call `show` if this is True. Otherwise a queued edit will show the change anyway."""
         was_queued = self._is_edit_queued
         self._is_edit_queued = True

@@ -103,6 +103,8 @@ class Payload:
 
 def _texts(reply: Reply) -> list[str]:
     typed = [(name, visible(text).replace("`", "`\u200b")) for name, text in reply.typed]
+    if len(typed) == 1:
+        typed = [(_("You wrote:"), typed[0][1])]
     return [
         "\n".join((f"### {reply.headline}", *reply.reason)),
         *(f"-# {name}\n{_FENCE}\n{text}\n{_FENCE}" for name, text in typed),

@@ -19,6 +19,7 @@ from bot.ui.buttons import Button
 from bot.ui.composer import Composer
 from bot.ui.double_taps import DoubleTaps
 from bot.ui.drafts import Draft, Drafts
+from bot.ui.forms import Form
 from bot.ui.rate_limit import RateLimit
 from bot.ui.responder import Audience, Responder, send
 
@@ -83,7 +84,8 @@ class Router:
         audience = button.audience_for(interaction) if button else Audience.USER
         responder = self._admit(interaction, audience)
         try:
-            self._limit.spend(interaction.user.id)
+            if not isinstance(button, Form):  # opening it was counted, and its text would be lost
+                self._limit.spend(interaction.user.id)
             if button is None:
                 await send(interaction, problems.unknown_button())
             elif not (button.ignores_double_taps and self.double_taps.is_repeat(interaction)):

@@ -58,8 +58,6 @@ def with_rules(asked: Turn, usual: Rules) -> tuple[Turn, list[str]]:
             )
         )
         turn = replace(turn, penalty=None)
-    if asked.rules and _is_the_judges_problem(turn):
-        turn = replace(turn, rules=BASIC)
     return turn, doubts
 
 
@@ -101,10 +99,3 @@ def _can_arise(turn: Turn) -> bool:
     except IllegalError:
         return False
     return True
-
-
-def _is_the_judges_problem(turn: Turn) -> bool:
-    """It is called Mau-Mau too, but it has cards that the real game's deck lacks."""
-    if turn.rules is None or turn.rules.owner or turn.wish or turn.penalty:
-        return False
-    return turn.is_in_codes and not set(turn.rules.deck).issuperset((turn.top, *turn.hand))

@@ -74,7 +74,7 @@ def _fault(text: Words, words: Words, tokens: Sequence[Token], lexicon: Lexicon)
                 words=Listing(given),
             )
     if foreign or not (filled and missing):
-        example = Message("One is like {example}.", example=lexicon.example)
+        example = Message("Write one like {example}.", example=lexicon.example)
         return sentences(lexicon.is_no_card(card), example)
     (name, choices), *others = missing.values()
     if not others:

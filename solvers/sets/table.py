@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from solvers.errors import IllegalError, MoveError
-from solvers.messages import Message, quote
+from solvers.messages import Listing, Message, quote
 from solvers.sets.arrangement import Arrangement
 from solvers.sets.cards import Card
 from solvers.sets.names import name
@@ -45,7 +45,7 @@ class Table:
     before: Before | None = None
 
     @property
-    def is_a_claim(self) -> bool:
+    def is_a_photo_of_a_claim(self) -> bool:
         """A photo of three cards asks whether they are a set, and one of two what completes it."""
         return self.is_from_a_photo and len(self.arrangement.cards) <= 3 and not self.takers
 
@@ -59,6 +59,14 @@ def take(
     staying = [card for card in old.cards if card not in taken]
     seen_again = [card for card in new.cards if card in staying]
     is_the_whole_table = is_a_photo and len(seen_again) > len(staying) / 2
+    if is_the_whole_table and (unseen := [card for card in staying if card not in seen_again]):
+        raise IllegalError(
+            Message(
+                "I can't find {letters} in that photo of the table. Send one of only the new "
+                "cards, or type them.",
+                letters=Listing(map(old.letter_of, unseen)),
+            )
+        )
     for card in new.cards:
         if card in taken or (card in staying and not is_the_whole_table):
             raise IllegalError(

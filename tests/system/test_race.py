@@ -186,3 +186,12 @@ async def test_quick_taps_on_two_cards_that_have_left_are_no_double_tap(host, lo
 
     await loopback.until(lambda: len(answers()) >= 2)
     assert set(answers()) == {"Too late: that card is taken"}
+
+
+async def test_a_tap_that_was_under_way_when_a_table_moved_down_is_answered(host, loopback):
+    await host.start()
+    table = await loopback.ask("set find", cards="2RTO 1GFD 3POS 1ROO")
+    await loopback.tap(table, "Move down")
+    await loopback.until(lambda: table.deleted)
+    letters = await loopback.answer(await loopback.tap(table, "Check a claim", user=2))
+    assert letters.shown.headline == "Tap three letters"

@@ -18,11 +18,11 @@ def settings(own: Choices, server: Choices | None) -> Reply:
         _own_language(own),
         _("**Your palette:** {palette}, in your own answers and race picks", palette=_palette(own)),
         _(
-            "**Turn pings:** {state}, for when it is your turn in Mau-Mau",
+            "**Turn pings** (when it is your turn in Mau-Mau): {state}",
             state=on_or_off(own.turn_pings),
         ),
         _(
-            "**Board as text:** {state}, to list a race's cards under your picks",
+            "**Board as text** (a race's cards under your picks): {state}",
             state=on_or_off(own.board_text),
         ),
     ]
@@ -96,7 +96,10 @@ def deletion_question() -> Reply:
             "You give up the games that are running: the computer takes your seat at Mau-Mau, your "
             "sets in a race are no longer yours, and an open daily run is lost."
         ),
-        _("A SET table that only you have used goes too. Messages in a channel stay there."),
+        _(
+            "Your SET tables go too, unless a game is being followed on them in public. Messages "
+            "in a channel stay there."
+        ),
         _what_stays(),
     )
     return Reply(_("Delete everything I hold on you?"), lines, tone=Tone.NO)

@@ -14,6 +14,7 @@ from bot.cogs.maumau import words
 from bot.cogs.maumau.answer_words import feedback
 from bot.cogs.maumau.answers import FactButton, answer_check, set_fact
 from bot.cogs.maumau.options import RULES_CHOICES
+from bot.cogs.maumau.question_words import is_open
 from bot.cogs.maumau.rule_words import NO_HOUSE_RULES, RULES_UNKNOWN
 from bot.cogs.maumau.suggestions import suggest_cards
 from bot.locales import say
@@ -83,7 +84,8 @@ class MauMau(commands.GroupCog, name="maumau", description=locale_str("Mau-Mau a
         )
         result = check(turn)
         warnings = [] if usual else [say(RULES_UNKNOWN)]
-        if attempt := read_attempt(result, answer):
+        attempt = read_attempt(result, answer)
+        if attempt and not is_open(result):
             reply = with_feedback(words.verdict(result), feedback(result, attempt))
             question = ask_about(words.cards_read(result), reading.doubts)
             await send_answer(interaction, reply, question, bug_buttons(attempt), warnings)

@@ -33,6 +33,14 @@ def answer(result: Check, *, says_what_to_do: bool = False) -> Reply:
     return words.instruction(result) if says_what_to_do else words.verdict(result)
 
 
+def is_open(result: Check) -> bool:
+    """Whether `answer` gives no verdict, so that no answer of the asker's is right or wrong."""
+    is_from_a_real_table = not result.turn.is_in_codes
+    return bool(checks_by_missing_fact(result)) or (
+        is_from_a_real_table and depends_on_the_game(result)
+    )
+
+
 def which_card(question: TableQuestion) -> Reply:
     how = _("The other cards are then your hand. If one is not yours, remove it with **Edit**.")
     return Reply(_("Which card is on the table?"), (how, *flagged(question.doubts)))
@@ -91,8 +99,12 @@ def _depends_on_a_fact(result: Check, checks: Sequence[Check]) -> Reply:
     for each in checks:
         fitting = words.cards(dict.fromkeys(each.playable), each.vocabulary)
         outcome = _("you can play {cards}", cards=fitting) if fitting else _("nothing fits")
-        facts.setdefault(outcome, []).append(fact(each))
-    lines = [f"**{', '.join(names)}:** {outcome}" for outcome, names in facts.items()]
+        facts.setdefault(outcome, []).append(
+            _("Still to draw") if each.position.penalty else fact(each)
+        )
+    lines = [
+        f"**{', '.join(dict.fromkeys(names))}:** {outcome}" for outcome, names in facts.items()
+    ]
     reply = Reply(_missing_fact(result), tuple(lines), footer=(title(result.position.rules),))
     return words.with_cards(reply, result, is_decided=False)
 

@@ -84,7 +84,10 @@ def with_judges_answer(reply: Reply, result: Check) -> Reply:
         headline = _("{answer} under your house rules", answer=reply.headline)
     else:
         headline = _("{answer} under this server's house rules", answer=reply.headline)
-    judges = _("The judge's answer is {answer}.", answer=yes_or_no(judged))
+    judges = _(
+        "The Codeforces judge's answer is {answer}, since it has no special cards.",
+        answer=yes_or_no(judged),
+    )
     footer = reply.footer[1:]  # its first line names the rules, as the headline now does
     return replace(reply, headline=headline, reason=(judges, *reply.reason), footer=footer)
 
@@ -286,7 +289,10 @@ def _elsewhere(other: Check) -> str:
 
 def _notes(result: Check) -> Iterator[str]:
     position, rules, vocabulary = result.position, result.position.rules, result.vocabulary
-    if rules != BASIC or any(each.playable != result.playable for each in checks_by_game(result)):
+    games = checks_by_game(result)
+    if rules != BASIC or any(
+        g.playable != result.playable or checks_by_missing_fact(g) for g in games
+    ):
         yield title(rules)
     if checks_by_missing_fact(result):
         if position.top.rank is rules.wild:

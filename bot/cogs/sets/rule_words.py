@@ -35,6 +35,7 @@ def example(*, all_solid: bool = False) -> tuple[tuple[Card, ...], tuple[Card, .
 def worked_example(*, all_solid: bool = False) -> tuple[tuple[str, ...], SetPicture]:
     found, missed = example(all_solid=all_solid)
     lines = (
+        _("For example, in the picture below:"),
         _("✓ **A, B and C** are a set. {why}", why=why_a_set(found)),
         _("✗ **D, E and F** are not. {why}", why=what_fails(missed)),
     )

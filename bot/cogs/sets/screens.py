@@ -95,7 +95,7 @@ def hint(game: Game[Table], reveal: Reveal) -> Screen:
     result = search(game.state.arrangement.board)
     size, row = len(result.board.names), []
     reply = words.of_table(game.state, result, reveal)
-    if game.state.is_a_claim:
+    if game.state.is_a_photo_of_a_claim:
         return Screen(reply, [_corrections(game)])
     if result.sets:
         if reveal < Reveal.TWO_CARDS:

@@ -1,7 +1,6 @@
 """Kibitz solves a running daily puzzle only in private, and only for those who have finished it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 
 from cachetools import TTLCache
@@ -30,7 +29,10 @@ class Spoilers:
         boards = [board for board in boards if len(board.cards) >= _FEWEST_CARDS]
         if not boards:
             return False
-        running = await self._running_boards()
+        try:
+            running = await self._running_boards()
+        except StorageError:
+            return True  # any board may be the daily's
         days = [
             day for day, daily in running.items() if any(_is_like(each, daily) for each in boards)
         ]
@@ -44,15 +46,13 @@ class Spoilers:
         return bool(days)
 
     async def _running_boards(self) -> dict[date, Sequence[Card]]:
-        """Without the database, those that it has given in the last hour."""
         days = dailies.running_days(self._clock())
         known = {day: cards for day in days if (cards := self._boards.get(day))}
         if missing := [day for day in days if day not in known]:
-            with suppress(StorageError):
-                async with self._database.transaction() as transaction:
-                    for day in missing:
-                        if cards := await dailies.board_of(transaction, day):
-                            known[day] = self._boards[day] = cards
+            async with self._database.transaction() as transaction:
+                for day in missing:
+                    if cards := await dailies.board_of(transaction, day):
+                        known[day] = self._boards[day] = cards
         return known
 
 

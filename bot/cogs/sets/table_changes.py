@@ -17,7 +17,7 @@ from bot.cogs.sets.screens import (
     UndoButton,
 )
 from bot.cogs.sets.tables import Tables
-from bot.locales import _
+from bot.locales import _, say
 from bot.runtime.workers import Workers
 from bot.ui.actions import Action, Option
 from bot.ui.answers import confirm_first
@@ -26,6 +26,7 @@ from bot.ui.draft_forms import field_for, run_draft
 from bot.ui.drafts import Draft
 from bot.ui.forms import Field, Form, submitted_file, submitted_values
 from bot.ui.options import LABELS
+from bot.ui.problems import notice, with_typed
 from bot.ui.responder import Audience, Responder, send
 from bot.uploads.attachments import Attachments
 from solvers.errors import AmbiguousError, MoveError
@@ -38,6 +39,7 @@ from solvers.sets.cards import Card
 from solvers.sets.solve import third_card
 from solvers.sets.table import Table
 
+_CHANGED_MEANWHILE = Message("The table has changed meanwhile, so I left it as it is.")
 _NEW_CARDS = Option("cards", Message("The new cards"), words.SHORT_CODES, is_required=False)
 _ALL_CARDS = Option(
     "cards",
@@ -117,6 +119,12 @@ class TableChanges(commands.Cog):
     async def _edit_typed(
         self, form: EditForm, interaction: discord.Interaction, cards: str
     ) -> None:
+        if (await self._tables.games.load(form.table)).state.changes != form.changes:
+            # The draft's own Edit would bring back the old cards, and be refused again.
+            reply = with_typed(notice(say(_CHANGED_MEANWHILE)), {"cards": cards})
+            afresh = EditBoardButton(form.table).labelled(_("Edit board"))
+            await send(interaction, reply, [[afresh]], Audience.USER)
+            return
         typed = await self._workers.run_on_text(interaction.user.id, read_table_lines, cards)
         edit = partial(moves.edit, cards=typed.cards, letters=typed.letters)
         change = partial(self._change, table_id=form.table, change=edit, seen=form.changes)
@@ -140,10 +148,11 @@ class TableChanges(commands.Cog):
             await self._change(interaction, form.table, partial(moves.lay_out, arrangement=photo))
             return
         game = await self._tables.games.load(form.table)
-        if len(photo.cards) == 3 and set(photo.cards) <= set(game.state.arrangement.cards):
+        table = game.state.arrangement
+        if len(photo.cards) == 3 and set(photo.cards) <= set(table.cards) and not photo.has_doubts:
             await send(interaction, *screens.letters(game, photo.cards), Audience.USER)
         else:
-            await send(interaction, words.photo(photo), audience=Audience.USER)
+            await send(interaction, words.photo_of_a_claim(photo, table), audience=Audience.USER)
 
     @handles(ConfirmPhotoButton)
     async def confirm(self, interaction: discord.Interaction, button: ConfirmPhotoButton) -> None:
@@ -167,7 +176,7 @@ class TableChanges(commands.Cog):
 
         def apply(table: Table) -> Table:
             if seen not in (None, table.changes):
-                raise MoveError(_("The table has changed meanwhile, so I left it as it is."))
+                raise MoveError(_CHANGED_MEANWHILE)
             return change(table, player)
 
         is_on_the_table = await tables.note_click(interaction, table_id)

@@ -31,7 +31,7 @@ _MOST_TAKERS = 8
 
 def of_table(table: Table, result: Search, reveal: Reveal) -> Reply:
     arrangement = table.arrangement
-    if table.is_a_claim:
+    if table.is_a_photo_of_a_claim:
         return photo(arrangement, reveal, _HOW_TO_CORRECT)
     reply = with_doubts(_found(arrangement, result, reveal), arrangement)
     takers = Counter(table.takers).most_common(_MOST_TAKERS)
@@ -73,7 +73,7 @@ def picking(arrangement: Arrangement, picks: Sequence[Card], news: str = "") -> 
         reason = _("So far: **{letters}**. Tap a letter again to take it back.", letters=picked)
     else:
         size = len(arrangement.cards)
-        reason = news or _("A set is three of these {size} cards. Which shall I check?", size=size)
+        reason = news or _("Which three of these {size} cards shall I check?", size=size)
     framed = [arrangement.cards.index(card) for card in picks]
     reply = Reply(headline, (reason,))
     return _laid_out(
@@ -94,6 +94,13 @@ def claim(arrangement: Arrangement, picks: Sequence[Card]) -> Reply:
     unsure = tuple(place for place in arrangement.unsure if arrangement.places[place] in picks)
     relevant = arrangement._replace(unsure=unsure, may_lack=False)
     return _hedged(with_doubts(reply, relevant, ""), relevant.has_doubts)
+
+
+def photo_of_a_claim(seen: Arrangement, table: Arrangement) -> Reply:
+    reply = photo(seen)
+    if set(seen.cards) <= set(table.cards):
+        return reply
+    return replace(reply, reason=(_("⚠ Not all of these cards are on the table."), *reply.reason))
 
 
 def changed_meanwhile() -> str:

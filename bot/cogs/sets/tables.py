@@ -67,7 +67,8 @@ class TableType(GameType[Table]):
         }
 
     def forget(self, state: Table, user_id: int, now: float) -> Table:
-        if self.players(state) == {user_id}:
+        others_may_use_it = state.changes and not state.is_private
+        if self.players(state) == {user_id} and not others_may_use_it:
             raise GameGoneError
         nobody = stand_in(_ids(state))
 
@@ -130,7 +131,7 @@ class Tables(GameCog[Table]):
             await self.live.post_new(interaction, game)
 
     async def note_click(self, interaction: discord.Interaction, table_id: str) -> bool:
-        """True for a click on the table's message, and False for one on a private copy."""
+        """Returns whether it was on the table's message, and not on a private hint or claim."""
         live, message = self.live[table_id], interaction.message
         assert message is not None
         location = await live.board.location()

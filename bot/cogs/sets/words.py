@@ -158,8 +158,8 @@ def _pattern_line(heading: str, values: str, pattern: Pattern) -> str:
 
 def _challenge(result: Search) -> str:
     return ngettext(
-        "Among these {size} cards. Can you find it?",
-        "Among these {size} cards. Can you find them?",
+        "Can you find it among these {size} cards?",
+        "Can you find them among these {size} cards?",
         len(result.sets),
         size=len(result.board.names),
     )

@@ -8,7 +8,7 @@ from solvers.flip.solve import Row, solve
 from solvers.messages import Message, quote, sentences
 from solvers.reading.assembler import Span
 from solvers.reading.card_errors import error_on_card
-from solvers.reading.flip.layouts import Arrangement, Group, find_arrangement
+from solvers.reading.flip.layouts import Group, Grouping, find_grouping
 from solvers.reading.flip.lexicon import HINTS, LABELS, SIDE_OF, SIDES
 from solvers.reading.flip.lists import LabelledList, find_runs, is_a_list, labelled_lists
 from solvers.reading.flip.numbers import Number, find_numbers, values
@@ -39,11 +39,11 @@ def candidate(words: Words) -> Candidate:
         count = sum(len(each.numbers) + 1 for each in named)
         return Candidate(Score(count, count), partial(_read_labelled, words, named))
     numbers = [number for run in runs if is_a_list(words, run) for number in run]
-    arrangement = find_arrangement(numbers, in_columns=_has_two_headings(words))
+    grouping = find_grouping(numbers, in_columns=_has_two_headings(words))
     are_mostly_plain = sum(number.text.isdigit() for number in numbers) * 2 > len(numbers)
-    if arrangement and are_mostly_plain:
+    if grouping and are_mostly_plain:
         score = Score(len(numbers), len(numbers))
-        return Candidate(score, partial(_read_arranged, words, numbers, arrangement))
+        return Candidate(score, partial(_read_grouped, words, numbers, grouping))
     is_nearly_one = names_both or len(numbers) == len(words) > 0
     return Candidate(
         Score.last_resort() if is_nearly_one else Score(0), partial(_refuse, words, numbers)
@@ -108,22 +108,22 @@ def _read_labelled(words: Words, named: Sequence[LabelledList]) -> list[Reading[
     return [Reading(row, doubts) for row in rows]
 
 
-def _read_arranged(
-    words: Words, numbers: Sequence[Number], arrangement: Arrangement
+def _read_grouped(
+    words: Words, numbers: Sequence[Number], grouping: Grouping
 ) -> list[Reading[Row]]:
-    groups, hints = arrangement.groups, [word for word in words if _hinted_side(word)]
+    groups, hints = grouping.groups, [word for word in words if _hinted_side(word)]
     sides = [_hinted_side(word) for word in hints]
     known = _places([numbers])
     if sides in (["fronts", "backs"], ["backs", "fronts"]):
         known |= {word.place for word in hints if word.key in SIDE_OF or word.key in HINTS}
-    if arrangement.in_pairs:
+    if grouping.in_pairs:
         doubts = card_list_doubts(words, [_span(group) for group in groups], known, LABELS)
         rows = [_from_pairs(groups)]
     else:
         doubts = unknown_word_doubts(words, known, LABELS)
         lists = [values(words, group) for group in groups]
         rows = list(map(Row, lists[0::2], lists[1::2]))
-    if arrangement.may_be_pairs and solve(rows[0]).answer != solve(_from_pairs(groups)).answer:
+    if grouping.may_be_pairs and solve(rows[0]).answer != solve(_from_pairs(groups)).answer:
         either = Message("That could be two lists (the fronts, then the backs) or two cards.")
         raise AmbiguousError(sentences(either, _HOW))
     if sides == ["backs", "fronts"]:

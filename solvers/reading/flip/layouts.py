@@ -19,33 +19,31 @@ _JOINS_TWO_SIDES = re.compile(r"[/:|-]| ?(?:->|=>|→) ?| / ")
 Group = Sequence[Number]
 
 
-class Arrangement(NamedTuple):
+class Grouping(NamedTuple):
     groups: Sequence[Group]
     in_pairs: bool
     """Whether each group is a card. If not, lists of fronts and of backs take turns."""
     may_be_pairs: bool = False
 
 
-def find_arrangement(numbers: Sequence[Number], *, in_columns: bool) -> Arrangement | None:
+def find_grouping(numbers: Sequence[Number], *, in_columns: bool) -> Grouping | None:
     if len(numbers) < 2 or _are_digit_codes(numbers):
         return None
     if _are_joined_in_pairs(numbers):
-        return Arrangement(_cut(numbers, range(2, len(numbers), 2)), in_pairs=True)
+        return Grouping(_cut(numbers, range(2, len(numbers), 2)), in_pairs=True)
     slashed = _cut(numbers, (n for n in range(1, len(numbers)) if numbers[n].before != "/"))
     if sum(len(group) == 2 for group in slashed) * 2 >= len(slashed):
-        return Arrangement(slashed, in_pairs=True)  # so that "3/3 5/ 8/5" cannot pass as two lists
+        return Grouping(slashed, in_pairs=True)  # so that "3/3 5/ 8/5" cannot pass as two lists
     groups = _without_size_line(_divide(numbers))
     sizes = [len(group) for group in groups]
     opening = "".join(groups[0][0].before.split())
     if sizes == [2, 2]:
         in_parentheses = opening.endswith("(") and "(" in groups[1][0].before
-        return Arrangement(
-            groups, in_columns or in_parentheses, may_be_pairs=opening.endswith("[[")
-        )
+        return Grouping(groups, in_columns or in_parentheses, may_be_pairs=opening.endswith("[["))
     if len(groups) == 2 or _are_several_puzzles(groups):
-        return Arrangement(groups, in_pairs=False)
+        return Grouping(groups, in_pairs=False)
     if sizes.count(2) * 2 > len(sizes) and (len(groups) > 1 or "(" in opening):
-        return Arrangement(groups, in_pairs=True)
+        return Grouping(groups, in_pairs=True)
     return None
 
 

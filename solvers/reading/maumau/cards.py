@@ -4,15 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence, Set
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 from typing import cast
 
 from solvers.maumau.cards import PlayingCard, Rank, Suit
-from solvers.maumau.names import PlayingVocabulary
+from solvers.maumau.names import PlayingVocabulary, code
 from solvers.maumau.rules import REAL_GAMES, Rules
 from solvers.messages import Message
 from solvers.reading.assembler import FoundCards, Span, assemble
-from solvers.reading.fillers import CONJUNCTIONS, JOINERS, word_set
+from solvers.reading.fillers import ARTICLES, CONJUNCTIONS, COUNTED, JOINERS, word_set
 from solvers.reading.maumau.lexicon import LEXICON, RANK, SUIT, VOCABULARY
 from solvers.reading.words import Break, Word, Words, is_numbering, quoted, split_words, word_at
 
@@ -93,6 +94,20 @@ def doubts_about_cards(words: Words, cards: Sequence[Span]) -> Iterator[str]:
             "I took {words} for one card, and not for a number of cards.",
             words=quoted(counts[0].of(words)),
         )
+    yield from doubts_about_shared_suits(words, cards)
+
+
+def doubts_about_shared_suits(words: Words, cards: Sequence[Span]) -> Iterator[str]:
+    """After an article, as in "a king and the 2 of clubs", the suit may not be meant for both."""
+    for left, right in pairwise(cards):
+        lone = [card for card in (left, right) if len(card.tokens) == 1]
+        has_an_article = any(word.key in ARTICLES for word in words[left.last + 1 : right.first])
+        if lone and has_an_article and left.values[SUIT] is right.values[SUIT] is not None:
+            yield Message(
+                "I took {word} for {card}.",
+                word=quoted(lone[0].of(words)),
+                card=code(card_of(lone[0])),
+            )
 
 
 def vocabulary_of(cards: Sequence[Span]) -> PlayingVocabulary:
@@ -120,7 +135,8 @@ def _ranks_that_share_its_suit(words: Words, spans: Sequence[Span], place: int) 
 def _is_a_lone_rank(words: Words, span: Span) -> bool:
     word = words[span.first]
     is_a_rank = len(span.tokens) == 1 and span.values[RANK] is not None
-    return is_a_rank and word.text not in LEXICON.everyday_words and not is_numbering(words, word)
+    is_a_count = is_numbering(words, word) or word_at(words, word.place + 1).key in COUNTED
+    return is_a_rank and word.text not in LEXICON.everyday_words and not is_a_count
 
 
 def _are_in_one_list(words: Words, left: Span, right: Span) -> bool:

@@ -12,13 +12,14 @@ from solvers.reading.assembler import Span, assemble
 from solvers.reading.fillers import FILLERS, word_set
 from solvers.reading.maumau.cards import card_of, vocabulary_of
 from solvers.reading.maumau.lexicon import GAME_NAMES, LEXICON, PENALTY_WORDS, WISH_WORDS
-from solvers.reading.words import Break, Word, Words, word_at
+from solvers.reading.words import Break, Word, Words, quoted, word_at
 
 _JUDGES_CODES = re.compile(r"(?i)(?:[2-9TJQKA][CDHS])+")
 _MOST_WORDS_APART = 4
 _MOST_CANDIDATES = 4
 """Each is tried by reading the whole text without it."""
 _BETWEEN_KEYWORD_AND_VALUE = FILLERS | word_set("sich up has been must muss")
+_TO_WISH = word_set("wish wishing")
 _BESIDE_A_GAME = word_set("play playing spielen rules regeln game bei under")
 
 
@@ -79,6 +80,10 @@ class Conditions:
                 self._is_in_no_card(word) or (is_before_its_verb and word.place < keyword.place)
             ):
                 self._take(keyword, word)
+                if keyword.key in _TO_WISH and self._may_be_asked_about(word):
+                    self.doubts.append(
+                        Message("I can't tell whether {suit} was wished for.", suit=quoted([word]))
+                    )
                 return value
         return None
 
@@ -86,14 +91,17 @@ class Conditions:
         for keyword, word, value in islice(self._beside(PENALTY_WORDS), _MOST_CANDIDATES):
             if isinstance(value, Rank) and value.index.isdigit() and self._is_in_no_card(word):
                 self._take(keyword, word)
-                phrase = [*self._phrase(word, -1), word, *self._phrase(word, 1)]
-                # "Do I draw 2" asks about the penalty, and a NO would seem to answer that.
-                if "?" in phrase[-1].after or any(each.key in ("i", "ich") for each in phrase):
+                if self._may_be_asked_about(word):
                     self.doubts.append(
                         Message("I can't tell whether you have to draw {number}.", number=word.text)
                     )
                 return int(value.index)
         return None
+
+    def _may_be_asked_about(self, word: Word) -> bool:
+        """As in "Do I draw 2?", which gives no penalty, and which a NO would seem to answer."""
+        phrase = [*self._phrase(word, -1), word, *self._phrase(word, 1)]
+        return "?" in phrase[-1].after or any(each.key in ("i", "ich") for each in phrase)
 
     def _beside(self, keywords: frozenset[str]) -> Iterator[tuple[Word, Word, Rank | Suit]]:
         """Each rank or suit next to a keyword, not counting fillers. "+2" needs no keyword."""

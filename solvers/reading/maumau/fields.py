@@ -12,7 +12,12 @@ from solvers.messages import Message
 from solvers.reading.assembler import Span
 from solvers.reading.card_errors import card_error
 from solvers.reading.fillers import CONJUNCTIONS
-from solvers.reading.maumau.cards import card_of, find_cards, with_wild_card
+from solvers.reading.maumau.cards import (
+    card_of,
+    doubts_about_shared_suits,
+    find_cards,
+    with_wild_card,
+)
 from solvers.reading.maumau.conditions import Conditions
 from solvers.reading.maumau.lexicon import LEXICON
 from solvers.reading.outcome import Fields, Reading
@@ -43,6 +48,7 @@ def read_fields(fields: Fields, wish: Suit | None = None, usual: Rules = BASIC) 
         known = found.known(words, LEXICON) | {w.place for w in words if w.key in CONJUNCTIONS}
         cards[label] += found.cards
         doubts += card_list_doubts(words, found.cards, known | skip, {label})
+        doubts += doubts_about_shared_suits(words, found.cards)
         skipped += other_words(words, known)
     if (count := len(cards["table"])) != 1:
         raise UnreadableError(

@@ -48,7 +48,8 @@ def _read(
     lists = find_lists(words, found.cards, skip)
     turns = find_turns(words, lists, skip)
     if len(turns) > 1 or (turns and not doubts):
-        return [_as_written(conditions.turn(cards), usual, doubts) for cards in turns]
+        is_bare = not any(each.label for each in lists)
+        return [_as_written(conditions.turn(cards), usual, doubts, is_bare) for cards in turns]
 
     # Where nobody can be asked, as in a terminal, the likeliest card is taken for the table's.
     top = likeliest_table_card(words, lists)
@@ -68,11 +69,21 @@ def _read(
     return [Reading(turn, [*doubts, *left_out], table_question=question)]
 
 
-def _as_written(asked: Turn, usual: Rules, doubts: Sequence[str]) -> Reading[Turn]:
+def _as_written(asked: Turn, usual: Rules, doubts: Sequence[str], is_bare: bool) -> Reading[Turn]:
     if usual.owner and rules_in_force(asked.rules, usual) is usual:
         replace(asked, rules=usual).position()  # raises if the house rules forbid it
     turn, left_out = with_rules(asked, usual)
+    if is_bare and _is_the_judges_problem(turn):
+        turn = replace(turn, rules=BASIC)
     return Reading(turn, [*doubts, *left_out])
+
+
+def _is_the_judges_problem(turn: Turn) -> bool:
+    """It is called Mau-Mau too, but its six codes may be cards that the real game's deck lacks."""
+    cards = (turn.top, *turn.hand)
+    if turn.rules is None or turn.rules.owner or turn.wish or turn.penalty:
+        return False
+    return turn.is_in_codes and len(cards) == JUDGES_TURN and not set(turn.rules.deck) >= set(cards)
 
 
 def _with_suitless_top(
@@ -98,7 +109,9 @@ def _refuse_mistyped_cards(
     strays = find_strays(words, LEXICON, found, skip | labels)
     if len(found.cards) > 1:
         strays = [stray for stray in strays if stray.tokens or not _is_chat_word(stray.of(words))]
-        in_strays = {place for stray in strays for place in stray.places}
+        in_strays = {
+            place for stray in strays if not _has_prose(stray.of(words)) for place in stray.places
+        }
         if any(w.place not in in_strays for w in unknown_words(words, known, LEXICON.labels)):
             strays = [stray for stray in strays if _is_plainly_a_typo(stray.of(words))]
     refuse_first_stray(strays, words, LEXICON, found)
@@ -107,6 +120,16 @@ def _refuse_mistyped_cards(
 def _is_chat_word(stray: Words) -> bool:
     """Whether it is a word like "gg", which is only as short as a code."""
     return len(stray) == 1 and stray[0].text.isalpha() and stray[0].text.islower()
+
+
+def _has_prose(stray: Words) -> bool:
+    """Whether a rank or a suit stands beside a word that is like no card, as in "want spades"."""
+    if len(stray) == 1 or any(word.key == "of" for word in stray):
+        return False
+    others = (word for word in stray if not LEXICON.look_up(word.key))
+    return any(
+        w.text.isalpha() and w.text.islower() and not LEXICON.suggestions(w.key) for w in others
+    )
 
 
 def _is_plainly_a_typo(stray: Words) -> bool:

@@ -11,10 +11,10 @@ from solvers.sets.board import Board, CodeBoard, check_count, in_capitals, lette
 from solvers.sets.cards import Card, Feature
 from solvers.sets.names import Vocabulary, name, value_names
 
-# The letters that may stand for each value. S, H, O and P have more than one meaning.
+# The letters that may stand for each value. S, H, L, O and P have more than one meaning.
 _LETTERS = {
     Feature.NUMBER: ("1", "2", "3"),
-    Feature.COLOUR: ("R", "G", "PBV"),
+    Feature.COLOUR: ("R", "G", "PBVL"),
     Feature.SHADING: ("SF", "STHL", "OEH"),
     Feature.SHAPE: ("OCP", "SW", "D"),
 }

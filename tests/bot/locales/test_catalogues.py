@@ -3,6 +3,7 @@
 import ast
 import re
 from io import BytesIO
+from itertools import filterfalse
 from string import Formatter
 
 import pytest
@@ -53,7 +54,7 @@ def test_every_entry_is_translated(entries):
 
 def test_a_translation_has_the_same_places(entries):
     """Only the number may go, from a form that is for one number alone: "a card"."""
-    for entry in entries:
+    for entry in filterfalse(catalogues.needs_translating, entries):
         *_, english = forms(entry.id)
         *for_few, for_many = forms(entry.string)
         assert places(for_many) == places(english), english
@@ -67,7 +68,7 @@ def test_commands_and_options_keep_their_names(entries):
     def names(text):
         return set(re.findall(r"`(/[a-z -]+|[a-z]+)[`:]", text))
 
-    for entry in entries:
+    for entry in filterfalse(catalogues.needs_translating, entries):
         assert names(forms(entry.string)[-1]) >= names(forms(entry.id)[-1]), entry.id
 
 

@@ -30,7 +30,7 @@ from tests.solvers.forms.summary import refusal, summary
         ("nine of hearts, two of clovers", "“two of clovers” has no suit"),
         ("nine of hearts, quean of spades", "“quean”. Did you mean “queen”?"),
         ("nine of hearts, two of clubs, two kings", "“two kings” has no suit"),
-        ("nine of hearts, two of clubs and some kings", "“kings” is not a rank"),
+        ("nine of hearts, two of clubs and kings", "“kings” is not a playing card"),
         ("Table: 9H Hand:", "I need both the table card and a hand"),
         ("9H 2C a", "“a” has no suit"),
         ("9H A 2C", "“A” has no suit"),

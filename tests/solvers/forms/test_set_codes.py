@@ -7,6 +7,7 @@ from tests.solvers.forms.summary import refusal, summary
     ("text", "cards"),
     [
         ("2rto 1gfd 3pos", "2RTO 1GFD 3POS"),
+        ("2RTO 1GFD 3LOS", "2RTO 1GFD 3POS"),
         ("2RTO,1GFD,3PES", "2RTO 1GFD 3POS"),
         ("R2TO G1FD P3OS", "2RTO 1GFD 3POS"),
         ("RTO2\nGFD1\nPOS3", "2RTO 1GFD 3POS"),

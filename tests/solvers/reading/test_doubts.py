@@ -167,7 +167,8 @@ def test_a_doubt_quotes_what_was_left_out_or_guessed(text, cards, doubt):
         ("table: 7H penalty: 4 hand: 7S 9H", "maumau", ["7S"]),
         ("table 7H +2 hand 7S 9H", "maumau", ["7S"]),
         ('{"table": "JH", "hand": ["9H", "TS"], "wish": "spades"}', "maumau", ["TS"]),
-        ("Mau-Mau: table 4D hand JS 5C", "basic", []),
+        ("Mau-Mau: table 4D hand JS 5C", "maumau", ["JS"]),
+        ("Mau-Mau\n4D\nJS 5C 6C 7C 9C", "basic", []),
         ("We play Mau-Mau.\nInput\n9D\nJS 7C\nOutput\nNO", "basic", []),
     ],
 )

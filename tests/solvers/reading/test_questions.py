@@ -259,3 +259,43 @@ def test_help_or_a_link_to_a_problem(text, puzzle):
 )
 def test_a_puzzle_or_other_talk_is_no_request(text):
     assert read_request(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "playable"),
+    [("Mau-Mau rules: table 5H hand JS", "JS"), ("Mau-Mau: can I play JS or 2C on JH?", "")],
+)
+def test_a_named_game_holds_for_cards_that_its_deck_lacks(text, playable):
+    (solved,) = solve_samples(text)
+    assert (solved.result.position.rules, codes(solved.result.playable)) == (MAUMAU, playable)
+
+
+def test_a_named_game_holds_after_a_tap():
+    question = question_of("Mau-Mau: Dad played 5H, I have JS 2C 3C 4C 6C")
+    assert codes(check(question.with_top(card("5H"))[0]).playable) == "JS"
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Tisch Herz 9, ich habe Pik 7 und eine Dame", "I took “Dame” for QS."),
+        ("table 9 of hearts, I have a king and the 2 of clubs", "I took “king” for KC."),
+        ("Mau-Mau: can I play JS and wish hearts?", "whether “hearts” was wished for"),
+        ("Mau-Mau: I have JS, can I wish hearts?", "whether “hearts” was wished for"),
+    ],
+)
+def test_a_card_that_was_only_inferred_is_a_doubt(text, doubt):
+    (solved,) = solve_samples(text)
+    assert doubt in " ".join(solved.doubts)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Tisch Pik 2, ich habe Herz 7 und zwei Karten", "2S 7H"),
+        ("Herz 7 liegt, ich habe Pik 7 und Karo 9. Darf ich die 7 drauflegen?", "7H 7S 9D"),
+        ("Mau-Mau table JH I want spades hand 2C 9S", "JH 2C 9S"),
+    ],
+)
+def test_a_rank_or_suit_in_a_sentence_is_neither_a_card_nor_refused(text, cards):
+    assert codes(question_of(text).cards) == cards

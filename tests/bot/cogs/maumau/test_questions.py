@@ -4,6 +4,7 @@ import pytest
 
 from solvers.maumau.cards import DECK
 from tests.support.messages import form_fields
+from tests.support.mock_interaction import ask
 from tests.support.simulated import answer, message_of
 
 BACKWARDS = "Herz 9 liegt, ich habe Pik 9 und Kreuz Dame, muss ich ziehen?"
@@ -134,7 +135,10 @@ async def test_at_a_real_table_each_game_answers_until_one_is_saved(server):
 async def test_saved_rules_are_named_where_they_answer_codes_otherwise_than_the_judge(server):
     await tap(server, await server.ask("solve", text="9♥ J♠"), "We play Mau-Mau")
     lines = answer(await server.ask("solve", text="9H JS")).text.split("\n")
-    assert lines[:2] == ["### YES under your house rules", "The judge's answer is NO."]
+    assert lines[:2] == [
+        "### YES under your house rules",
+        "The Codeforces judge's answer is NO, since it has no special cards.",
+    ]
     assert answer(await server.ask("solve", text="9H 9S")).headline == "YES"
     assert answer(await server.ask("solve", text="9♥ J♠")).headline == "YES"
 
@@ -164,3 +168,12 @@ async def test_a_game_that_is_named_gives_all_its_rules(server):
 async def test_help_or_a_bare_link_gets_a_page_of_the_help(server, text, shown):
     reply = answer(await server.ask("solve", text=text))
     assert (reply.private, shown in reply.text, bool(reply.buttons)) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [{"table": "7H", "hand": "9H", "rules": "maumau"}, {"table": "Pik Bube", "hand": "Herz Bube"}],
+)
+async def test_an_own_answer_is_not_graded_while_the_answer_depends(bot, turn):
+    reply = (await ask(bot, "maumau check", **turn, answer="NO")).last
+    assert reply.headline.startswith("That depends")

@@ -202,8 +202,10 @@ async def test_without_the_database_the_answer_comes_without_buttons(server, mon
 
     monkeypatch.setattr(Database, "transaction", down)
     reply = answer(await server.ask("set find", cards=typed(DEALT), reveal="all"))
-    assert (reply.private, "Set 1" in reply.text, reply.buttons) == (False, True, {})
-    assert answer(await server.ask("set find", cards=typed(DEALT), private=True)).private
+    assert ("Set 1" in reply.text, reply.buttons) == (True, {})
+    assert reply.private  # for all that the bot can tell, this is the daily puzzle
+    assert not answer(await server.ask("set find", cards=typed(DEALT[:6]))).private
+    assert answer(await server.ask("set find", cards=typed(DEALT[:6]), private=True)).private
 
 
 async def test_export_and_delete_cover_tables(server, store):
@@ -227,3 +229,55 @@ async def test_export_and_delete_cover_tables(server, store):
     assert await store.count_live() == {"set_table": 1}
     assert "A former player **1** · south **1**" in shown(shared).text
     assert "gone" in answer(await server.click(alone, "Check a claim")).headline
+
+
+async def test_a_photo_of_the_table_that_lacks_a_staying_card_is_refused(server, photo_of):
+    table = (await server.ask("set find", cards=typed(DEALT))).response
+    before, found = cards_on(shown(table)), sets_on(shown(table))[0]
+    unseen, *others = (mark for mark in before if mark not in found)
+    photo = photo_of(seen([*map(before.get, others), *STOCK[:3]]))
+    refusal = await submit(server, await claim(server, table, found), "Take them", photo=[photo])
+    assert f"I can't find {unseen} in that photo" in answer(refusal).text
+    assert cards_on(shown(table)) == before
+
+
+async def test_a_photo_of_a_claim_keeps_its_doubts_and_tells_of_foreign_cards(server, photo_of):
+    table = (await server.ask("set find", cards=typed(DEALT))).response
+    found = list(map(cards_on(shown(table)).get, sets_on(shown(table))[0]))
+    unsure = answer(
+        await submit(server, table, "New photo", photo=[photo_of(seen(found, unsure=(0,)))])
+    )
+    assert (unsure.headline, unsure.buttons) == ("YES, that is a set, if I read it right", {})
+    foreign = answer(await submit(server, table, "New photo", photo=[photo_of(seen(STOCK[:3]))]))
+    assert "Not all of these cards are on the table" in foreign.text
+
+
+async def test_an_edit_of_a_table_that_has_changed_can_start_from_the_present_cards(server):
+    table = (await server.ask("set find", cards=typed(DEALT))).response
+    error = message_of(await edit(server, table, swapping("A", TYPO), by=server.south))
+    await edit(server, table, swapping("B", typed(STOCK[1:2])))
+    corrected = typed(STOCK[:1])
+    stale = message_of(
+        await edit(server, error, lambda lines: [*lines[:-1], corrected], "Edit", server.south)
+    )
+    assert (corrected in shown(stale).text, list(shown(stale).buttons)) == (True, ["Edit board"])
+    await edit(server, stale, swapping("A", corrected), by=server.south)
+    assert list(cards_on(shown(table)).values()) == [*STOCK[:2], *DEALT[2:]]
+
+
+async def test_deleting_ones_data_leaves_a_public_game_to_the_others(server):
+    table = (await server.ask("set find", cards=typed(DEALT))).response
+    await edit(server, table, swapping("A", typed(STOCK[:1])), by=server.south)
+    await edit(server, table, swapping("B", typed(STOCK[1:2])))
+    await server.click((await server.ask("privacy delete")).response, "Delete everything")
+    assert "A former player changed the table last" in shown(table).text
+    letters = answer(await server.click(table, "Check a claim", server.south))
+    assert letters.headline == "Tap three letters"
+
+
+async def test_the_rate_limit_does_not_refuse_a_form_that_is_open(server):
+    table = (await server.ask("set find", cards=typed(DEALT))).response
+    opened = await server.click(table, "Edit board")
+    server.env.bot.rate_limit.most = 1
+    await server.north.submit_modal(opened, {"cards": typed(STOCK[:12])})
+    assert set(cards_on(shown(table)).values()) == set(STOCK[:12])
