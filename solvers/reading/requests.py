@@ -17,7 +17,7 @@ from solvers.reading.maumau.conditions import Conditions
 from solvers.reading.maumau.lexicon import LEXICON, RANK_OF_PLURAL
 from solvers.reading.pipeline import read
 from solvers.reading.sets.lexicon import LEXICON as SET_LEXICON
-from solvers.reading.words import Word, Words, is_numbering, split_words
+from solvers.reading.words import Word, Words, is_numbering, split_words, word_at
 from solvers.sets.cards import Feature
 
 _Problem = Literal["set", "maumau", "flip"]
@@ -115,12 +115,26 @@ def _request(
 def _subjects(words: Words, own: Words, game: Rules | None) -> list[Rank | Topic]:
     """`own` are the words apart from the game's name."""
     keys = [word.key for word in own]
-    ranks = [rank for word in own if (rank := _rank_of(word)) and not is_numbering(words, word)]
+    ranks = [rank for word in own if (rank := _rank_of(word)) and not _is_a_count(words, word)]
     if not (ranks or game or _CARD_WORDS.intersection(keys)):
         keys = [key for key in keys if key not in _ONLY_ABOUT_CARDS]
     if game and not _SAYING.isdisjoint(keys):
         keys.append("mau")  # as in "when do I say Mau-Mau?"
     return [*ranks, *(_TOPIC_OF[key] for key in keys if key in _TOPIC_OF)]
+
+
+def _is_a_count(words: Words, word: Word) -> bool:
+    """As in "3 players", and in "2 red", which is the start of a SET card."""
+    described = word_at(words, word.place + 1)
+    return is_numbering(words, word) or (
+        Feature.NUMBER in _features_of(word.key)
+        and bool(_features_of(described.key) - {Feature.NUMBER})
+    )
+
+
+def _features_of(key: str) -> set[Feature]:
+    meanings = SET_LEXICON.look_up(key)
+    return {meaning.slot for meaning in meanings if isinstance(meaning.slot, Feature)}
 
 
 def _holds_cards(text: str, words: Words, conditions: Conditions) -> bool:
@@ -133,7 +147,7 @@ def _holds_cards(text: str, words: Words, conditions: Conditions) -> bool:
     with suppress(PuzzleError):
         return bool(read(text))
     keys = (word.key for word in words if not LEXICON.look_up(word.key))
-    has_a_shape = any(m.slot is Feature.SHAPE for key in keys for m in SET_LEXICON.look_up(key))
+    has_a_shape = any(Feature.SHAPE in _features_of(key) for key in keys)
     found = assemble(words, SET_LEXICON)
     if has_a_shape or any(len(span.tokens) > 2 for span in (*found.cards, *found.parts)):
         return True

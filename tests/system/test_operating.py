@@ -103,7 +103,7 @@ async def test_sqlite_moves_into_postgres(host, loopback, sqlite_url, postgres_u
         ("backup notes.txt", "exists already"),
         ("backup no/such.db", "no folder"),
         ("restore notes.txt --replace", "no Kibitz database"),
-        ("restore missing.db --replace", "no Kibitz database"),
+        ("restore missing.db --replace", "no file"),
     ],
 )
 async def test_a_mistake_changes_nothing(tmp_path, store, sqlite_url, command, cause):

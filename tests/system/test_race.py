@@ -12,7 +12,7 @@ def total_score(shown):
     return sum(map(int, re.findall(r"user\d+ \*\*(\d+)\*\*", shown.text)))
 
 
-async def tap(loopback, board, letters, user=1):
+async def tap(loopback, board, letters, user=1, **where):
     """Each tap waits for its answer in a private message, or for the end of the race."""
     seen = board.shown
 
@@ -23,7 +23,7 @@ async def tap(loopback, board, letters, user=1):
 
     for letter in letters:
         before = private_screens()
-        click = await loopback.tap(board, letter, seen=seen, user=user)
+        click = await loopback.tap(board, letter, seen=seen, user=user, **where)
         await loopback.until(
             lambda before=before: private_screens() > before or "Rematch" in board.shown.buttons
         )
