@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.cogs.maumau.question_words import rule_answer, which_card
-from bot.cogs.solve import words as solved
+from bot.cogs.solve import answers
 from solvers import PuzzleError
 from solvers.maumau.rules import BASIC
 from solvers.reading import read_request
@@ -91,7 +91,7 @@ def first_line(text):
     """Of the reply that /solve gives to someone who has saved no rules."""
     if question := read_request(text):
         return rule_answer(question, question.rules).headline
-    worded = solved.answer(text, BASIC)
+    worded = answers.answer(text, BASIC)
     if worded.hand and worded.hand.table_question:
         return which_card(worded.hand.table_question).headline
     return (worded.question or worded.reply).headline

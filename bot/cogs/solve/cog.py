@@ -14,6 +14,7 @@ from bot.cogs.bug_button import find_my_bug
 from bot.cogs.help.pages import send_page
 from bot.cogs.maumau.answers import answer_check, answer_rule_question
 from bot.cogs.sets.tables import Tables
+from bot.cogs.solve import answers
 from bot.cogs.solve import words as solved
 from bot.runtime.workers import Workers
 from bot.storage.preferences import Preferences
@@ -140,7 +141,7 @@ class Solve(commands.Cog):
     async def _answer_text(self, interaction: discord.Interaction, text: str) -> None:
         Responder.of(interaction).draft = command_draft(interaction, "solve", text=text)
         user, rules = interaction.user.id, await self._rules(interaction)
-        answer = await self._workers.run_on_text(user, solved.answer, text, rules)
+        answer = await self._workers.run_on_text(user, answers.answer, text, rules)
         if (hand := answer.hand) and isinstance(hand.result, Check):
             await answer_check(
                 interaction, hand.result, hand.doubts, answer.warnings, hand.table_question

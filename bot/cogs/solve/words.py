@@ -1,34 +1,31 @@
 """The words for whatever a paste turned out to hold: any puzzle, one sample or many."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.cogs.feedback import conclusion, with_feedback
 from bot.cogs.flip import words as flip
 from bot.cogs.maumau import question_words
 from bot.cogs.maumau import words as maumau
-from bot.cogs.maumau.rule_words import RULES_UNKNOWN, title
+from bot.cogs.maumau.rule_words import title
 from bot.cogs.sets import words as sets
 from bot.cogs.solve.answer_words import feedback
 from bot.locales import _, ngettext, say
 from bot.ui import questions
-from bot.ui.problems import bad_input, fills_a_form, may_be_cut
+from bot.ui.problems import bad_input
 from bot.ui.reply import Reply, Tone, escape
 from solvers.attempts import Attempt, Grade
-from solvers.bugs import has_a_solution, puzzle_to_debug
 from solvers.errors import PuzzleError
 from solvers.flip.solve import Solution
-from solvers.judge_forms import Asked, PuzzleName, puzzle_name
-from solvers.maumau.rules import BASIC, Rules
+from solvers.maumau.rules import BASIC
 from solvers.maumau.solve import Check
 from solvers.messages import Message
 from solvers.reading.expected import Result
 from solvers.reading.outcome import Refusal, in_sample
-from solvers.sets.board import Board, letter
+from solvers.sets.board import letter
 from solvers.sets.solve import Completion, Search, Verdict
 from solvers.sets.table import Reveal
-from solvers.solve import Solved, attempts_of, doubts_of, is_an_excerpt, solve_samples, unread
+from solvers.solve import Solved, attempts_of
 
 EXCERPT = Message("I read only the samples, and skipped the text around them.")
 
@@ -38,67 +35,9 @@ _MOST_SAMPLES_OF_A_LOG = 10
 """Of a longer log, the samples that pass are in the file only, or they would hide the others."""
 
 
-class Worded(NamedTuple):
-    reply: Reply
-    question: Reply | None
-    """To be asked first, if the text was read with doubts."""
-    warnings: list[str]
-    hand: Solved | None
-    """If the text is one question about a hand, with no output to compare."""
-    to_debug: PuzzleName | None
-    """The problem for which to offer "Find my bug"."""
-    boards: list[Board]
-    """Those whose sets were searched for."""
-    is_a_table: bool
-    """Whether the text is one such board and nothing else, as a family would type it."""
-
-
-def answer(text: str, usual: Rules | None) -> Worded:
-    """Read, solve and word in one call, so that a worker can do all three.
-
-    `usual` are the asker's Mau-Mau rules, or None if they could not be loaded.
-    """
-    samples = solve_samples(text, usual or BASIC)
-    results = {n: each.result for n, each in enumerate(samples, 1) if isinstance(each, Solved)}
-    doubts, warnings = doubts_of(samples), unread(samples)
-    if fills_a_form(text):
-        doubts.insert(0, may_be_cut())
-    if usual is None and any(isinstance(result, Check) for result in results.values()):
-        warnings.append(RULES_UNKNOWN)
-    hand = None
-    match samples:
-        case [Solved() as sample]:
-            reply = one(sample)
-            question = questions.ask_about(_cards_read(sample.result), doubts)
-            if _is_about_a_hand(sample):
-                hand = sample._replace(doubts=doubts)
-        case _:
-            reply = several(samples)
-            question = _ask_about_samples(results, doubts)
-    to_debug = _puzzle_of_a_wrong_output(samples)
-    if is_an_excerpt(samples):
-        skipped = say(EXCERPT)
-        if puzzle := _puzzle_of_a_solution(text, results.values()):
-            to_debug = to_debug or puzzle
-            skipped = _(
-                "I read only the samples, and did not run your code. “Find my bug” tests it."
-            )
-        reply = replace(reply, footer=(*reply.footer, skipped))
-    searched = (each.board for each in results.values() if isinstance(each, Search))
-    boards = [board for board in searched if isinstance(board, Board)]
-    return Worded(reply, question, warnings, hand, to_debug, boards, _is_a_table(samples))
-
-
-def _is_about_a_hand(solved: Solved) -> bool:
+def is_about_a_hand(solved: Solved) -> bool:
     is_a_sample = solved.expected or solved.attempt or (solved.is_an_excerpt and not solved.doubts)
     return isinstance(solved.result, Check) and not is_a_sample
-
-
-def _is_a_table(samples: Sequence[Solved | Refusal]) -> bool:
-    match samples:
-        case [Solved(result=Search(board=Board()), expected=None, attempt=None)]:
-            return not is_an_excerpt(samples)
-    return False
 
 
 def only_code(error: PuzzleError, text: str) -> Reply:
@@ -116,28 +55,15 @@ def only_outputs(error: PuzzleError, text: str) -> Reply:
     return replace(reply, reason=(offer, "", *reply.reason))
 
 
-def _puzzle_of_a_wrong_output(samples: Sequence[Solved | Refusal]) -> PuzzleName | None:
-    for attempt in attempts_of(samples):
-        if puzzle := puzzle_to_debug(attempt):
-            return puzzle
-    return None
-
-
-def _puzzle_of_a_solution(text: str, results: Iterable[Result]) -> PuzzleName | None:
-    """If the samples came with a solution, the problem that they belong to."""
-    asked = [result for result in results if isinstance(result, Asked)]
-    return puzzle_name(asked[0]) if asked and has_a_solution(text) else None
-
-
-def _ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
+def ask_about_samples(results: dict[int, Result], doubts: Sequence[str]) -> Reply | None:
     """The doubts lead, since a long list of samples is cut short."""
     if not doubts:
         return None
-    lines = [say(in_sample(n, " ".join(_cards_read(each)))) for n, each in results.items()]
+    lines = [say(in_sample(n, " ".join(cards_read(each)))) for n, each in results.items()]
     return Reply(questions.headline(), (*questions.flagged(doubts), *lines))
 
 
-def _cards_read(result: Result) -> list[str]:
+def cards_read(result: Result) -> list[str]:
     match result:
         case Solution():
             return flip.cards_read(result.row)
@@ -147,7 +73,7 @@ def _cards_read(result: Result) -> list[str]:
 
 
 def one(solved: Solved) -> Reply:
-    if isinstance(solved.result, Check) and _is_about_a_hand(solved):
+    if isinstance(solved.result, Check) and is_about_a_hand(solved):
         return question_words.answer(solved.result, says_what_to_do=bool(solved.doubts))
     reply = _compared(solved)
     return with_feedback(reply, feedback(solved.attempt)) if solved.attempt else reply
