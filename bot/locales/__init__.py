@@ -3,13 +3,21 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.locales.languages import ENGLISH, LANGUAGES, current_language, first_spoken, speaking
+from bot.locales.languages import (
+    ENGLISH,
+    LANGUAGES,
+    capitalised,
+    current_language,
+    first_spoken,
+    speaking,
+)
 from solvers.messages import Listing, Message, PluralMessage, Term
 
 __all__ = [
     "ENGLISH",
     "LANGUAGES",
     "_",
+    "capitalised",
     "current_language",
     "first_spoken",
     "listing",

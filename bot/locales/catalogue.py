@@ -7,7 +7,7 @@ from string import Formatter
 
 from babel import Locale, dates, lists, numbers
 
-from bot.locales.languages import DOMAIN, ENGLISH, FOLDER, current_language
+from bot.locales.languages import DOMAIN, ENGLISH, FOLDER, capitalised, current_language
 from solvers.messages import Joined, Listing, Message, PluralMessage, Term
 
 
@@ -60,8 +60,7 @@ def babel_locale(language: str) -> Locale:
 
 def own_name(language: str) -> str:
     """What its speakers call it: "Deutsch"."""
-    name = Locale.parse(language).get_display_name() or language
-    return name[0].upper() + name[1:]
+    return capitalised(Locale.parse(language).get_display_name() or language)
 
 
 def format_date(day: date, parts: str) -> str:

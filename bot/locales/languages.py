@@ -37,3 +37,8 @@ def first_spoken(*locales: str | None) -> str:
             if language in LANGUAGES:
                 return language
     return ENGLISH
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone, as German nouns need."""
+    return text[0].upper() + text[1:]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.maumau import words
 from bot.cogs.maumau.rule_words import as_a_list, sentences_about, title
-from bot.locales import _, say
+from bot.locales import _, capitalised, say
 from bot.ui.questions import flagged
 from bot.ui.reply import Reply
 from solvers.maumau.names import word
@@ -25,20 +25,14 @@ def answer(result: Check, *, says_what_to_do: bool = False) -> Reply:
     If the wording of the question was not understood, YES could mean either, so the answer
     `says_what_to_do` instead.
     """
-    if (says_what_to_do or not result.turn.is_in_codes) and depends_on_the_game(result):
-        return _depends_on_the_game(result, says_what_to_do=says_what_to_do)
-    if checks := checks_by_missing_fact(result):
-        reply = _depends_on_a_fact(result, checks)
-        return reply if says_what_to_do else words.with_judges_answer(reply, result)
+    if reply := _that_depends(result, says_what_to_do=says_what_to_do):
+        return reply
     return words.instruction(result) if says_what_to_do else words.verdict(result)
 
 
 def is_open(result: Check) -> bool:
     """Whether `answer` gives no verdict, so that no answer of the asker's is right or wrong."""
-    is_from_a_real_table = not result.turn.is_in_codes
-    return bool(checks_by_missing_fact(result)) or (
-        is_from_a_real_table and depends_on_the_game(result)
-    )
+    return _that_depends(result, says_what_to_do=False) is not None
 
 
 def which_card(question: TableQuestion) -> Reply:
@@ -50,8 +44,7 @@ def fact(result: Check) -> str:
     """The wish or the penalty that this check assumes, as short as a button needs it."""
     position = result.position
     if position.wish:
-        suit = say(word(position.wish, result.vocabulary))
-        return suit[0].upper() + suit[1:]
+        return capitalised(say(word(position.wish, result.vocabulary)))
     if position.penalty:
         return _("{penalty} to draw", penalty=position.penalty)
     return _("Drawn already")
@@ -74,6 +67,16 @@ def rule_answer(question: RuleQuestion, rules: Rules | None) -> Reply:
     # The first sentence alone may mislead: a jack is wild, but may not go on a jack.
     whose = " · ".join(map(title, games))
     return Reply(" ".join(found[0][:2]), tuple(found[0][2:]), footer=(whose,))
+
+
+def _that_depends(result: Check, *, says_what_to_do: bool) -> Reply | None:
+    """None if the asker has left nothing open that matters."""
+    if (says_what_to_do or not result.turn.is_in_codes) and depends_on_the_game(result):
+        return _depends_on_the_game(result, says_what_to_do=says_what_to_do)
+    if checks := checks_by_missing_fact(result):
+        reply = _depends_on_a_fact(result, checks)
+        return reply if says_what_to_do else words.with_judges_answer(reply, result)
+    return None
 
 
 def _depends_on_the_game(result: Check, *, says_what_to_do: bool) -> Reply:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from bot.locales import _, ngettext, say
+from bot.locales import _, capitalised, ngettext, say
 from solvers.maumau.cards import Rank
 from solvers.maumau.effects import Effect
 from solvers.maumau.names import PlayingVocabulary, one, plural, word
@@ -115,7 +115,7 @@ def effects(
 
 
 def no_finishing(rank: Rank, vocabulary: PlayingVocabulary = PlayingVocabulary.ENGLISH) -> str:
-    return _capitalised(_("{a_rank} may not be your last card.", a_rank=one(rank, vocabulary)))
+    return capitalised(_("{a_rank} may not be your last card.", a_rank=one(rank, vocabulary)))
 
 
 def _about_effect(
@@ -124,7 +124,7 @@ def _about_effect(
     names = {"a_rank": one(rank, vocabulary), "rank": word(rank, vocabulary)}
 
     def about(topic: Topic, text: str) -> RuleSentence:
-        return RuleSentence(_capitalised(text), (rank, topic))
+        return RuleSentence(capitalised(text), (rank, topic))
 
     match rules.effects.get(rank):
         case Effect.WILD:
@@ -184,11 +184,7 @@ def _no_rule_about(rules: Rules, subject: Rank | Topic, vocabulary: PlayingVocab
         "{a_rank} is an ordinary card, which goes on its own rank or suit.",
         a_rank=one(subject, vocabulary),
     )
-    return _capitalised(ordinary)
-
-
-def _capitalised(sentence: str) -> str:
-    return sentence[0].upper() + sentence[1:]
+    return capitalised(ordinary)
 
 
 def _dealing(rules: Rules) -> str:
